@@ -1,0 +1,31 @@
+//! Pegs in color.
+
+use anstyle::{Ansi256Color, Style};
+use mastermind::internal::{Alphabet, Code, MAX_SYMBOLS, Symbol};
+
+/// Fill and letter for each color, from the 256-color palette that nearly every terminal has.
+const PAINTS: [(u8, u8); MAX_SYMBOLS] = [
+    (26, 231),
+    (231, 16),
+    (36, 16),
+    (220, 16),
+    (208, 16),
+    (124, 231),
+    (54, 231),
+    (117, 16),
+    (182, 16),
+    (234, 231),
+];
+
+pub fn peg(symbol: Symbol) -> String {
+    let (fill, letter) = PAINTS[symbol.index()];
+    let style = match symbol.alphabet() {
+        Alphabet::Colors => Ansi256Color(letter).on(Ansi256Color(fill)),
+        Alphabet::Digits => Style::new().bold(),
+    };
+    format!("{style}{}{style:#}", symbol.letter())
+}
+
+pub fn code(code: Code) -> String {
+    code.symbols().map(peg).collect()
+}

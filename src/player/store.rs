@@ -1,0 +1,167 @@
+//! Saves on top of a key-value storage that may be blocked, full, damaged or shared with other tabs.
+
+use std::fmt;
+
+use super::Fields;
+
+/// Other sites can share the browser's storage, so the game touches no key without this prefix.
+const PREFIX: &str = "mastermind:v1:";
+/// The version of the saves' contents.
+const VERSION: u32 = 1;
+/// Where unreadable saves are kept.
+pub(super) const ASIDE: &str = "aside:";
+
+/// Somewhere to keep text, such as the browser's `localStorage`.
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Refused>;
+    fn remove(&mut self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// The storage is blocked or full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refused;
+
+/// Something that can be saved.
+pub trait Save: Sized {
+    fn write(&self, fields: &mut Fields);
+
+    /// Reads what [`Self::write`] wrote, trusting none of it.
+    fn read(fields: &Fields) -> Option<Self>;
+
+    fn to_text(&self) -> String {
+        let mut fields = Fields::default();
+        self.write(&mut fields);
+        // The version goes last, so that a save which was cut short reads as damaged.
+        fields.put("v", &VERSION);
+        fields.to_string()
+    }
+
+    fn from_text(text: &str) -> Result<Self, Trouble> {
+        let fields = Fields::parse(text);
+        match fields.number::<u32>("v") {
+            Some(VERSION) => Self::read(&fields).ok_or(Trouble::Damaged),
+            Some(version) if version > VERSION => Err(Trouble::Newer),
+            _ => Err(Trouble::Damaged),
+        }
+    }
+}
+
+/// What the player must be told about their saves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    CannotSave,
+    Damaged,
+    Newer,
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::CannotSave => {
+                "The game cannot save: this browser's storage is blocked or full. You can play on, \
+                 but what is new lasts only until you close or reload this page."
+            }
+            Self::Damaged => "A save was damaged. It has been set aside, not erased.",
+            Self::Newer => {
+                "A save comes from a newer version of the game. It has been set aside, not erased."
+            }
+        })
+    }
+}
+
+/// The player's saves, each in a named slot.
+pub struct Store {
+    storage: Box<dyn Storage>,
+    /// Slots and texts that the storage refused. They are read from here, and offered again.
+    unsaved: Vec<(String, String)>,
+    /// Slots holding an unreadable save that there was no room to move, and so must not be written.
+    locked: Vec<String>,
+    /// Every trouble met so far, so that each is told once.
+    troubles: Vec<Trouble>,
+    told: usize,
+}
+
+impl Store {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        Self { storage, unsaved: Vec::new(), locked: Vec::new(), troubles: Vec::new(), told: 0 }
+    }
+
+    /// Reads a slot afresh. An unreadable save is set aside, and the slot is then empty.
+    pub fn load<T: Save>(&mut self, slot: &str) -> Option<T> {
+        let text = self.text(slot)?;
+        T::from_text(&text).map_err(|trouble| self.set_aside(slot, &text, trouble)).ok()
+    }
+
+    /// Reads a slot and changes nothing.
+    pub fn peek<T: Save>(&self, slot: &str) -> Option<T> {
+        T::from_text(&self.text(slot)?).ok()
+    }
+
+    pub fn save(&mut self, slot: &str, value: &impl Save) {
+        self.save_text(slot, value.to_text());
+    }
+
+    pub fn remove(&mut self, slot: &str) {
+        self.unsaved.retain(|(name, _)| name != slot);
+        if !self.is_locked(slot) {
+            self.storage.remove(&key(slot));
+        }
+    }
+
+    /// Takes note that another tab wrote a key: what it wrote is newer than anything unsaved here.
+    pub fn yield_key(&mut self, written: &str) {
+        self.unsaved.retain(|(slot, _)| key(slot) != written);
+    }
+
+    /// The next trouble that the player has not been told of.
+    pub fn next_trouble(&mut self) -> Option<Trouble> {
+        let trouble = *self.troubles.get(self.told)?;
+        self.told += 1;
+        Some(trouble)
+    }
+
+    pub(super) fn text(&self, slot: &str) -> Option<String> {
+        match self.unsaved.iter().find(|(name, _)| name == slot) {
+            Some((_, text)) => Some(text.clone()),
+            None if self.is_locked(slot) => None,
+            None => self.storage.get(&key(slot)),
+        }
+    }
+
+    fn save_text(&mut self, slot: &str, text: String) {
+        self.unsaved.retain(|(name, _)| name != slot);
+        self.unsaved.push((slot.to_owned(), text));
+        let Self { unsaved, locked, storage, .. } = self;
+        unsaved.retain(|(slot, text)| locked.contains(slot) || storage.set(&key(slot), text).is_err());
+        if !self.unsaved.is_empty() {
+            self.report(Trouble::CannotSave);
+        }
+    }
+
+    fn set_aside(&mut self, slot: &str, text: &str, trouble: Trouble) {
+        self.report(trouble);
+        let free = (1..).map(|n| key(&format!("{ASIDE}{n}:{slot}"))).find(|key| {
+            self.storage.get(key).is_none_or(|kept| kept == text)
+        });
+        match free.map(|free| self.storage.set(&free, text)) {
+            Some(Ok(())) => self.remove(slot),
+            _ => self.locked.push(slot.to_owned()),
+        }
+    }
+
+    fn is_locked(&self, slot: &str) -> bool {
+        self.locked.iter().any(|name| name == slot)
+    }
+
+    fn report(&mut self, trouble: Trouble) {
+        if !self.troubles.contains(&trouble) {
+            self.troubles.push(trouble);
+        }
+    }
+}
+
+fn key(slot: &str) -> String {
+    format!("{PREFIX}{slot}")
+}

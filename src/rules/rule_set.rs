@@ -1,0 +1,115 @@
+use rand::{Rng, RngExt};
+
+use super::{Alphabet, ClueKind, Code, MAX_PEGS, Symbol};
+
+/// A rule set: what a code is, what a clue tells, and how many guesses a round allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct Rules {
+    pub(super) alphabet: Alphabet,
+    pub(super) pegs: u8,
+    pub(super) colors: u8,
+    pub(super) guesses: u8,
+    pub(super) repeats: bool,
+    pub(super) clues: ClueKind,
+}
+
+impl Rules {
+    /// Four pegs, six colors, repeats allowed, ten guesses.
+    pub const CLASSIC: Self = Self {
+        alphabet: Alphabet::Colors,
+        pegs: 4,
+        colors: 6,
+        guesses: 10,
+        repeats: true,
+        clues: ClueKind::Counts,
+    };
+    /// Five pegs, eight colors, repeats allowed, twelve guesses.
+    pub const SUPER: Self = Self { pegs: 5, colors: 8, guesses: 12, ..Self::CLASSIC };
+    /// Bulls and Cows: four different digits, ten guesses.
+    pub const BULLS: Self =
+        Self { alphabet: Alphabet::Digits, colors: 10, repeats: false, ..Self::CLASSIC };
+    /// Bulls and Cows with a mark for each place.
+    pub const DIGITS: Self = Self { clues: ClueKind::Places, ..Self::BULLS };
+
+    /// The number of pegs in a code.
+    #[inline]
+    pub fn pegs(self) -> usize {
+        self.pegs.into()
+    }
+
+    /// The number of colors or digits.
+    #[inline]
+    pub fn colors(self) -> usize {
+        self.colors.into()
+    }
+
+    /// The number of guesses that a round allows.
+    pub fn guesses(self) -> usize {
+        self.guesses.into()
+    }
+
+    /// Whether a code may hold a symbol more than once.
+    pub fn repeats(self) -> bool {
+        self.repeats
+    }
+
+    /// How many codes there are.
+    pub fn code_count(self) -> usize {
+        (0..self.pegs()).map(|place| self.choices_at(place)).product()
+    }
+
+    /// Every code, in order.
+    pub fn codes(self) -> impl Iterator<Item = Code> {
+        (0..self.code_count()).map(move |rank| self.code_at(rank))
+    }
+
+    fn choices_at(self, place: usize) -> usize {
+        self.colors() - if self.repeats { 0 } else { place }
+    }
+}
+
+#[doc(hidden)]
+impl Rules {
+    pub fn alphabet(self) -> Alphabet {
+        self.alphabet
+    }
+
+    pub fn clues(self) -> ClueKind {
+        self.clues
+    }
+
+    pub fn symbols(self) -> impl Iterator<Item = Symbol> + Clone {
+        (0..self.colors()).map(move |index| self.symbol(index))
+    }
+
+    pub(crate) fn symbol(self, index: usize) -> Symbol {
+        Symbol::new(self.alphabet, index)
+    }
+
+    /// Draws a code, each as likely as any other.
+    pub fn random_code(self, rng: &mut impl Rng) -> Code {
+        self.code_at(rng.random_range(0..self.code_count() as u32) as usize)
+    }
+
+    /// The code at a position in the order of all codes.
+    pub(crate) fn code_at(self, rank: usize) -> Code {
+        let mut rank = rank as u32;
+        let mut choices = [0; MAX_PEGS];
+        for place in (0..self.pegs()).rev() {
+            let radix = self.choices_at(place) as u32;
+            choices[place] = (rank % radix) as usize;
+            rank /= radix;
+        }
+        if !self.repeats {
+            // Each choice counts only the symbols still unused, so it steps over earlier ones.
+            for place in (0..self.pegs()).rev() {
+                let taken = choices[place];
+                for later in &mut choices[place + 1..] {
+                    *later += usize::from(*later >= taken);
+                }
+            }
+        }
+        Code::from_fn(self, |place| choices[place])
+    }
+}
