@@ -256,7 +256,8 @@ mod tests {
 
     #[test]
     fn a_row_that_is_no_code_says_why() {
-        let why = |rules, text| RowEditor::decode(rules, text).unwrap().code().unwrap_err().to_string();
+        let why =
+            |rules, text| RowEditor::decode(rules, text).unwrap().code().unwrap_err().to_string();
         assert_eq!(why(Rules::CLASSIC, "b_g_.1"), "fill places 2 and 4 first");
         assert_eq!(why(Rules::BULLS, "0330.4"), "3 is repeated, and this game has no repeats");
     }

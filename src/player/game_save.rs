@@ -35,7 +35,8 @@ impl Save for Game {
         game.practice = fields.has("practice");
         game.editor =
             fields.optional("row", |text| RowEditor::decode(rules, text))?.unwrap_or(game.editor);
-        game.notes = fields.optional("notes", |text| Notes::decode(rules, text))?.unwrap_or_default();
+        game.notes =
+            fields.optional("notes", |text| Notes::decode(rules, text))?.unwrap_or_default();
         Some(game)
     }
 }

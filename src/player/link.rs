@@ -22,7 +22,9 @@ impl Link {
         if let Some(value) = fields.get("cheat") {
             match parse_switch(value).or(value.is_empty().then_some(true)) {
                 Some(cheat) => link.cheat = cheat,
-                None => link.refuse(&format!("cheat must be on or off, not {}", words::quoted(value))),
+                None => {
+                    link.refuse(&format!("cheat must be on or off, not {}", words::quoted(value)))
+                }
             }
         }
         match fields.rules() {
@@ -30,7 +32,10 @@ impl Link {
                 match fields.get("secret").map(|text| (text, rules.parse_code(text))) {
                     Some((_, Ok(secret))) => link.secret = Some(secret),
                     Some((text, Err(error))) => {
-                        link.refuse(&format!("the secret {} is no code: {error}", words::quoted(text)));
+                        link.refuse(&format!(
+                            "the secret {} is no code: {error}",
+                            words::quoted(text)
+                        ));
                     }
                     None => {}
                 }

@@ -134,7 +134,8 @@ impl Store {
         self.unsaved.retain(|(name, _)| name != slot);
         self.unsaved.push((slot.to_owned(), text));
         let Self { unsaved, locked, storage, .. } = self;
-        unsaved.retain(|(slot, text)| locked.contains(slot) || storage.set(&key(slot), text).is_err());
+        unsaved
+            .retain(|(slot, text)| locked.contains(slot) || storage.set(&key(slot), text).is_err());
         if !self.unsaved.is_empty() {
             self.report(Trouble::CannotSave);
         }
@@ -142,9 +143,9 @@ impl Store {
 
     fn set_aside(&mut self, slot: &str, text: &str, trouble: Trouble) {
         self.report(trouble);
-        let free = (1..).map(|n| key(&format!("{ASIDE}{n}:{slot}"))).find(|key| {
-            self.storage.get(key).is_none_or(|kept| kept == text)
-        });
+        let free = (1..)
+            .map(|n| key(&format!("{ASIDE}{n}:{slot}")))
+            .find(|key| self.storage.get(key).is_none_or(|kept| kept == text));
         match free.map(|free| self.storage.set(&free, text)) {
             Some(Ok(())) => self.remove(slot),
             _ => self.locked.push(slot.to_owned()),

@@ -16,8 +16,8 @@ pub struct Code {
 impl Code {
     /// Builds a code from symbol indexes that the caller knows to fit the rules.
     pub(crate) fn from_fn(rules: Rules, mut index_at: impl FnMut(usize) -> usize) -> Self {
-        let packed =
-            (0..rules.pegs()).fold(0, |bits, place| bits | (index_at(place) as u32) << shift(place));
+        let packed = (0..rules.pegs())
+            .fold(0, |bits, place| bits | (index_at(place) as u32) << shift(place));
         Self { packed, pegs: rules.pegs() as u8, alphabet: rules.alphabet() }
     }
 
@@ -73,11 +73,14 @@ impl Rules {
     /// or commas between the pegs.
     pub fn parse_code(self, text: &str) -> Result<Code, CodeError> {
         let mut symbols = Vec::new();
+        // Standing alone, "sky" is not a name but a code of three pegs.
+        let is_short_form =
+            text.trim_matches(is_separator).len() == self.pegs() && self.colors() == MAX_SYMBOLS;
         for word in text.split(is_separator) {
             let is_named = |symbol: &Symbol| word.eq_ignore_ascii_case(symbol.name());
             // Every name is tried, so that "sky" in Classic is reported whole and not as "s".
             let named = (0..MAX_SYMBOLS).map(|i| Symbol::new(self.alphabet(), i)).find(is_named);
-            if let Some(symbol) = named {
+            if let Some(symbol) = named.filter(|_| !is_short_form) {
                 symbols.push(symbol);
                 continue;
             }
@@ -150,7 +153,9 @@ impl fmt::Display for CodeError {
             Self::Length { expected, found } => {
                 write!(f, "a code has {expected} pegs, and this has {found}")
             }
-            Self::Repeated { name } => write!(f, "{name} is repeated, and this game has no repeats"),
+            Self::Repeated { name } => {
+                write!(f, "{name} is repeated, and this game has no repeats")
+            }
         }
     }
 }

@@ -29,7 +29,8 @@ impl Row {
             }
             ClueKind::Places => {
                 let pegs = guess.symbols().zip(clue.marks());
-                let pegs: Vec<_> = pegs.map(|(peg, mark)| format!("{peg} {}", mark.name())).collect();
+                let pegs: Vec<_> =
+                    pegs.map(|(peg, mark)| format!("{peg} {}", mark.name())).collect();
                 pegs.join(", ")
             }
         }

@@ -21,7 +21,9 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
             // The reader has all that it wanted, as with `mastermind | head`.
-            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Self::Io(error) => (2, error.to_string()),
             Self::Usage(reason) => (2, reason),
         };
@@ -39,5 +41,7 @@ impl From<io::Error> for Failure {
 
 /// Reads a code from an argument; `role` says which argument, should it be bad.
 pub fn parse_code(rules: Rules, role: &str, text: &str) -> Result<Code, Failure> {
-    rules.parse_code(text).map_err(|error| Failure::usage(format!("{role} {}: {error}", quoted(text))))
+    rules
+        .parse_code(text)
+        .map_err(|error| Failure::usage(format!("{role} {}: {error}", quoted(text))))
 }

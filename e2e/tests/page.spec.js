@@ -1,0 +1,108 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoOverflow,
+  guess,
+  menu,
+  open,
+  PHONE,
+  place,
+  test,
+} from "./support.js";
+
+test("the first load is at most 200 KB gzipped", async ({ page, site }) => {
+  const files = new Set(["icon.svg"]);
+  page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
+  await open(page);
+  await guess(page, "bbww");
+  const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(site.folder, file))).length, 0);
+  console.log(`First load: ${bytes} bytes gzipped`);
+  expect(bytes).toBeLessThanOrEqual(200_000);
+});
+
+test("axe finds nothing in a game, its dialogs and its end", async ({ page }) => {
+  await open(page, "?secret=bbyr&cheat");
+  await guess(page, "ybrg");
+  await page.keyboard.type("bh");
+  await expectAccessible(page);
+  for (const sheet of [undefined, "How to play", "Change rules", "Give up"]) {
+    await menu(page, sheet);
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+  }
+  await guess(page, "byr");
+  await expectAccessible(page);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("axe finds nothing in Digits and its notes", async ({ page }) => {
+    await open(page, "?rules=digits&secret=0395");
+    await guess(page, "3097");
+    await expectAccessible(page);
+    await button(page, "Notes").tap();
+    await expectAccessible(page);
+  });
+
+  test("Classic fits without scrolling", async ({ page }) => {
+    await open(page);
+    for (const selector of ["html", ".rows"]) {
+      expect(await page.locator(selector).evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+    }
+  });
+
+  for (const [width, height] of [
+    [320, 568],
+    [667, 375],
+  ]) {
+    test(`at ${width} x ${height} the largest game keeps its row and palette in view`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await open(page, "?pegs=8&colors=10&guesses=20&secret=kkkkkkkk");
+      await guess(page, ...Array(15).fill("bwgyorps"));
+      for (const control of [place(page, 8), button(page, "Black"), button(page, "Check")]) {
+        await expect(control).toBeInViewport({ ratio: 0.95 });
+      }
+      await expectNoOverflow(page);
+    });
+  }
+
+  test("nothing overflows at 320 px with 200% text", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await open(page);
+    await page.addStyleTag({ content: "html { font-size: 200% }" });
+    await expectNoOverflow(page);
+    for (const sheet of [undefined, "How to play", "Change rules"]) {
+      await menu(page, sheet);
+      await expectNoOverflow(page);
+      await page.keyboard.press("Escape");
+    }
+  });
+});
+
+test("a browser without WebAssembly is told why", async ({ page, errors }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+  errors.length = 0;
+});
+
+test("a failed download is explained", async ({ page, errors }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("./", { waitUntil: "networkidle" });
+  await expect(page.getByRole("alert")).toContainText("could not load");
+  errors.length = 0;
+});
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says that it needs them", async ({ page }) => {
+    await page.goto("./");
+    expect(await page.locator("#startup").innerText()).toContain("needs JavaScript");
+  });
+});

@@ -1,0 +1,97 @@
+import {
+  button,
+  expect,
+  expectRow,
+  fillStorage,
+  guess,
+  menu,
+  open,
+  reload,
+  rows,
+  savedSecret,
+  stored,
+  test,
+} from "./support.js";
+
+const KEY = "mastermind:v1:play";
+const miss = async (page) => ((await savedSecret(page)) === "wwgg" ? "ggww" : "wwgg");
+
+test("the game, its row, notes and settings survive a reload", async ({ page }) => {
+  await open(page, "?secret=bbyr");
+  await guess(page, "wwgg");
+  await page.keyboard.type("rhb");
+  await button(page, "White, every place: possible").click();
+  await button(page, "Red, place 4: no note").click();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Space");
+  await menu(page);
+  await page.getByLabel("Dark").check();
+  await reload(page);
+  await expect(rows(page)).toHaveCount(1);
+  await expectRow(page, "red, held", "blue", "empty");
+  for (const note of ["White, place 2: ruled out", "Red, place 4: ruled out", "Red, place 3: certain"]) {
+    await expect(button(page, note)).toBeVisible();
+  }
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("a link leaves the game in progress as it was", async ({ page }) => {
+  await open(page);
+  await guess(page, await miss(page));
+  await open(page, "?rules=super");
+  await expect(page.getByText("5 pegs")).toBeVisible();
+  await open(page, "?secret=bbyr");
+  await guess(page, "bbyr");
+  await button(page, "Play again").click();
+  await expect(rows(page)).toHaveCount(0);
+  await open(page);
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test("two tabs never undo each other's guesses, even if one sleeps", async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await open(page, "?secret=bbyr");
+  await open(other, "?secret=bbyr");
+  await guess(page, "wwgg");
+  await expect.poll(async () => Object.values(await stored(other)).join()).toContain("played=wwgg");
+  await other.keyboard.type("oooo\n");
+  for (const tab of [page, other]) await expect(rows(tab)).toContainText(["white, white", "orange, orange"]);
+});
+
+test("with storage blocked the game plays, and says so once", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await open(page, "?secret=bbyr");
+  await expect(page.getByRole("alert")).toContainText("cannot save");
+  await button(page, "Dismiss").click();
+  await guess(page, "wwgg", "bbyr");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("with storage full the game plays, and says so", async ({ page }) => {
+  await open(page, "?secret=bbyr");
+  await fillStorage(page);
+  await guess(page, "wwgg", "oooo");
+  await expect(page.getByRole("alert")).toContainText("cannot save");
+});
+
+for (const [text, cause] of [
+  ["rules=clas", "damaged"],
+  ["shape=new&v=2", "newer version"],
+]) {
+  test(`a save is set aside: ${cause}`, async ({ page }) => {
+    await open(page);
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+    await reload(page);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await guess(page, "wwgg");
+    expect((await stored(page))["mastermind:v1:aside:1:play"]).toBe(text);
+  });
+}

@@ -1,0 +1,111 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { host } from "../tools/host.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
+
+/** Every test gets a host of its own, and fails on any error in the console or any foreign request. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await host();
+    await use(site);
+    site.close();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  errors: [
+    async ({ context, site }, use) => {
+      const errors = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("request", (request) => request.url().includes(site.url) || errors.push(request.url()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const status = (page) => page.getByRole("status");
+export const rows = (page) => page.getByRole("group", { name: "Guesses", exact: true }).getByRole("listitem");
+export const place = (page, number) => page.getByRole("radio", { name: `Place ${number}:` });
+export const dialog = (page) => page.getByRole("dialog");
+
+export async function open(page, address = "") {
+  await page.goto(`./${address}`);
+  await expect(page.getByRole("main")).toBeVisible();
+}
+
+export async function reload(page) {
+  await page.reload();
+  await expect(page.getByRole("main")).toBeVisible();
+}
+
+export async function enter(page, code) {
+  await page.keyboard.type(code);
+  await page.keyboard.press("Enter");
+}
+
+/** Types guesses, waiting for each to be scored. */
+export async function guess(page, ...codes) {
+  for (const code of codes) {
+    const before = await rows(page).count();
+    await expect(place(page, 1)).toBeVisible();
+    await enter(page, code);
+    await expect(rows(page)).toHaveCount(before + 1);
+  }
+}
+
+export async function menu(page, action) {
+  await button(page, "Menu").click();
+  if (action) await button(dialog(page), action).click();
+}
+
+export async function expectRow(page, ...pegs) {
+  for (const [index, peg] of pegs.entries()) {
+    await expect(place(page, index + 1)).toHaveAccessibleName(`Place ${index + 1}: ${peg}`);
+  }
+}
+
+/** The secret of a saved game. */
+export const savedSecret = (page, slot = "play") =>
+  page.evaluate((key) => new URLSearchParams(localStorage.getItem(key)).get("secret"), `mastermind:v1:${slot}`);
+
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Runs axe in both themes. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    const { violations } = await new AxeBuilder({ page })
+      .options({ rules: { "target-size": { enabled: true } } })
+      .analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html + node.failureSummary)}`)).toEqual(
+      [],
+    );
+  }
+}
+
+export async function expectNoOverflow(page) {
+  const overflowing = await page.evaluate(() =>
+    [...document.querySelectorAll("header *, main *")]
+      .filter((element) => !element.closest(".spoken") && element.getBoundingClientRect().right > innerWidth + 1)
+      .map((element) => element.outerHTML.slice(0, 80)),
+  );
+  expect(overflowing).toEqual([]);
+}
+
+/** Fills the storage to its last byte with another site's data. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("neighbor", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });

@@ -1,0 +1,60 @@
+//! Keeps the keyboard's focus from being lost.
+
+use std::{cell::RefCell, rc::Rc};
+
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, Event, HtmlElement, MutationObserver, MutationObserverInit};
+
+use super::{find, listen, next_frame, target_within};
+
+/// Each view marks with `data-home` where focus belongs when it has nowhere better to be.
+const HOMES: [&str; 3] = ["dialog[open]", "main [data-home]", "main"];
+
+#[derive(Default)]
+struct Trail {
+    last: Option<Element>,
+    /// Where focus returns to when a dialog closes.
+    last_outside_dialogs: Option<Element>,
+}
+
+/// Moves focus to somewhere sensible whenever the element that has it leaves the page.
+pub fn keep() {
+    let trail = Rc::new(RefCell::new(Trail::default()));
+    let recorder = Rc::clone(&trail);
+    listen("focusin", move |event: Event| {
+        let mut trail = recorder.borrow_mut();
+        trail.last = target_within(&event, "*");
+        if target_within(&event, "dialog").is_none() {
+            trail.last_outside_dialogs = trail.last.clone();
+        }
+    });
+    let rescue = Closure::<dyn FnMut(Event)>::new(move |_| {
+        let is_lost = trail.borrow().last.as_ref().is_some_and(|last| !last.is_connected());
+        let opener = trail.borrow().last_outside_dialogs.clone().filter(|it| it.is_connected());
+        if is_lost {
+            move_to(find(HOMES[0]).or(opener).or_else(home));
+        }
+    });
+    let options = MutationObserverInit::new();
+    options.set_child_list(true);
+    options.set_subtree(true);
+    if let Ok(observer) = MutationObserver::new(rescue.into_js_value().unchecked_ref()) {
+        let _ = observer.observe_with_options(&document(), &options);
+    }
+}
+
+/// Sends focus to the view's home, once the view has caught up with the signals.
+pub fn go_home() {
+    next_frame(|| move_to(home()));
+}
+
+pub fn move_to(element: Option<Element>) {
+    if let Some(element) = element {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+fn home() -> Option<Element> {
+    HOMES.into_iter().find_map(find)
+}

@@ -1,0 +1,35 @@
+//! The page's URL.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+/// The query, including one written after the fragment, as in `#/play?cheat`.
+pub fn query() -> String {
+    let location = window().location();
+    let (search, hash) =
+        (location.search().unwrap_or_default(), location.hash().unwrap_or_default());
+    match hash.split_once('?') {
+        Some((_, stray)) => format!("{stray}&{}", search.trim_start_matches('?')),
+        None => search,
+    }
+}
+
+/// The fragment, without a query.
+pub fn fragment() -> String {
+    let hash = window().location().hash().unwrap_or_default();
+    hash.split('?').next().unwrap_or_default().to_owned()
+}
+
+/// The address of the site, with neither query nor fragment.
+pub fn site() -> String {
+    let href = window().location().href().unwrap_or_default();
+    href.split(['?', '#']).next().unwrap_or_default().to_owned()
+}
+
+pub fn replace_query(query: &str) {
+    let url = format!("{}{}{query}{}", site(), if query.is_empty() { "" } else { "?" }, fragment());
+    if let Ok(history) = window().history() {
+        // A sandboxed frame may refuse. The game goes on; only a reload would forget the change.
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url));
+    }
+}

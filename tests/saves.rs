@@ -1,0 +1,115 @@
+//! Links, saves and the store.
+
+mod support;
+
+use mastermind::internal::*;
+use proptest::prelude::*;
+use support::*;
+
+fn game_under_way(rules: Rules, seed: u64) -> Game {
+    let rng = &mut rng(seed);
+    let mut game = Game::random(rules, Moment::new(1_798_000_000_000, -300), rng);
+    for _ in 0..seed % 4 {
+        let _ = play(&mut game, rules.random_code(rng));
+    }
+    if !game.is_over() {
+        let symbol = rules.symbols().last().unwrap();
+        game.editor.apply(Edit::Place(symbol));
+        game.editor.apply(Edit::Hold);
+        game.notes.cycle(symbol, 1);
+        game.notes.cycle_amount(rules, symbol);
+    }
+    game
+}
+
+#[test]
+fn each_spelling_of_cheat() {
+    for query in ["?cheat", "cheat=", "cheat=1", "cheat=TRUE", "x=1&cheat=Yes", "cheat=%6Fn"] {
+        assert_eq!(Link::parse(query), Link { cheat: true, ..Link::default() }, "{query}");
+    }
+    for query in ["", "cheat=0", "cheat=false", "cheat=No", "cheat=OFF", "cheats", "utm=%"] {
+        assert_eq!(Link::parse(query), Link::default(), "{query}");
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_and_gives_the_ordinary_game() {
+    for (query, cause) in [
+        ("cheat=maybe", "cheat must be on or off, not \"maybe\""),
+        ("pegs=9&secret=bbyr", "pegs must be 2 to 8, not \"9\""),
+        ("rules=mega", "rules must be classic, super, bulls or digits, not \"mega\""),
+        ("repeats=no&pegs=7", "7 pegs need at least 7 colors"),
+        ("secret=bbyz", "the secret \"bbyz\" is no code"),
+    ] {
+        let link = Link::parse(query);
+        assert!(link.problems[0].contains(cause), "{:?}", link.problems);
+        assert_eq!((link.cheat, link.rules, link.secret), (false, None, None));
+    }
+}
+
+#[test]
+fn an_unreadable_save_is_set_aside_and_reported() {
+    for (text, trouble) in [("{oops", Trouble::Damaged), ("shape=new&v=2", Trouble::Newer)] {
+        let mut memory = Memory::new();
+        memory.set("mastermind:v1:play", text).unwrap();
+        let mut store = memory.store();
+        assert_eq!(store.load::<Game>("play"), None);
+        store.save("play", &game_under_way(Rules::CLASSIC, 1));
+        assert_eq!(memory.get("mastermind:v1:aside:1:play").as_deref(), Some(text));
+        assert_eq!((store.next_trouble(), store.next_trouble()), (Some(trouble), None));
+    }
+}
+
+#[test]
+fn with_no_room_to_move_it_an_unreadable_save_stays_put() {
+    let mut memory = Memory::new();
+    let damaged = "x".repeat(500);
+    memory.set("mastermind:v1:play", &damaged).unwrap();
+    memory.room.replace(600);
+    let (mut store, game) = (memory.store(), game_under_way(Rules::CLASSIC, 1));
+    assert_eq!(store.load::<Game>("play"), None);
+    store.save("play", &game);
+    assert_eq!(store.load("play"), Some(game));
+    assert_eq!(memory.get("mastermind:v1:play"), Some(damaged));
+}
+
+#[test]
+fn a_refused_save_is_reported_once_and_written_when_there_is_room() {
+    let memory = Memory::new();
+    memory.room.replace(0);
+    let (mut store, game) = (memory.store(), game_under_way(Rules::CLASSIC, 1));
+    store.save("play", &game);
+    store.save("play", &game);
+    assert_eq!((store.next_trouble(), store.next_trouble()), (Some(Trouble::CannotSave), None));
+    memory.room.replace(usize::MAX);
+    store.save(Settings::SLOT, &Settings::default());
+    assert_eq!(memory.store().load("play"), Some(game));
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn a_game_survives_saving_and_a_cut_save_is_damaged(rules in any_rules(usize::MAX), seed: u64, cut: prop::sample::Index) {
+        let game = game_under_way(rules, seed);
+        let text = game.to_text();
+        prop_assert_eq!(Game::from_text(&text), Ok(game));
+        prop_assert_eq!(Game::from_text(&text[..cut.index(text.len())]), Err(Trouble::Damaged));
+    }
+
+    #[test]
+    fn a_garbled_save_is_refused_or_whole(rules in any_rules(usize::MAX), seed: u64, at: prop::sample::Index, junk in "[-&=,.*_%0-9a-zé]{0,3}") {
+        let mut text = game_under_way(rules, seed).to_text();
+        let at = at.index(text.len());
+        text.replace_range(at..=at, &junk);
+        if let Ok(game) = Game::from_text(&text) {
+            prop_assert_eq!(Game::from_text(&game.to_text()), Ok(game));
+        }
+    }
+
+    #[test]
+    fn any_query_gives_a_link_that_can_be_written_back(query in "((rules|pegs|colors|repeats|clues|secret|cheat)=(super|digits|no|places|bbyr|[0-9]{1,4}|%.{0,2}|.{0,3})&){0,4}") {
+        let link = Link { problems: Vec::new(), ..Link::parse(&query) };
+        prop_assert_eq!(Link::parse(&link.query()), link);
+    }
+}

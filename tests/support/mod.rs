@@ -1,0 +1,112 @@
+//! Shared by the tests, each of which uses only a part.
+#![allow(dead_code)]
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use mastermind::internal::*;
+use proptest::{prelude::*, test_runner::RngSeed};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1296),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+pub fn rules(query: &str) -> Rules {
+    Fields::parse(query).rules().unwrap()
+}
+
+pub fn rows(rules: Rules, text: &str) -> Vec<Row> {
+    text.split_whitespace().map(|row| rules.parse_row(row).unwrap()).collect()
+}
+
+/// Rule sets of every kind with at most `most_codes` codes.
+pub fn any_rules(most_codes: usize) -> impl proptest::strategy::Strategy<Value = Rules> {
+    let mut all = Vec::new();
+    for (pegs, colors) in (2..=8).flat_map(|pegs| (2..=10).map(move |colors| (pegs, colors))) {
+        for (repeats, clues) in
+            [("yes", "counts"), ("yes", "places"), ("no", "counts"), ("no", "places")]
+        {
+            let preset = if (pegs + colors) % 3 == 0 { "bulls" } else { "classic" };
+            let query = format!(
+                "rules={preset}&pegs={pegs}&colors={colors}&repeats={repeats}&clues={clues}"
+            );
+            all.extend(Fields::parse(&query).rules().ok().filter(|r| r.code_count() <= most_codes));
+        }
+    }
+    proptest::sample::select(all)
+}
+
+/// A secret, and the rows that up to `count` random guesses make against it, short of a win.
+pub fn random_rows(rules: Rules, count: usize, seed: u64) -> (Code, Vec<Row>) {
+    let rng = &mut rng(seed);
+    let secret = rules.random_code(rng);
+    let rows = (0..count).map(|_| rules.row(secret, rules.random_code(rng)));
+    (secret, rows.filter(|row| !row.clue.is_win()).collect())
+}
+
+pub fn fitting(rules: Rules, rows: &[Row]) -> Vec<Code> {
+    rules.codes().filter(|&code| rules.fits(code, rows)).collect()
+}
+
+pub fn play(game: &mut Game, guess: Code) -> Result<Row, CheckError> {
+    game.editor.apply(Edit::Replace(guess));
+    game.check()
+}
+
+/// A storage that several stores can share, as tabs do, with room for a set number of bytes.
+#[derive(Clone)]
+pub struct Memory {
+    pub entries: Rc<RefCell<BTreeMap<String, String>>>,
+    pub room: Rc<RefCell<usize>>,
+}
+
+impl Memory {
+    pub fn new() -> Self {
+        Self { entries: Rc::default(), room: Rc::new(RefCell::new(usize::MAX)) }
+    }
+
+    pub fn store(&self) -> Store {
+        Store::new(Box::new(self.clone()))
+    }
+
+    pub fn snapshot(&self) -> BTreeMap<String, String> {
+        self.entries.borrow().clone()
+    }
+
+    pub fn used(&self) -> usize {
+        self.entries.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
+}
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.entries.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Refused> {
+        let room = *self.room.borrow();
+        let freed = self.get(key).map_or(0, |old| key.len() + old.len());
+        if room != usize::MAX && self.used() - freed + key.len() + value.len() > room {
+            return Err(Refused);
+        }
+        self.entries.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.entries.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.entries.borrow().keys().cloned().collect()
+    }
+}

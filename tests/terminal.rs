@@ -1,0 +1,88 @@
+#![cfg(feature = "cli")]
+
+use std::{
+    io::Write,
+    process::{Child, Command, Stdio},
+};
+
+fn spawn(arguments: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_mastermind"))
+        .args(arguments.split_whitespace())
+        .env_remove("CLICOLOR_FORCE")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut child = spawn(arguments);
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn the_transcripts_in_the_docs_are_true() {
+    let blocks = include_str!("../docs/terminal.md").split("```console\n").skip(1);
+    let sessions: Vec<_> = blocks
+        .flat_map(|block| block.split("```").next().unwrap().split("$ mastermind").skip(1))
+        .collect();
+    assert!(sessions.len() >= 2);
+    for session in sessions {
+        let (arguments, transcript) = session.split_once('\n').unwrap();
+        let (mut typed, mut printed, mut is_prompted) = (String::new(), String::new(), false);
+        for line in transcript.split_inclusive('\n') {
+            if is_prompted { &mut typed } else { &mut printed }.push_str(line);
+            is_prompted =
+                line.ends_with("(y/n)\n") || (line.starts_with("Guess ") && line.ends_with(":\n"));
+        }
+        let (_, out, errors) = run(arguments, typed);
+        assert_eq!(out + &errors, printed, "mastermind{arguments}");
+    }
+}
+
+#[test]
+fn a_bad_line_costs_no_guess() {
+    let input =
+        [b"bbx\n\xff\xfe\n\n".as_slice(), &[b'b'; 10_000], b"\nBlue Blue Yellow Red\r\n"].concat();
+    let (status, out, errors) = run("--secret bbyr", input);
+    assert_eq!((status, errors.lines().count()), (0, 4));
+    assert!(errors.contains("\"x\" is not a color"));
+    assert!(out.contains("\ncccc\nYou won in 1 guess.\n"));
+}
+
+#[test]
+fn a_loss_shows_the_secret_and_offers_another_game() {
+    let (status, out, _) = run("play --secret 0395 --rules digits --guesses 1", "3097\ny\n");
+    assert_eq!(status, 0);
+    assert!(out.contains("\nmmc-\nYou lost: no guesses are left.\nSecret: 0395\nPlay again?"));
+    assert_eq!((out.matches("Guess 1 of 1").count(), out.matches("Secret").count()), (2, 1));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_game_quietly() {
+    let mut child = spawn("play");
+    drop(child.stdout.take());
+    let _ = child.stdin.take().unwrap().write_all(b"bbbb\nwwww\n");
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_bad_argument_is_named_with_status_2() {
+    for (arguments, cause) in [
+        ("score bbyr bby", "guess \"bby\": a code has 4 pegs"),
+        ("--pegs 9", "pegs must be 2 to 8"),
+        ("play --rules bulls --colors 3", "4 pegs need at least 4 digits"),
+        ("--secret zzzz", "secret \"zzzz\""),
+        ("--cheat score bbyr bbyr", "only with play"),
+    ] {
+        let (status, out, errors) = run(arguments, "");
+        assert_eq!((status, out.as_str()), (2, ""), "{arguments}");
+        assert!(errors.contains(cause), "{errors}");
+    }
+}
