@@ -15,9 +15,14 @@
 //! What this documentation shows is stable. Hidden items serve the package's own programs and
 //! change without notice.
 
+mod coach;
 mod game;
+mod mixer;
 mod player;
+mod questions;
 mod rules;
+mod solver;
+mod strategy;
 mod words;
 
 pub use game::{GuessError, Outcome, Round};
@@ -27,7 +32,9 @@ pub use rules::{Clue, Code, CodeError, Rules};
 /// so this must be `pub`; it is not part of the library's interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::{game::*, player::*, rules::*, words::*};
+    pub use crate::{
+        coach::*, game::*, player::*, questions::*, rules::*, solver::*, strategy::*, words::*,
+    };
 }
 
 #[cfg(doctest)]

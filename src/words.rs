@@ -21,10 +21,19 @@ pub fn grouped(number: usize) -> String {
 
 /// `a`, `a and b`, `a, b and c`.
 pub fn list(items: &[String]) -> String {
+    joined(items, "and")
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub fn alternatives(items: &[String]) -> String {
+    joined(items, "or")
+}
+
+fn joined(items: &[String], conjunction: &str) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),
-        [rest @ .., last] => format!("{} and {last}", rest.join(", ")),
+        [rest @ .., last] => format!("{} {conjunction} {last}", rest.join(", ")),
     }
 }
 
@@ -32,6 +41,24 @@ pub fn list(items: &[String]) -> String {
 pub fn numbered(noun: &str, indexes: &[usize]) -> String {
     let numbers: Vec<_> = indexes.iter().map(|index| (index + 1).to_string()).collect();
     format!("{noun}{} {}", if indexes.len() == 1 { "" } else { "s" }, list(&numbers))
+}
+
+/// A small number in letters.
+pub fn spelled(number: usize) -> String {
+    let names =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    names.get(number).map_or_else(|| grouped(number), |&name| name.to_owned())
+}
+
+/// `4.34` for 434. Formatting floats instead would add some 10 KB to the page.
+pub fn hundredths(number: i32) -> String {
+    let (sign, size) = (if number < 0 { "-" } else { "" }, number.unsigned_abs());
+    format!("{sign}{}.{:02}", size / 100, size % 100)
+}
+
+/// A clause, such as an error's message, as a sentence of its own.
+pub fn sentence(clause: &dyn std::fmt::Display) -> String {
+    capitalized(&format!("{clause}."))
 }
 
 /// The text with a capital first letter.

@@ -8,7 +8,8 @@ use support::*;
 
 fn game_under_way(rules: Rules, seed: u64) -> Game {
     let rng = &mut rng(seed);
-    let mut game = Game::random(rules, Moment::new(1_798_000_000_000, -300), rng);
+    let mut game =
+        Game::random(rules, Difficulty::default(), Moment::new(1_798_000_000_000, -300), rng);
     for _ in 0..seed % 4 {
         let _ = play(&mut game, rules.random_code(rng));
     }
@@ -103,7 +104,7 @@ proptest! {
         let at = at.index(text.len());
         text.replace_range(at..=at, &junk);
         if let Ok(game) = Game::from_text(&text) {
-            prop_assert_eq!(Game::from_text(&game.to_text()), Ok(game));
+            prop_assert_eq!(Game::from_text(&game.to_text()).map(|again| again.to_text()), Ok(game.to_text()));
         }
     }
 

@@ -80,9 +80,45 @@ fn a_bad_argument_is_named_with_status_2() {
         ("play --rules bulls --colors 3", "4 pegs need at least 4 digits"),
         ("--secret zzzz", "secret \"zzzz\""),
         ("--cheat score bbyr bbyr", "only with play"),
+        ("next bbww", "row 1, \"bbww\""),
+        ("next --pegs 8 --colors 10", "up to 1,000,000 codes"),
+        ("evaluate --pegs 6 --strategy knuth", "up to 32,768 codes"),
+        ("evaluate --search --rules super", "up to 10,000 codes"),
+        ("review bbyr bbyr bbww", "guess 1 is the secret"),
     ] {
         let (status, out, errors) = run(arguments, "");
         assert_eq!((status, out.as_str()), (2, ""), "{arguments}");
         assert!(errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn json_has_the_promised_fields() {
+    let json =
+        |arguments| serde_json::from_str::<serde_json::Value>(&run(arguments, "").1).unwrap();
+    assert_eq!(
+        json("next bbww=1,1 --strategy knuth --json"),
+        serde_json::json!({"guess": "bbgy", "left": 208})
+    );
+    assert_eq!(
+        json("evaluate --json --strategy knuth"),
+        serde_json::json!({"codes": 1296, "total": 5801, "worst": 5, "histogram": [1, 6, 62, 533, 694]})
+    );
+    assert_eq!(json("evaluate --search --json --pegs 3")["total"], 854);
+    assert_eq!(
+        json("review bbyr bbww --json --guesses 1"),
+        serde_json::json!({"turns": [{
+            "guess": "bbww", "clue": "cc", "before": 1296, "after": 114,
+            "total": 5702, "best_total": 5625, "best_guess": "bbwg", "exact": true,
+        }]})
+    );
+}
+
+#[test]
+fn clues_that_no_code_fits_give_status_1() {
+    for command in ["next", "hint"] {
+        let (status, out, errors) = run(&format!("{command} bbww=cc ooyy=c bbww=-"), "");
+        assert_eq!((status, out.as_str()), (1, ""));
+        assert!(errors.contains("Rows 1 and 3 cannot both be right."), "{errors}");
     }
 }

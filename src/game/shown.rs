@@ -48,12 +48,13 @@ impl Shown {
             };
             let marked = self.rules.symbols().filter(|&symbol| self.mark(symbol) == Some(mark));
             let items: Vec<_> = marked.map(describe).collect();
-            (!items.is_empty()).then(|| format!("{verb} {}", words::list(&items)))
+            let join = if mark == Mark::Absent { words::alternatives } else { words::list };
+            (!items.is_empty()).then(|| format!("{verb} {}", join(&items)))
         };
         let clauses = [
             clause("keeps", Mark::Correct),
             clause("must move", Mark::Misplaced),
-            clause("knows you have no", Mark::Absent).map(|text| text.replace(" and ", " or ")),
+            clause("knows you have no", Mark::Absent),
         ];
         clauses.into_iter().flatten().collect()
     }

@@ -35,7 +35,7 @@ impl Fields {
     }
 
     /// Reads a field that may be left out. `None` means that it is there, and unreadable.
-    pub fn optional<T>(&self, name: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
+    pub fn optional<T>(&self, name: &str, read: &dyn Fn(&str) -> Option<T>) -> Option<Option<T>> {
         self.get(name).map_or(Some(None), |value| read(value).map(Some))
     }
 

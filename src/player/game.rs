@@ -2,28 +2,65 @@ use std::fmt;
 
 use rand::Rng;
 
-use super::Moment;
+use super::{Challenge, Moment, Rival};
 use crate::{
-    game::{EditError, GuessError, Notes, Round, RowEditor},
+    game::{Difficulty, EditError, GuessError, Notes, Outcome, Round, RowEditor},
+    questions::{Question, Topic},
     rules::{Code, Row, Rules},
+    words::count,
 };
 
 /// A round as the player has it on screen: with the half-typed row and the notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    pub(super) kind: Kind,
     pub(super) round: Round,
     pub editor: RowEditor,
     pub notes: Notes,
+    /// What hints have said, so that they do not say it again.
+    pub told: Notes,
     pub(super) began: Moment,
-    /// Tells apart games begun in the same millisecond.
+    /// Tells apart games begun in the same millisecond, and picks a rival's disguise.
     pub(super) seed: u32,
     pub(super) practice: bool,
+    pub(super) hinted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Play,
+    /// The code of the date on which the game began.
+    Daily,
+    Challenge {
+        to_beat: Option<u8>,
+    },
+    Duel(Rival),
+}
+
+impl Kind {
+    pub fn key(&self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Daily => "daily",
+            Self::Challenge { .. } => "challenge",
+            Self::Duel(_) => "duel",
+        }
+    }
+}
+
+/// How a game ended for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Drawn,
+    Lost,
 }
 
 impl Game {
     /// A game with a random secret.
-    pub fn random(rules: Rules, began: Moment, rng: &mut impl Rng) -> Self {
-        Self::new(Round::new(rules, rules.random_code(rng)), began, rng.next_u32())
+    pub fn random(rules: Rules, difficulty: Difficulty, began: Moment, rng: &mut impl Rng) -> Self {
+        let round = Round::new(rules, rules.random_code(rng)).with_difficulty(difficulty);
+        Self::new(round, began, rng.next_u32())
     }
 
     /// A game whose secret the player may know.
@@ -31,13 +68,42 @@ impl Game {
         Self { practice: true, ..Self::new(Round::new(rules, secret), began, 0) }
     }
 
-    pub(super) fn new(round: Round, began: Moment, seed: u32) -> Self {
-        let editor = RowEditor::new(round.rules());
-        Self { round, editor, notes: Notes::default(), began, seed, practice: false }
+    /// A practice game that plays on from after so many of this one's rows.
+    pub fn retry(&self, rows: usize) -> Self {
+        Self { practice: true, ..Self::new(self.round.rewound(rows), self.began, self.seed) }
     }
 
+    pub(super) fn new(round: Round, began: Moment, seed: u32) -> Self {
+        let (editor, notes) = (RowEditor::new(round.rules()), Notes::default());
+        Self {
+            kind: Kind::Play,
+            round,
+            editor,
+            notes,
+            told: notes,
+            began,
+            seed,
+            practice: false,
+            hinted: false,
+        }
+    }
+
+    /// The same in every tab and on every device, so that a game is recorded once.
     pub fn id(&self) -> String {
-        format!("{}-{}", self.began.millis(), self.seed)
+        let own = match self.kind {
+            Kind::Daily => self.began.day().to_string(),
+            Kind::Challenge { .. } => Challenge { to_beat: None, ..Challenge::of(self) }.token(),
+            _ => format!("{}-{}", self.began.millis(), self.seed),
+        };
+        format!("{}-{own}", self.kind.key())
+    }
+
+    pub fn kind(&self) -> &Kind {
+        &self.kind
+    }
+
+    pub fn began(&self) -> Moment {
+        self.began
     }
 
     pub fn round(&self) -> &Round {
@@ -52,8 +118,17 @@ impl Game {
         self.round.rows()
     }
 
+    pub fn ending(&self) -> Option<Ending> {
+        match (self.rival(), self.round.outcome()) {
+            (Some(rival), _) => rival.ending(&self.round),
+            (None, outcome) => {
+                outcome.map(|it| if it == Outcome::Won { Ending::Won } else { Ending::Lost })
+            }
+        }
+    }
+
     pub fn is_over(&self) -> bool {
-        self.round.outcome().is_some()
+        self.ending().is_some()
     }
 
     /// Whether leaving the game would throw guesses away.
@@ -65,13 +140,37 @@ impl Game {
         self.practice
     }
 
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
+    }
+
     /// Takes note that the secret was shown. There is no way back.
     pub fn cheat(&mut self) {
         self.practice |= !self.is_over();
     }
 
+    pub fn take_hint(&mut self) {
+        self.hinted |= !self.is_over();
+    }
+
+    /// A question about the player's rows so far.
+    pub fn question(&self, topic: Topic) -> Question {
+        Question {
+            rules: self.rules(),
+            difficulty: self.round.difficulty(),
+            rows: self.rows().to_vec(),
+            topic,
+        }
+    }
+
     /// Plays the row being edited.
     pub fn check(&mut self) -> Result<Row, CheckError> {
+        if self.is_over() {
+            return Err(CheckError::Guess(GuessError::Over));
+        }
+        if self.is_rivals_turn() {
+            return Err(CheckError::RivalsTurn);
+        }
         let guess = self.editor.code().map_err(CheckError::Row)?;
         let clue = self.round.guess(guess).map_err(CheckError::Guess)?;
         self.editor.advance();
@@ -79,7 +178,51 @@ impl Game {
     }
 
     pub fn give_up(&mut self) {
-        self.round.give_up();
+        if !self.is_over() {
+            self.round.give_up();
+        }
+    }
+
+    /// How the game ended, in a few words.
+    pub fn headline(&self) -> String {
+        let guesses = count(self.rows().len(), "guess");
+        let is_cracked = self.round.outcome() == Some(Outcome::Won);
+        match (self.ending(), self.rival()) {
+            (None, _) => String::new(),
+            _ if self.round.is_given_up() => "You gave up".into(),
+            (Some(Ending::Won), _) => format!("You won in {guesses}"),
+            (Some(Ending::Drawn), _) if is_cracked => format!("A draw: both took {guesses}"),
+            (Some(Ending::Drawn), _) => "A draw: neither cracked it".into(),
+            (Some(Ending::Lost), Some(rival)) => {
+                format!("You lost: {} took {guesses}", rival.strategy.title())
+            }
+            (Some(Ending::Lost), None) => "You lost: no guesses left".into(),
+        }
+    }
+
+    /// What else there is to say of a finished game.
+    pub fn afterword(&self) -> String {
+        let (taken, is_won) = (self.rows().len() as u8, self.ending() == Some(Ending::Won));
+        let rivalry = match self.kind {
+            Kind::Challenge { to_beat: Some(theirs) } if is_won && taken < theirs => {
+                format!("You beat their {theirs}. ")
+            }
+            Kind::Challenge { to_beat: Some(theirs) } if is_won && taken == theirs => {
+                "You tied with them. ".into()
+            }
+            Kind::Challenge { to_beat: Some(theirs) } => format!("They took {theirs}. "),
+            _ => String::new(),
+        };
+        let is_unfixed = self.round.difficulty().devious && !is_won;
+        let notes = [
+            (is_unfixed, "The code shown fits every row. "),
+            (self.hinted, "With hints. "),
+            (self.practice, "A practice game, not counted."),
+        ];
+        notes
+            .into_iter()
+            .filter(|&(applies, _)| applies)
+            .fold(rivalry, |text, (_, note)| text + note)
     }
 }
 
@@ -88,6 +231,7 @@ impl Game {
 pub enum CheckError {
     Row(EditError),
     Guess(GuessError),
+    RivalsTurn,
 }
 
 impl fmt::Display for CheckError {
@@ -95,6 +239,7 @@ impl fmt::Display for CheckError {
         match self {
             Self::Row(error) => error.fmt(f),
             Self::Guess(error) => error.fmt(f),
+            Self::RivalsTurn => f.write_str("wait for the computer's guess first"),
         }
     }
 }

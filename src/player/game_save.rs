@@ -1,43 +1,96 @@
 //! A saved game is its rules, secret and guesses, replayed through the code that plays them.
 
-use super::{Fields, Game, Moment, Save};
+use super::{Fields, Game, Kind, Moment, Rival, Save, history::record_slot};
 use crate::{
-    game::{Notes, Round, RowEditor},
+    game::{Difficulty, Notes, Round, RowEditor},
     rules::Rules,
+    strategy::Strategy,
 };
+
+const OWN_ROUND: [&str; 2] = ["secret", "played"];
+const RIVALS_ROUND: [&str; 2] = ["own", "theirs"];
 
 impl Save for Game {
     fn write(&self, fields: &mut Fields) {
         let rules = self.rules();
+        fields.put("kind", &self.kind.key());
         fields.put_rules(rules);
-        write_round(fields, ["secret", "played"], &self.round);
+        fields.put_flag("hard", self.round.difficulty().hard);
+        fields.put_flag("devious", self.round.difficulty().devious);
+        write_round(fields, OWN_ROUND, &self.round);
+        match &self.kind {
+            Kind::Challenge { to_beat: Some(guesses) } => fields.put("beat", guesses),
+            Kind::Duel(rival) => {
+                fields.put("rival", &rival.strategy.key());
+                rival.round.iter().for_each(|round| write_round(fields, RIVALS_ROUND, round));
+            }
+            _ => {}
+        }
         fields.put_flag("gaveup", self.round.is_given_up());
         fields.put_flag("practice", self.practice);
+        fields.put_flag("hinted", self.hinted);
         fields.put("began", &self.began.millis());
         fields.put("zone", &self.began.zone());
         fields.put("seed", &self.seed);
-        if self.editor != RowEditor::new(rules) {
-            fields.put("row", &self.editor.encode());
+        if self.is_over() {
+            return;
         }
-        if self.notes != Notes::default() {
-            fields.put("notes", &self.notes.encode(rules));
+        fields.put("row", &self.editor.encode());
+        for (name, notes) in [("notes", &self.notes), ("told", &self.told)] {
+            if *notes != Notes::default() {
+                fields.put(name, &notes.encode(rules));
+            }
         }
     }
 
     fn read(fields: &Fields) -> Option<Self> {
         let rules = fields.rules().ok().filter(|_| fields.has("rules"))?;
-        let mut round = read_round(fields, ["secret", "played"], rules)?;
+        // A devious round's saved secret fits all its rows, so it replays like any other.
+        let difficulty = Difficulty { hard: fields.has("hard"), devious: fields.has("devious") };
+        difficulty.check(rules).ok()?;
+        let mut round = read_round(fields, OWN_ROUND, rules)?.with_difficulty(difficulty);
         if fields.has("gaveup") {
             round.give_up();
         }
-        let began = Moment::new(fields.number("began")?, fields.number("zone")?);
-        let mut game = Self::new(round, began, fields.number("seed")?);
-        game.practice = fields.has("practice");
-        game.editor =
-            fields.optional("row", |text| RowEditor::decode(rules, text))?.unwrap_or(game.editor);
-        game.notes =
-            fields.optional("notes", |text| Notes::decode(rules, text))?.unwrap_or_default();
-        Some(game)
+        let notes = |name| {
+            Some(fields.optional(name, &|text| Notes::decode(rules, text))?.unwrap_or_default())
+        };
+        Some(Self {
+            kind: read_kind(fields, &round)?,
+            editor: fields
+                .optional("row", &|text| RowEditor::decode(rules, text))?
+                .unwrap_or(RowEditor::new(rules)),
+            round,
+            notes: notes("notes")?,
+            told: notes("told")?,
+            began: Moment::new(fields.number("began")?, fields.number("zone")?),
+            seed: fields.number("seed")?,
+            practice: fields.has("practice"),
+            hinted: fields.has("hinted"),
+        })
+    }
+
+    fn record_slot(&self) -> Option<String> {
+        (self.is_over() && !self.practice).then(|| record_slot(self))
+    }
+}
+
+fn read_kind(fields: &Fields, own: &Round) -> Option<Kind> {
+    match fields.get("kind")? {
+        "play" => Some(Kind::Play),
+        "daily" => Some(Kind::Daily),
+        "challenge" => {
+            Some(Kind::Challenge { to_beat: fields.optional("beat", &|text| text.parse().ok())? })
+        }
+        "duel" => {
+            let round = fields
+                .optional(RIVALS_ROUND[0], &|_| read_round(fields, RIVALS_ROUND, own.rules()))?;
+            let rival = Rival { strategy: Strategy::from_key(fields.get("rival")?)?, round };
+            let is_in_play = rival.round.as_ref().is_some_and(|round| round.outcome().is_none());
+            let lead = own.rows().len().checked_sub(rival.rows().len())?;
+            (lead <= usize::from(is_in_play)).then_some(Kind::Duel(rival))
+        }
+        _ => None,
     }
 }
 

@@ -26,6 +26,10 @@ pub struct Settings {
     pub theme: Theme,
     /// Whether letter and number keys place pegs.
     pub character_keys: bool,
+    /// Whether each row shows how many codes it left.
+    pub show_codes_left: bool,
+    /// Whether to ask before checking a guess that contradicts a row.
+    pub warn_of_contradiction: bool,
 }
 
 impl Settings {
@@ -34,7 +38,12 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::System, character_keys: true }
+        Self {
+            theme: Theme::System,
+            character_keys: true,
+            show_codes_left: false,
+            warn_of_contradiction: false,
+        }
     }
 }
 
@@ -42,12 +51,16 @@ impl Save for Settings {
     fn write(&self, fields: &mut Fields) {
         fields.put("theme", &self.theme.key());
         fields.put_flag("nokeys", !self.character_keys);
+        fields.put_flag("counts", self.show_codes_left);
+        fields.put_flag("warn", self.warn_of_contradiction);
     }
 
     fn read(fields: &Fields) -> Option<Self> {
         Some(Self {
             theme: Theme::ALL.into_iter().find(|theme| fields.get("theme") == Some(theme.key()))?,
             character_keys: !fields.has("nokeys"),
+            show_codes_left: fields.has("counts"),
+            warn_of_contradiction: fields.has("warn"),
         })
     }
 }

@@ -5,6 +5,8 @@ use std::fmt;
 use super::Fields;
 
 /// Other sites can share the browser's storage, so the game touches no key without this prefix.
+const NAMESPACE: &str = "mastermind:";
+/// The namespace, and the version of the way in which slots are laid out.
 const PREFIX: &str = "mastermind:v1:";
 /// The version of the saves' contents.
 const VERSION: u32 = 1;
@@ -29,6 +31,11 @@ pub trait Save: Sized {
 
     /// Reads what [`Self::write`] wrote, trusting none of it.
     fn read(fields: &Fields) -> Option<Self>;
+
+    /// The slot in which this value, once saved, is also kept for good.
+    fn record_slot(&self) -> Option<String> {
+        None
+    }
 
     fn to_text(&self) -> String {
         let mut fields = Fields::default();
@@ -61,7 +68,7 @@ impl fmt::Display for Trouble {
         f.write_str(match self {
             Self::CannotSave => {
                 "The game cannot save: this browser's storage is blocked or full. You can play on, \
-                 but what is new lasts only until you close or reload this page."
+                 but what is new lasts only until you leave or reload. Statistics can export it."
             }
             Self::Damaged => "A save was damaged. It has been set aside, not erased.",
             Self::Newer => {
@@ -100,7 +107,20 @@ impl Store {
     }
 
     pub fn save(&mut self, slot: &str, value: &impl Save) {
-        self.save_text(slot, value.to_text());
+        let text = value.to_text();
+        if let Some(record) = value.record_slot().filter(|record| self.text(record).is_none()) {
+            self.save_text(&record, text.clone());
+        }
+        self.save_text(slot, text);
+    }
+
+    /// Removes everything that any version of the game has stored, and nothing else.
+    pub fn erase(&mut self) {
+        self.unsaved.clear();
+        self.locked.clear();
+        for key in self.storage.keys().iter().filter(|key| key.starts_with(NAMESPACE)) {
+            self.storage.remove(key);
+        }
     }
 
     pub fn remove(&mut self, slot: &str) {
@@ -120,6 +140,44 @@ impl Store {
         let trouble = *self.troubles.get(self.told)?;
         self.told += 1;
         Some(trouble)
+    }
+
+    /// The slots in use whose names start in some way.
+    pub(super) fn slots(&self, start: &str) -> Vec<String> {
+        let mut slots: Vec<_> = self.unsaved.iter().map(|(slot, _)| slot.clone()).collect();
+        let unsaved = slots.len();
+        for key in self.storage.keys() {
+            match key.strip_prefix(PREFIX) {
+                Some(slot) if !slots[..unsaved].iter().any(|it| it == slot) => {
+                    slots.push(slot.to_owned())
+                }
+                _ => {}
+            }
+        }
+        slots.retain(|slot| slot.starts_with(start));
+        slots
+    }
+
+    /// Writes every slot, or else leaves the storage as it was.
+    pub(super) fn save_all(&mut self, saves: &[(String, String)]) -> Result<(), Refused> {
+        let mut replaced: Vec<(String, Option<String>)> = Vec::new();
+        for (slot, text) in saves {
+            let (key, is_locked) = (key(slot), self.is_locked(slot));
+            let before = self.storage.get(&key);
+            if is_locked || self.storage.set(&key, text).is_err() {
+                // Undoing in reverse passes only through states that had room before.
+                while let Some((key, before)) = replaced.pop() {
+                    match before {
+                        Some(text) => self.storage.set(&key, &text)?,
+                        None => self.storage.remove(&key),
+                    }
+                }
+                return Err(Refused);
+            }
+            replaced.push((key, before));
+        }
+        self.unsaved.retain(|(slot, _)| !saves.iter().any(|(saved, _)| saved == slot));
+        Ok(())
     }
 
     pub(super) fn text(&self, slot: &str) -> Option<String> {

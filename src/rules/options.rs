@@ -130,6 +130,30 @@ impl Options {
 
 #[doc(hidden)]
 impl Rules {
+    /// The rules in 15 bits, as challenge links hold them.
+    pub(crate) fn to_bits(self) -> u16 {
+        u16::from(self.pegs - 2)
+            | u16::from(self.colors) << 3
+            | u16::from(self.guesses) << 7
+            | u16::from(self.repeats) << 12
+            | u16::from(self.clues == ClueKind::Places) << 13
+            | u16::from(self.alphabet == Alphabet::Digits) << 14
+    }
+
+    pub(crate) fn from_bits(bits: u16) -> Option<Self> {
+        let field = |shift: u16, width: u16| (bits >> shift & ((1 << width) - 1)) as u8;
+        let within = |range: RangeInclusive<u8>, value| range.contains(&value).then_some(value);
+        let rules = Self {
+            pegs: within(Options::PEGS, field(0, 3) + 2)?,
+            colors: within(Options::COLORS, field(3, 4))?,
+            guesses: within(Options::GUESSES, field(7, 5))?,
+            repeats: field(12, 1) == 1,
+            clues: if field(13, 1) == 1 { ClueKind::Places } else { ClueKind::Counts },
+            alphabet: if field(14, 1) == 1 { Alphabet::Digits } else { Alphabet::Colors },
+        };
+        Options(rules).rules().ok()
+    }
+
     /// The preset's title, or `Custom`.
     pub fn title(self) -> &'static str {
         Preset::of(self).map_or("Custom", |preset| preset.title)

@@ -92,6 +92,16 @@ impl Rules {
         self.code_at(rng.random_range(0..self.code_count() as u32) as usize)
     }
 
+    /// A code's position in the order of all codes.
+    pub(crate) fn rank_of(self, code: Code) -> usize {
+        (0..self.pegs()).fold(0, |rank, place| {
+            let symbol = code.index_at(place);
+            let used =
+                (0..place).filter(|&earlier| !self.repeats && code.index_at(earlier) < symbol);
+            rank * self.choices_at(place) + symbol - used.count()
+        })
+    }
+
     /// The code at a position in the order of all codes.
     pub(crate) fn code_at(self, rank: usize) -> Code {
         let mut rank = rank as u32;

@@ -1,5 +1,5 @@
 use clap::{Args, Parser, Subcommand};
-use mastermind::internal::{Options, Rules};
+use mastermind::internal::{Options, Rules, Strategy};
 
 use crate::failure::Failure;
 
@@ -43,6 +43,56 @@ pub enum Command {
         /// The guess, such as ybrg
         guess: String,
     },
+    /// Print the next guess, given the rows so far
+    Next {
+        /// A guess and its clue, such as bbww=cm or bbww=-
+        #[arg(value_name = "ROW")]
+        rows: Vec<String>,
+        #[command(flatten)]
+        strategy: StrategyOption,
+        /// Print JSON: guess, left
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play a strategy against every secret, with no guess limit
+    Evaluate {
+        #[command(flatten)]
+        strategy: StrategyOption,
+        /// Prove the optimum afresh, using no stored book
+        #[arg(long)]
+        search: bool,
+        /// Print JSON: codes, total, worst, histogram
+        #[arg(long)]
+        json: bool,
+    },
+    /// Say what the rows prove
+    Hint {
+        /// A guess and its clue, such as bbww=cm or bbww=-
+        #[arg(value_name = "ROW")]
+        rows: Vec<String>,
+    },
+    /// Rate each guess of a game against perfect play
+    Review {
+        /// The game's secret
+        secret: String,
+        /// Its guesses, in order
+        #[arg(id = "played", value_name = "GUESS", required = true)]
+        guesses: Vec<String>,
+        /// Print JSON: turns
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct StrategyOption {
+    /// novice, tracker, knuth or master
+    #[arg(long, value_name = "S", default_value = "master", value_parser = parse_strategy)]
+    pub strategy: Strategy,
+}
+
+fn parse_strategy(key: &str) -> Result<Strategy, &'static str> {
+    Strategy::from_key(key).ok_or("choose novice, tracker, knuth or master")
 }
 
 #[derive(Args)]

@@ -4,11 +4,12 @@ use std::{
     process::ExitCode,
 };
 
-use mastermind::internal::{Code, Rules, quoted};
+use mastermind::internal::{Code, Conflict, Rules, count, quoted};
 
 /// Why a command stopped early.
 pub enum Failure {
     Usage(String),
+    Conflict(Conflict),
     Io(io::Error),
 }
 
@@ -26,11 +27,25 @@ impl Failure {
             }
             Self::Io(error) => (2, error.to_string()),
             Self::Usage(reason) => (2, reason),
+            Self::Conflict(conflict) => (1, explain(&conflict)),
         };
         // If standard error is closed too, there is nobody left to tell.
         let _ = writeln!(io::stderr(), "error: {message}");
         ExitCode::from(status)
     }
+}
+
+fn explain(conflict: &Conflict) -> String {
+    let mut text = format!("no code fits. {}", conflict.sentence());
+    text += match conflict.corrections.is_empty() {
+        true => "\nNo change to a single clue mends this.",
+        false => "\nAny one of these corrections would make sense:",
+    };
+    for it in &conflict.corrections {
+        text +=
+            &format!("\n  row {} as {}, leaving {}", it.index + 1, it.row, count(it.left, "code"));
+    }
+    text
 }
 
 impl From<io::Error> for Failure {

@@ -25,7 +25,7 @@ pub fn PlayScreen() -> impl IntoView {
                 let rules = link.rules.unwrap_or(Rules::CLASSIC);
                 match link.secret {
                     Some(secret) => Game::practice(rules, secret, now()),
-                    None => Game::random(rules, now(), &mut rng()),
+                    None => Game::random(rules, Default::default(), now(), &mut rng()),
                 }
             });
             keyed(move || game.read().id(), move |_| view! { <PlayTable game /> })
@@ -37,7 +37,7 @@ pub fn PlayScreen() -> impl IntoView {
 fn PlayTable(game: Slot<Game>) -> impl IntoView {
     let app = use_app();
     let rules = game.peek().rules();
-    let start = move |rules| start(app, game, Game::random(rules, now(), &mut rng()));
+    let start = move |rules| start(app, game, Game::random(rules, Default::default(), now(), &mut rng()));
     let again = Callback::new(move |()| start(rules));
     let change_rules = Callback::new(move |rules| {
         start(rules);

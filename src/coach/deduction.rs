@@ -1,0 +1,86 @@
+use rustc_hash::FxHashMap;
+
+use super::{
+    Fact,
+    cover::{RowSet, fewest_rows, misfits},
+};
+use crate::{
+    game::Notes,
+    rules::{Code, MAX_SYMBOLS, Rules},
+    solver::Position,
+    words,
+};
+
+/// A fact, and the fewest rows that prove it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deduction {
+    pub fact: Fact,
+    pub rows: Vec<usize>,
+}
+
+impl Deduction {
+    pub fn sentence(&self, rules: Rules) -> String {
+        let rows = words::capitalized(&words::numbered("row", &self.rows));
+        let verb = if self.rows.len() == 1 { "proves" } else { "together prove" };
+        format!("{rows} {verb} that {}.", self.fact.clause(rules))
+    }
+}
+
+/// Everything that the rows prove and the rules alone do not, the most telling kinds of fact first.
+pub fn deductions(position: &Position) -> Vec<Deduction> {
+    // Codes that the same rows rule out are alike as evidence, so each such group is kept once.
+    let mut groups = FxHashMap::<RowSet, Traits>::default();
+    for (&code, misfit) in position.restart().codes().iter().zip(misfits(position)) {
+        groups.entry(misfit).or_default().add(code);
+    }
+    let Some(possible) = groups.remove(&0) else { return Vec::new() };
+    let proven = Fact::all(position.rules()).into_iter().filter(|&fact| !possible.can_deny(fact));
+    let deduce = |fact| {
+        let denying = groups.iter().filter(|(_, traits)| traits.can_deny(fact));
+        Deduction {
+            fact,
+            rows: fewest_rows(denying.map(|(&rows, _)| rows).collect(), position.rows().len()),
+        }
+    };
+    proven.map(deduce).filter(|deduction| !deduction.rows.is_empty()).collect()
+}
+
+/// The deductions, without those that plainly follow from an earlier one.
+pub fn summarize(position: &Position) -> Vec<Deduction> {
+    let (rules, mut told) = (position.rules(), Notes::default());
+    let mut deductions = deductions(position);
+    deductions.retain(|Deduction { fact, .. }| {
+        let is_new = !fact.is_in(rules, &told);
+        fact.note(rules, &mut told);
+        is_new
+    });
+    deductions
+}
+
+/// What occurs in a group of codes: for each symbol, a bit per place, and a bit per number of copies.
+#[derive(Default)]
+struct Traits {
+    places: [u8; MAX_SYMBOLS],
+    copies: [u16; MAX_SYMBOLS],
+}
+
+impl Traits {
+    fn add(&mut self, code: Code) {
+        (0..code.pegs()).for_each(|place| self.places[code.index_at(place)] |= 1 << place);
+        self.copies.iter_mut().zip(code.tally()).for_each(|(seen, copies)| *seen |= 1 << copies);
+    }
+
+    /// Whether the fact is false of some code in the group.
+    fn can_deny(&self, fact: Fact) -> bool {
+        let occurs = |symbol: usize, place: usize| self.places[symbol] >> place & 1 == 1;
+        match fact {
+            Fact::Absent(symbol) => self.copies[symbol.index()] != 1,
+            Fact::At(symbol, place) => {
+                (0..MAX_SYMBOLS).any(|other| other != symbol.index() && occurs(other, place))
+            }
+            Fact::Exactly(symbol, number) => self.copies[symbol.index()] != 1 << number,
+            Fact::Present(symbol) => self.copies[symbol.index()] & 1 == 1,
+            Fact::NotAt(symbol, place) => occurs(symbol.index(), place),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Scores one guess against sixteen codes at a time.
+
+use wide::u8x16;
+
+use crate::rules::{ClueKind, Code, MAX_PEGS, Rules};
+
+pub const LANES: usize = 16;
+/// A byte holds the marks of five places, as a number in base three.
+const PLACES_PER_BYTE: usize = 5;
+
+/// Codes in blocks of sixteen: a vector of symbols for each place, then one of counts for each symbol.
+pub struct Columns {
+    rules: Rules,
+    len: usize,
+    vectors: Vec<u8x16>,
+}
+
+impl Columns {
+    pub fn new(rules: Rules, codes: &[Code]) -> Self {
+        let (pegs, height) = (rules.pegs(), rules.pegs() + rules.colors());
+        let mut vectors = Vec::with_capacity(codes.len().div_ceil(LANES) * height);
+        let mut block = vec![[0; LANES]; height];
+        for chunk in codes.chunks(LANES) {
+            block.fill([0; LANES]);
+            for (lane, code) in chunk.iter().enumerate() {
+                for place in 0..pegs {
+                    block[place][lane] = code.index_at(place) as u8;
+                    block[pegs + code.index_at(place)][lane] += 1;
+                }
+            }
+            vectors.extend(block.iter().map(|&lanes| u8x16::from_array(lanes)));
+        }
+        Self { rules, len: codes.len(), vectors }
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = &[u8x16]> {
+        self.vectors.chunks_exact(self.rules.pegs() + self.rules.colors())
+    }
+
+    /// Fills `ids` with the `Clue::id` that the guess gets against each code.
+    pub fn score(&self, guess: Code, ids: &mut Vec<u16>) {
+        ids.resize(self.len.next_multiple_of(LANES), 0);
+        let probe = Probe::new(self.rules, guess);
+        for (block, ids) in self.blocks().zip(ids.as_chunks_mut().0) {
+            *ids = probe.ids(block);
+        }
+        ids.truncate(self.len);
+    }
+}
+
+/// A guess, made ready to score against blocks.
+pub struct Probe {
+    kind: ClueKind,
+    pegs: usize,
+    symbols: [u8x16; MAX_PEGS],
+    /// For each place, where in a block its symbol's counts are.
+    count_at: [u8; MAX_PEGS],
+    /// For each place, how many earlier places hold the same symbol.
+    copies_before: [u8x16; MAX_PEGS],
+}
+
+impl Probe {
+    #[inline]
+    pub fn new(rules: Rules, guess: Code) -> Self {
+        let (pegs, zeros) = (rules.pegs(), [u8x16::ZERO; MAX_PEGS]);
+        let mut probe = Self {
+            kind: rules.clues(),
+            pegs,
+            symbols: zeros,
+            count_at: [0; MAX_PEGS],
+            copies_before: zeros,
+        };
+        let mut seen = [0; LANES];
+        for place in 0..pegs {
+            let symbol = guess.index_at(place);
+            probe.symbols[place] = u8x16::splat(symbol as u8);
+            probe.count_at[place] = (pegs + symbol) as u8;
+            probe.copies_before[place] = u8x16::splat(seen[symbol]);
+            seen[symbol] += 1;
+        }
+        probe
+    }
+
+    #[inline]
+    pub fn ids(&self, block: &[u8x16]) -> [u16; LANES] {
+        match self.kind {
+            ClueKind::Counts => self.counts_ids(block).to_array().map(u16::from),
+            ClueKind::Places => self.places_ids(block),
+        }
+    }
+
+    /// `correct * (pegs + 1) + misplaced`, which is `correct * pegs + matched`.
+    #[inline]
+    pub fn counts_ids(&self, block: &[u8x16]) -> u8x16 {
+        let (one, weight) = (u8x16::splat(1), u8x16::splat(self.pegs as u8));
+        let mut ids = u8x16::ZERO;
+        for (place, &symbols) in block[..self.pegs.min(MAX_PEGS)].iter().enumerate() {
+            // A peg is matched if the code has more copies of its symbol than came before it.
+            let copies = block[usize::from(self.count_at[place])];
+            ids += copies.saturating_sub(self.copies_before[place]).min(one);
+            ids += symbols.simd_eq(self.symbols[place]) & weight;
+        }
+        ids
+    }
+
+    fn places_ids(&self, block: &[u8x16]) -> [u16; LANES] {
+        let one = u8x16::splat(1);
+        let mut correct = [u8x16::ZERO; MAX_PEGS];
+        // For each symbol, the code's copies that no peg has matched yet, kept under its first place.
+        let mut spare = [u8x16::ZERO; MAX_PEGS];
+        let mut first = [0; MAX_PEGS];
+        for place in 0..self.pegs {
+            let column = self.count_at[place];
+            first[place] = self.count_at.iter().position(|&at| at == column).unwrap_or(place);
+            spare[place] = block[usize::from(column)];
+            correct[place] = block[place].simd_eq(self.symbols[place]) & one;
+            spare[first[place]] -= correct[place];
+        }
+        let mut bytes = [u8x16::ZERO; 2];
+        for place in 0..self.pegs {
+            let misplaced = spare[first[place]].min(one - correct[place]);
+            spare[first[place]] -= misplaced;
+            let byte = &mut bytes[usize::from(self.pegs - place > PLACES_PER_BYTE)];
+            *byte = *byte + *byte + *byte + correct[place] + correct[place] + misplaced;
+        }
+        let [low, high] = bytes.map(u8x16::to_array);
+        let byte_weight = 3u16.pow(PLACES_PER_BYTE as u32);
+        std::array::from_fn(|lane| u16::from(high[lane]) * byte_weight + u16::from(low[lane]))
+    }
+}
+
+/// Counts how many codes get each clue.
+pub struct Classes(Vec<u32>);
+
+impl Classes {
+    pub fn new(rules: Rules) -> Self {
+        Self(vec![0; rules.clue_ids()])
+    }
+
+    /// Sums a function of each class's size. It must give 0 for an empty class.
+    #[inline]
+    pub fn sum<I: Copy + Into<usize>>(&mut self, ids: &[I], of_size: impl Fn(usize) -> u64) -> u64 {
+        ids.iter().for_each(|&id| self.0[id.into()] += 1);
+        let take = |size: &mut u32| of_size(std::mem::take(size) as usize);
+        if ids.len() < self.0.len() {
+            ids.iter().map(|&id| take(&mut self.0[id.into()])).sum()
+        } else {
+            self.0.iter_mut().map(take).sum()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{mixer::Mixer, rules::Options};
+
+    #[test]
+    fn the_kernel_agrees_with_plain_scoring_under_all_rules() {
+        let mut mixer = Mixer(1);
+        let mut ids = Vec::new();
+        for (pegs, colors) in Options::PEGS.flat_map(|p| Options::COLORS.map(move |c| (p, c))) {
+            for (repeats, clues) in
+                [("yes", "counts"), ("yes", "places"), ("no", "counts"), ("no", "places")]
+            {
+                let query = format!("pegs={pegs}&colors={colors}&repeats={repeats}&clues={clues}");
+                let Ok(rules) = crate::player::Fields::parse(&query).rules() else { continue };
+                let codes: Vec<_> =
+                    (0..101).map(|_| rules.code_at(mixer.below(rules.code_count()))).collect();
+                let columns = Columns::new(rules, &codes);
+                for &guess in &codes {
+                    columns.score(guess, &mut ids);
+                    let plain: Vec<_> =
+                        codes.iter().map(|&code| rules.score(code, guess).id() as u16).collect();
+                    assert_eq!(ids, plain, "{query}, guess {guess}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Master: a book where there is one, an exact search where that is quick, a narrow search where
+//! that is, and otherwise a look one clue ahead.
+
+use std::rc::Rc;
+
+use super::{
+    Move, Position,
+    book::Book,
+    search::{Search, Work},
+    shortlist::shortlist,
+    table::Table,
+};
+use crate::rules::{ClueKind, Code, Rules};
+
+/// How much work Master puts into one position.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// For each of the exact search and the narrow one.
+    pub search: Work,
+    /// Codes scored in ranking the guesses.
+    pub ranking: usize,
+    /// The most guesses times codes in a table.
+    pub table: usize,
+}
+
+impl Effort {
+    pub fn of(rules: Rules) -> Self {
+        match Book::of(rules) {
+            // Classic is small enough to solve from any position at all.
+            Some(_) if rules.code_count() == Rules::CLASSIC.code_count() => {
+                Self { search: Work::MAX, ranking: 20_000_000, table: usize::MAX }
+            }
+            Some(_) => Self { search: 40_000_000, ranking: 12_000_000, table: 1_500_000 },
+            None => Self { search: 300_000_000, ranking: 60_000_000, table: 4_000_000 },
+        }
+    }
+}
+
+/// How many of the best-ranked guesses a narrow search chooses among.
+pub const SHORTLIST: usize = 1000;
+
+pub fn choose(position: &Position) -> Move {
+    let proven = |guess| Move { guess, is_proven: true };
+    if let Some(guess) = separating_code(position) {
+        return proven(guess);
+    }
+    if let Some(book) = Book::of(position.rules())
+        && let Some((guess, _)) = book.look_up(position)
+    {
+        return Move { guess, is_proven: book.is_proven };
+    }
+    let effort = Effort::of(position.rules());
+    if let Some(Ok((guess, _))) = exact_search(position, effort).map(|mut it| it.best(position)) {
+        return proven(guess);
+    }
+    let ranked = shortlist(position, SHORTLIST, effort.ranking);
+    let mut guess = ranked[0];
+    if let Some(table) = narrow_table(position, ranked, effort) {
+        let mut work = effort.search;
+        for width in [2, 4, 8] {
+            let mut search = Search::new(position, Rc::clone(&table), Some(width), work);
+            let Ok((better, _)) = search.best(position) else { break };
+            (guess, work) = (better, search.work_left);
+        }
+    }
+    Move { guess, is_proven: false }
+}
+
+/// A search of every guess, unless its table alone would be too much work.
+pub fn exact_search(position: &Position, effort: Effort) -> Option<Search<'static>> {
+    let table = affordable_table(position, position.guesses(), effort)?;
+    Some(Search::new(position, table, None, effort.search))
+}
+
+/// A table of the possible codes and the given guesses.
+pub fn narrow_table(
+    position: &Position,
+    mut guesses: Vec<Code>,
+    effort: Effort,
+) -> Option<Rc<Table>> {
+    guesses.extend(position.codes().iter().take(effort.table.isqrt() + 1));
+    guesses.sort_unstable();
+    guesses.dedup();
+    affordable_table(position, &guesses, effort)
+}
+
+fn affordable_table(position: &Position, guesses: &[Code], effort: Effort) -> Option<Rc<Table>> {
+    /// What it costs to add a guess to a table at all, in codes.
+    const COST_OF_A_GUESS: usize = 12;
+    let (rules, codes) = (position.rules(), position.codes().len());
+    // A table takes a byte per eight classes, and `places` clues make many.
+    let bulk = if rules.clues() == ClueKind::Places {
+        rules.clue_ids().min(codes).div_ceil(64)
+    } else {
+        1
+    };
+    let size = guesses.len().saturating_mul((codes + COST_OF_A_GUESS) * bulk);
+    (size <= effort.table).then(|| Table::new(position, guesses).map(Rc::new))?
+}
+
+/// A possible code that tells all the others apart: no guess can do better.
+pub fn separating_code(position: &Position) -> Option<Code> {
+    let codes = position.codes();
+    if codes.len() > position.rules().clue_ids().min(64) {
+        return None;
+    }
+    let (columns, mut ids) = (position.columns(), Vec::new());
+    codes.iter().copied().find(|&guess| {
+        columns.score(guess, &mut ids);
+        (1..ids.len()).all(|index| !ids[..index].contains(&ids[index]))
+    })
+}

@@ -1,0 +1,199 @@
+mod support;
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use mastermind::internal::{Strategy, *};
+use proptest::prelude::*;
+use support::*;
+
+fn start(rules: Rules) -> Position {
+    Position::start(rules).unwrap()
+}
+
+fn evaluated(strategy: Strategy, rules: Rules) -> Evaluation {
+    evaluate(strategy, &start(rules), &mut |_, _| {})
+}
+
+/// Plays one secret move by move, as a duel does.
+fn replay(strategy: Strategy, start: &Position, secret: Code, seed: u32) -> Vec<Row> {
+    let mut position = start.clone();
+    while !position.rows().last().is_some_and(|row| row.clue.is_win()) {
+        let guess = next_move_disguised(strategy, &position, seed).unwrap().guess;
+        position = position.after(&[start.rules().row(secret, guess)]);
+    }
+    position.rows().to_vec()
+}
+
+/// The least total by trying every guess everywhere, with no bound and no symmetry.
+struct BruteForce {
+    rules: Rules,
+    hard: bool,
+    known: HashMap<Vec<Code>, u32>,
+}
+
+impl BruteForce {
+    fn classes(&self, codes: &[Code], guess: Code) -> Vec<Vec<Code>> {
+        let mut classes = BTreeMap::<_, Vec<_>>::new();
+        for &code in codes.iter().filter(|&&code| code != guess) {
+            classes.entry(self.rules.score(code, guess).marks().to_vec()).or_default().push(code);
+        }
+        classes.into_values().collect()
+    }
+
+    fn total(&mut self, codes: &[Code], guess: Code) -> u32 {
+        codes.len() as u32
+            + self.classes(codes, guess).iter().map(|class| self.best(class)).sum::<u32>()
+    }
+
+    fn best(&mut self, codes: &[Code]) -> u32 {
+        if let Some(&total) = self.known.get(codes) {
+            return total;
+        }
+        let mut guesses: Vec<_> =
+            if self.hard { codes.to_vec() } else { self.rules.codes().collect() };
+        guesses.retain(|&guess| self.classes(codes, guess) != [codes]);
+        let total = guesses.into_iter().map(|guess| self.total(codes, guess)).min().unwrap();
+        self.known.insert(codes.to_vec(), total);
+        total
+    }
+}
+
+#[test]
+fn master_reaches_the_optimal_totals() {
+    for (rules, total) in [(Rules::CLASSIC, 5625), (Rules::BULLS, 26274), (Rules::DIGITS, 19290)] {
+        let result = evaluated(Strategy::Master, rules);
+        assert_eq!((result.codes(), result.total()), (rules.code_count(), total));
+    }
+}
+
+#[test]
+fn search_proves_the_published_optima() {
+    for (query, total) in [
+        ("", 5625),
+        ("pegs=2&colors=3", 21),
+        ("pegs=2", 132),
+        ("pegs=3&colors=3", 73),
+        ("pegs=3", 854),
+        ("colors=3", 246),
+        ("colors=4", 905),
+        ("pegs=3&repeats=no", 436),
+        ("repeats=no", 1446),
+    ] {
+        let start = start(rules(query));
+        assert_eq!(prove(&start, &mut |_, _| {}).unwrap().total(), total, "{query}");
+        assert_eq!(evaluate(Strategy::Master, &start, &mut |_, _| {}).total(), total, "{query}");
+        assert!(next_move(Strategy::Master, &start).unwrap().is_proven, "{query}");
+    }
+}
+
+#[test]
+fn the_quick_books_are_what_the_search_writes() {
+    for (rules, book) in [
+        (Rules::CLASSIC, include_str!("../src/solver/books/classic.txt")),
+        (Rules::DIGITS, include_str!("../src/solver/books/digits.txt")),
+    ] {
+        assert_eq!(write_book(&start(rules), &mut |_, _| {}).unwrap(), book);
+    }
+}
+
+#[test]
+fn knuth_and_tracker_reach_their_published_figures() {
+    assert_eq!(evaluated(Strategy::Knuth, Rules::CLASSIC).histogram, [1, 6, 62, 533, 694]);
+    for (rules, figures) in [(Rules::CLASSIC, (7471, 9)), (Rules::DIGITS, (21496, 7))] {
+        let result = evaluated(Strategy::Tracker, rules);
+        assert_eq!((result.total(), result.worst()), figures);
+    }
+}
+
+#[test]
+fn every_strategy_finds_every_secret_and_novice_is_the_weakest() {
+    for rules in [Rules::CLASSIC, Rules::BULLS, Rules::DIGITS] {
+        let results = Strategy::ALL.map(|strategy| evaluated(strategy, rules));
+        assert!(results.iter().all(|result| result.codes() == rules.code_count()));
+        let [novice, tracker, knuth, master] = results.map(|result| result.total());
+        assert!(novice > tracker.max(knuth) && master < tracker.min(knuth));
+    }
+}
+
+#[test]
+fn in_digits_tracker_drops_moves_and_keeps() {
+    let start = start(Rules::DIGITS);
+    for (secret, seed) in Rules::DIGITS.codes().step_by(7).zip(0..) {
+        let rows = replay(Strategy::Tracker, &start, secret, seed);
+        for (turn, later) in rows.iter().enumerate() {
+            for row in &rows[..turn] {
+                for (place, (digit, mark)) in row.guess.symbols().zip(row.clue.marks()).enumerate()
+                {
+                    let now_at = later.guess.symbols().position(|it| it == digit);
+                    match mark {
+                        Mark::Absent => assert_eq!(now_at, None),
+                        Mark::Misplaced => assert!(now_at.is_some_and(|it| it != place)),
+                        Mark::Correct => assert_eq!(now_at, Some(place)),
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_disguise_varies_the_game_against_one_secret() {
+    let (start, secret) = (start(Rules::CLASSIC), Rules::CLASSIC.parse_code("bbyr").unwrap());
+    for strategy in Strategy::ALL {
+        let lengths: HashSet<_> =
+            (0..20).map(|seed| replay(strategy, &start, secret, seed).len()).collect();
+        assert!(lengths.len() > 1, "{strategy:?}");
+    }
+}
+
+#[test]
+fn no_proof_is_claimed_for_super_or_the_largest_games() {
+    for query in ["rules=super", "pegs=6&colors=10"] {
+        assert!(!next_move(Strategy::Master, &start(rules(query))).unwrap().is_proven);
+    }
+    assert!(Position::start(rules("pegs=7&colors=8")).is_err());
+    assert!(
+        Strategy::Knuth.check(Rules::SUPER).is_ok()
+            && Strategy::Knuth.check(rules("pegs=6")).is_err()
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(160))]
+
+    #[test]
+    fn search_matches_brute_force(rules in any_rules(130), played in 0..3usize, hard: bool, seed: u64) {
+        let (secret, rows) = random_rows(rules, played + usize::from(rules.code_count() > 65), seed);
+        let position = start(rules).in_hard_mode(hard).after(&rows);
+        let codes = fitting(rules, &rows);
+        prop_assert_eq!(position.codes(), &codes);
+        let mut brute = BruteForce { rules, hard, known: HashMap::new() };
+        let best = brute.best(&codes);
+        prop_assert_eq!(prove(&position, &mut |_, _| {}).unwrap().total() as u32, best);
+
+        let chosen = next_move_disguised(Strategy::Master, &position, seed as u32).unwrap();
+        prop_assert_eq!((brute.total(&codes, chosen.guess), chosen.is_proven), (best, true));
+
+        let guess = if hard { codes[0] } else { rules.random_code(&mut rng(!seed)) };
+        let turn = Review::new(position).rate(rules.row(secret, guess)).unwrap();
+        prop_assert_eq!((turn.total, turn.best_total, turn.exact), (brute.total(&codes, guess), best, true));
+    }
+
+    #[test]
+    fn knuth_follows_his_rule(rules in any_rules(400), played in 0..3usize, seed: u64) {
+        let (_, rows) = random_rows(rules, played, seed);
+        let (codes, brute) = (fitting(rules, &rows), BruteForce { rules, hard: false, known: HashMap::new() });
+        let largest = |guess| brute.classes(&codes, guess).iter().map(Vec::len).max().unwrap_or(1);
+        let expected = rules.codes().min_by_key(|&guess| (largest(guess), !codes.contains(&guess)));
+        prop_assert_eq!(next_move(Strategy::Knuth, &start(rules).after(&rows)).map(|it| it.guess), expected);
+    }
+
+    #[test]
+    fn novice_fits_its_last_two_rows_and_never_repeats(rules in any_rules(700), seed: u64) {
+        let rows = replay(Strategy::Novice, &start(rules), rules.random_code(&mut rng(seed)), seed as u32);
+        for (turn, row) in rows.iter().enumerate() {
+            prop_assert!(rules.fits(row.guess, &rows[turn.saturating_sub(2)..turn]));
+            prop_assert!(rows[..turn].iter().all(|earlier| earlier.guess != row.guess));
+        }
+    }
+}
