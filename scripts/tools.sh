@@ -58,6 +58,9 @@ platform() {
 
 need_wasm_target() {
   has cargo || fail "Rust is missing. Install it with rustup: https://rustup.rs"
+  local oldest
+  oldest=$(sed -n 's/^rust-version = "1\.\(.*\)"$/\1/p' Cargo.toml)
+  [ "$(version_of rustc | cut -d . -f 2)" -ge "$oldest" ] || fail "Rust 1.$oldest or later is needed. Run: rustup update"
   [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] && return
   say "Adding the wasm32-unknown-unknown target to your Rust toolchain"
   rustup target add wasm32-unknown-unknown

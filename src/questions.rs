@@ -1,4 +1,4 @@
-//! What the page asks its worker, and how the worker answers.
+//! What the page asks its workers, and how they answer.
 
 use crate::{
     coach::{
@@ -12,31 +12,6 @@ use crate::{
     strategy::Strategy,
     words,
 };
-
-/// A message to the worker. Files go there too, which keeps the JSON library out of the page.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub enum Request {
-    Ask(Question),
-    Export(Saves),
-    Import(Vec<u8>),
-}
-
-#[cfg(feature = "json")]
-impl Request {
-    /// Works out the answer, handing over each part as soon as it is known.
-    pub fn answer(self, reply: &mut dyn FnMut(Answer)) {
-        use crate::player::{read_archive, write_archive};
-        match self {
-            Self::Ask(question) => question.answer(reply),
-            Self::Export(saves) => reply(Answer::Exported(write_archive(saves))),
-            Self::Import(bytes) => reply(match read_archive(&bytes) {
-                Ok(saves) => Answer::Imported(saves),
-                Err(error) => Answer::Refusal(format!("Nothing was imported: {error}.")),
-            }),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
@@ -90,6 +65,7 @@ pub enum Answer {
 }
 
 impl Question {
+    /// Works out the answer, handing over each part as soon as it is known.
     pub fn answer(&self, reply: &mut dyn FnMut(Answer)) {
         let start = match Position::start(self.rules) {
             Ok(start) => start.in_hard_mode(self.difficulty.hard),
@@ -142,6 +118,28 @@ impl Question {
             &Topic::MasterLine { secret } => {
                 reply(Answer::Counts(master_line(&start, secret, self.difficulty.devious)));
             }
+        }
+    }
+}
+
+/// A job for the second worker, which is there to keep the JSON library out of the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub enum Filing {
+    Export(Saves),
+    Import(Vec<u8>),
+}
+
+#[cfg(feature = "json")]
+impl Filing {
+    pub fn answer(self) -> Answer {
+        use crate::player::{read_archive, write_archive};
+        match self {
+            Self::Export(saves) => Answer::Exported(write_archive(saves)),
+            Self::Import(bytes) => match read_archive(&bytes) {
+                Ok(saves) => Answer::Imported(saves),
+                Err(error) => Answer::Refusal(format!("Nothing was imported: {error}.")),
+            },
         }
     }
 }

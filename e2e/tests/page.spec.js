@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import {
@@ -15,13 +15,26 @@ import {
 } from "./support.js";
 
 test("the first load is at most 200 KB gzipped", async ({ page, site }) => {
-  const files = new Set(["icon.svg"]);
+  const files = new Set(["icon.svg", "manifest.webmanifest", "service-worker.js"]);
   page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
   await open(page);
   await guess(page, "bbww");
   const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(site.folder, file))).length, 0);
   console.log(`First load: ${bytes} bytes gzipped`);
   expect(bytes).toBeLessThanOrEqual(200_000);
+});
+
+test("each worker is at most 100 KB gzipped, books included", ({ site }) => {
+  const folder = join(
+    site.folder,
+    readdirSync(site.folder).find((name) => name.startsWith("worker-")),
+  );
+  for (const name of ["solver", "files"]) {
+    const files = ["worker-loader.js", `${name}-worker.js`, `${name}-worker_bg.wasm`];
+    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0);
+    console.log(`The ${name} worker: ${bytes} bytes gzipped`);
+    expect(bytes).toBeLessThanOrEqual(100_000);
+  }
 });
 
 test("axe finds nothing in a game, its dialogs and its end", async ({ page }) => {

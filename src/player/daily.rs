@@ -13,7 +13,7 @@ pub const DAILY_SLOT: &str = "daily";
 ///
 /// The days run through one fixed shuffle of all Classic codes, so none comes twice in 1,296 days.
 pub fn daily_code(day: Day) -> Code {
-    const SEED: u64 = u64::from_be_bytes(*b"mmdaily1");
+    const SEED: u64 = u64::from_be_bytes(*b"daily v1");
     let mut codes: Vec<_> = Rules::CLASSIC.codes().collect();
     Mixer(SEED).shuffle(&mut codes);
     codes[day.0.rem_euclid(codes.len() as i32) as usize]
@@ -45,7 +45,7 @@ pub struct Streaks {
 impl Streaks {
     /// The streaks of finished daily games, given in the order of their dates.
     pub fn of_days(games: &[&Game], now: Moment) -> Self {
-        // Flying east can skip a date. No day was missed if none passed where the player last was.
+        // A flight to a zone further ahead can skip a date. No day was missed if none passed where the player last was.
         let follows = |earlier: Moment, later: Moment| {
             later.day().min(later.in_zone_of(earlier).day()).0 <= earlier.day().0 + 1
         };

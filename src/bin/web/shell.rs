@@ -4,51 +4,55 @@ use leptos::prelude::*;
 use mastermind::internal::Theme;
 
 use crate::{
-    app::App,
+    app::{App, provide_app},
     browser::{focus, keys, media_query},
-    components::{Help, Icon, SheetId, button, icon},
-    screens::PlayScreen,
-    views::{each, effect, live},
+    components::{Help, Icon, ShareSheet, SheetId, button, icon, notice, tool},
+    route::Route,
+    screens::screen,
+    views::{each, effect, keyed, live},
 };
 
 #[component]
 pub fn Shell() -> impl IntoView {
-    let app = App::provide();
+    let app = provide_app();
     focus::keep();
     keys::ignore_held_enter();
     follow_theme(app);
+    let notices = move || {
+        each(app.notices.read().iter().enumerate(), |(index, text)| {
+            notice(
+                text,
+                Some(button("Dismiss", "link", move || drop(app.notices.write().remove(index)))),
+            )
+        })
+    };
     view! {
         <header>
             <h1>{icon(Icon::Logo)}<span>"Mastermind"</span></h1>
+            <nav>{each(Route::TABS, |route| tab(app, route))}</nav>
             <div class="tools">
-                {tool(app, "How to play", Icon::Help, SheetId::Help)}
-                {tool(app, "Menu", Icon::Menu, SheetId::Menu)}
+                {tool("How to play", Icon::Help, move || app.open(SheetId::Help))}
+                {tool("Statistics", Icon::Chart, move || app.go(&Route::Statistics))}
+                {tool("Menu", Icon::Menu, move || app.open(SheetId::Menu))}
             </div>
         </header>
         <main tabindex="-1">
-            {live(move || each(app.notices.get().into_iter().enumerate(), |(index, text)| notice(app, index, text)))}
-            <PlayScreen />
+            {live(notices)}
+            {keyed(move || app.route.read().href(), move |_| screen(&app.route.read_untracked()))}
             <Help />
+            <ShareSheet />
             // A fresh element each time, so that the same words are announced twice if need be.
             <div class="spoken" role="status">{live(move || view! { <p>{app.status.get()}</p> })}</div>
         </main>
     }
 }
 
-fn tool(app: App, label: &'static str, picture: Icon, sheet: SheetId) -> impl IntoView {
+fn tab(app: App, route: Route) -> impl IntoView {
+    let (href, title) = (route.href(), route.title());
     view! {
-        <button class="tool" aria-label=label title=label on:click=move |_| app.open(sheet)>
-            {icon(picture)}
-        </button>
-    }
-}
-
-fn notice(app: App, index: usize, text: String) -> impl IntoView {
-    view! {
-        <div class="notice" role="alert">
-            <p>{text}</p>
-            {button("Dismiss", "link", move || drop(app.notices.write().remove(index)))}
-        </div>
+        <a href=href aria-current=move || if *app.route.read() == route { "page" } else { "false" }>
+            {title}
+        </a>
     }
 }
 

@@ -32,6 +32,10 @@ impl<T: Save + Clone + PartialEq + Send + Sync + 'static> Slot<T> {
         slot
     }
 
+    pub fn unsaved(value: T) -> Self {
+        Self { value: RwSignal::new(value), name: StoredValue::new(None) }
+    }
+
     /// The value, tracked.
     pub fn read(self) -> <RwSignal<T> as Read>::Value {
         self.value.read()

@@ -77,7 +77,7 @@ impl Drag {
             Some(from) => Some(Edit::Swap(from, to)),
             None => Some(Edit::Drop(
                 to,
-                entry.rules.symbols().nth(number_on(&self.peg, "data-symbol")?)?,
+                entry.rules().symbols().nth(number_on(&self.peg, "data-symbol")?)?,
             )),
         }
     }

@@ -9,7 +9,7 @@ use web_sys::{Element, Event, HtmlElement, MutationObserver, MutationObserverIni
 use super::{find, listen, next_frame, target_within};
 
 /// Each view marks with `data-home` where focus belongs when it has nowhere better to be.
-const HOMES: [&str; 3] = ["dialog[open]", "main [data-home]", "main"];
+const HOMES: [&str; 3] = ["dialog[open]", "main [data-home]:not(.behind *)", "main"];
 
 #[derive(Default)]
 struct Trail {

@@ -21,7 +21,7 @@ pub fn listen_for(entry: Entry) {
     let placing = Rc::clone(&is_placing);
     listen("click", move |event: MouseEvent| {
         let by_pointer = event.detail() > 0;
-        if by_pointer && target_within(&event, ".board, .palette, .actions, .notes").is_some() {
+        if by_pointer && target_within(&event, "main, nav").is_some() {
             placing.set(true);
         }
     });
@@ -30,7 +30,8 @@ pub fn listen_for(entry: Entry) {
         let is_chord = event.ctrl_key() || event.alt_key() || event.meta_key();
         let is_taken = event.default_prevented()
             || find("dialog[open]").is_some()
-            || target_within(&event, "input, select, textarea").is_some();
+            || target_within(&event, "select, textarea").is_some()
+            || (event.key().starts_with("Arrow") && target_within(&event, "input").is_some());
         if is_chord || is_taken {
             return;
         }
@@ -42,7 +43,8 @@ pub fn listen_for(entry: Entry) {
                     entry.check();
                 }
             }
-        } else if let Some(edit) = edit_for(&key, entry.rules, app.settings.peek().character_keys) {
+        } else if let Some(edit) = edit_for(&key, entry.rules(), app.settings.peek().character_keys)
+        {
             event.prevent_default();
             entry.edit(edit);
             let is_move = matches!(edit, Edit::Left | Edit::Right);

@@ -4,7 +4,9 @@ pub mod drag;
 pub mod focus;
 pub mod keys;
 pub mod location;
+pub mod share;
 pub mod storage;
+pub mod worker;
 
 use leptos::prelude::*;
 use mastermind::internal::Moment;
@@ -15,6 +17,15 @@ use web_sys::{Element, Event};
 pub fn now() -> Moment {
     let date = js_sys::Date::new_0();
     Moment::new(date.get_time() as i64, -date.get_timezone_offset() as i16)
+}
+
+/// By the browser's own calendar, which knows of the days on which clocks change.
+pub fn minutes_until_midnight() -> usize {
+    let date = js_sys::Date::new_0();
+    let now = date.get_time();
+    date.set_hours(24);
+    date.set_minutes(0);
+    (date.get_time() - now) as usize / 60_000
 }
 
 /// The browser's cryptographic generator.

@@ -38,6 +38,11 @@ pub fn on_change(changed: impl Fn() + Clone + 'static) {
     }
 }
 
+/// Has this tab's own slots take up a change that was made behind their backs.
+pub fn announce_change() {
+    let _ = Event::new("storage").map(|event| window().dispatch_event(&event));
+}
+
 fn report_troubles() {
     let Some(notices) = NOTICES.get() else { return };
     while let Some(trouble) = STORE.with_borrow_mut(Store::next_trouble) {

@@ -1,44 +1,60 @@
 //! The row being filled.
 
 use leptos::prelude::*;
-use mastermind::internal::{Edit, RowEditor, Rules};
+use mastermind::internal::{Edit, Game, RowEditor, Rules};
 
 use super::{Icon, button, icon, peg};
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     browser::{drag, keys},
-    views::{aria, each, keyed, memo},
+    slot::Slot,
+    views::{aria, each, keyed, memo, text},
 };
 
 /// A row editor, and where its edits go. The row, the palette, keys and drags all work through it.
 #[derive(Clone, Copy)]
 pub struct Entry {
-    pub rules: Rules,
-    app: App,
     editor: Memo<RowEditor>,
-    /// Applies an edit, and says what it did.
-    on_edit: Callback<Edit, String>,
+    on_edit: Callback<Edit>,
     on_check: Callback<()>,
 }
 
 impl Entry {
+    /// `on_edit` applies an edit, and says what it did.
     pub fn new(
         editor: impl Fn() -> RowEditor + Send + Sync + 'static,
         on_edit: impl Fn(Edit) -> String + Send + Sync + 'static,
         on_check: impl Fn() + Send + Sync + 'static,
     ) -> Self {
-        let editor = memo(editor);
+        let app = use_app();
         Self {
-            rules: editor.read_untracked().rules(),
-            app: use_app(),
-            editor,
-            on_edit: Callback::new(on_edit),
+            editor: memo(editor),
+            on_edit: Callback::new(move |edit| app.announce(on_edit(edit))),
             on_check: Callback::new(move |()| on_check()),
         }
     }
 
+    pub fn of_game(game: Slot<Game>, on_check: impl Fn() + Send + Sync + 'static) -> Self {
+        Self::new(
+            move || game.read().editor,
+            move |edit| game.update(|game| game.editor.apply(edit)),
+            on_check,
+        )
+    }
+
+    pub fn of_signal(
+        editor: RwSignal<RowEditor>,
+        on_check: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        Self::new(move || editor.get(), move |edit| editor.write().apply(edit), on_check)
+    }
+
     pub fn edit(self, edit: Edit) {
-        self.app.announce(self.on_edit.run(edit));
+        self.on_edit.run(edit);
+    }
+
+    pub fn rules(self) -> Rules {
+        self.editor.read_untracked().rules()
     }
 
     pub fn check(self) {
@@ -54,7 +70,7 @@ impl Entry {
 pub fn EntryRow(
     entry: Entry,
     /// The row's number on its board, if it is on one.
-    #[prop(optional_no_strip)]
+    #[prop(optional)]
     number: Option<Memo<usize>>,
 ) -> impl IntoView {
     keys::listen_for(entry);
@@ -76,10 +92,10 @@ pub fn EntryRow(
     view! {
         <div class="row current">
             <span class="number" aria-hidden="true">
-                {crate::views::text(move || number.map(|n| n.get().to_string()).unwrap_or_default())}
+                {text(move || number.map(|n| n.get().to_string()).unwrap_or_default())}
             </span>
             <div class="pegs" role="radiogroup" aria-label=label tabindex="-1" data-home="">
-                {each(0..entry.rules.pegs(), |place| place_button(entry, place))}
+                {each(0..entry.rules().pegs(), |place| place_button(entry, place))}
             </div>
             {number.map(|_| hold())}
         </div>
@@ -88,8 +104,10 @@ pub fn EntryRow(
 
 fn place_button(entry: Entry, place: usize) -> impl IntoView {
     let editor = entry.editor;
+    let letter =
+        move || editor.read().peg(place).map(|symbol| symbol.to_string()).unwrap_or_default();
     // With no place chosen, the last one stands for the row in the tab order.
-    let is_tab_stop = move || editor.read().cursor().unwrap_or(entry.rules.pegs() - 1) == place;
+    let is_tab_stop = move || editor.read().cursor().unwrap_or(entry.rules().pegs() - 1) == place;
     view! {
         <button
             class=move || if editor.read().is_held(place) { "place held" } else { "place" }
@@ -100,7 +118,7 @@ fn place_button(entry: Entry, place: usize) -> impl IntoView {
             data-place=place.to_string()
             on:click=move |_| entry.edit(Edit::Choose(place))
         >
-            {keyed(move || editor.read().peg(place), |symbol| symbol.map(|symbol| peg(symbol, None)))}
+            {keyed(letter, move |_| editor.read_untracked().peg(place).map(|symbol| peg(symbol, None)))}
             {icon(Icon::Lock)}
         </button>
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::views::each;
 
-/// One value out of several: a row of radio buttons, or a drop-down when they are many.
+/// One value out of several: a row of radio buttons, or a drop-down list.
 #[component]
 pub fn Choice(
     label: &'static str,
@@ -12,10 +12,10 @@ pub fn Choice(
     options: Vec<(String, String)>,
     value: Memo<String>,
     on_change: Callback<String>,
+    #[prop(optional)] is_list: bool,
 ) -> impl IntoView {
-    const MOST_RADIOS: usize = 4;
     let change = move |event| on_change.run(event_target_value(&event));
-    if options.len() > MOST_RADIOS {
+    if is_list {
         let option = |(key, shown): (String, String)| {
             let own = key.clone();
             view! { <option value=key prop:selected=move || value.get() == own>{shown}</option> }

@@ -8,6 +8,7 @@ pub enum Icon {
     Close,
     Lock,
     Help,
+    Chart,
 }
 
 pub fn icon(icon: Icon) -> AnyView {
@@ -17,6 +18,7 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::Close => "#icon-close",
         Icon::Lock => "#icon-lock",
         Icon::Help => "#icon-help",
+        Icon::Chart => "#icon-chart",
     };
     view! { <svg class="icon" aria-hidden="true"><use href=href /></svg> }.into_any()
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use mastermind::internal::{Settings, Theme, capitalized};
 
 use super::{Choice, Sheet, SheetId, Toggle, button};
-use crate::{app::use_app, views::memo};
+use crate::{app::use_app, route::Route, views::memo};
 
 /// The menu: the screen's own actions, then help and the settings.
 #[component]
@@ -13,6 +13,8 @@ pub fn Menu(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
             <div class="menu">
                 {children.as_ref().map(|children| children())}
                 {button("How to play", "", move || app.open(SheetId::Help))}
+                {button("Statistics", "", move || app.go(&Route::Statistics))}
+                {button("Set a code", "", move || app.go(&Route::SetChallenge))}
             </div>
             <SettingsForm />
         </Sheet>
@@ -41,6 +43,8 @@ fn SettingsForm() -> impl IntoView {
                 on_change=Callback::new(set_theme)
             />
             {toggle("Letter and number keys place pegs", |settings| &mut settings.character_keys)}
+            {toggle("Show the codes left beside each row", |settings| &mut settings.show_codes_left)}
+            {toggle("Warn before a guess that contradicts a row", |settings| &mut settings.warn_of_contradiction)}
         </div>
     }
 }

@@ -15,7 +15,6 @@ use crate::{
 pub fn NotesGrid(game: Slot<Game>) -> impl IntoView {
     let app = use_app();
     let rules = game.peek().rules();
-    let notes = memo(move || game.read().notes);
     // Each line has the symbol, its places, and its amount.
     let (width, cells) = (rules.pegs() + 2, rules.colors() * (rules.pegs() + 2));
     let focused = RwSignal::new(1_usize);
@@ -41,7 +40,7 @@ pub fn NotesGrid(game: Slot<Game>) -> impl IntoView {
             _ if column > rules.pegs() => Cell::Amount,
             _ => Cell::Place(column - 1),
         };
-        let shown = memo(move || cell.sign(&notes.read(), symbol));
+        let shown = memo(move || cell.sign(&game.read().notes, symbol));
         let press = move |_| {
             focused.set(index);
             game.update(|game| match cell {

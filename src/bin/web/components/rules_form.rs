@@ -3,36 +3,66 @@
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
-use mastermind::internal::{Options, Preset, Rules, capitalized};
+use mastermind::internal::{Difficulty, Game, Options, Preset, Rules, count, sentence};
 
-use super::{Choice, SheetId, Toggle, button};
+use super::{Choice, Sheet, SheetId, Toggle, button};
 use crate::{
     app::use_app,
+    slot::Slot,
     views::{memo, text},
 };
 
 /// The rules in one line, with the way to change them if there is one.
 #[component]
-pub fn RulesLine(rules: Rules, can_change: bool) -> impl IntoView {
+pub fn RulesLine(
+    rules: Rules,
+    #[prop(optional)] difficulty: Difficulty,
+    can_change: bool,
+) -> impl IntoView {
     let app = use_app();
     view! {
         <div class="rules-line">
-            <p><span class="eyebrow">{rules.title()}</span>" "<span>{rules.summary()}</span></p>
+            <p><span class="eyebrow">{format!("{}{}", rules.title(), difficulty.suffix())}</span>" "<span>{rules.summary()}</span></p>
             {can_change.then(|| button("Change", "link", move || app.open(SheetId::Rules)))}
         </div>
     }
 }
 
+/// Takes the chosen rules, or says why they will not do.
+type OnSubmit = Callback<(Rules, Difficulty), Result<(), String>>;
+
 #[component]
-pub fn RulesForm(
+pub fn RulesSheet(
     rules: Rules,
-    submit: &'static str,
-    /// Takes the rules, or says why they will not do.
-    on_submit: Callback<Rules, Result<(), String>>,
-    /// What the screen has to add above the button.
+    /// On a screen that offers the harder ways to play, those now in force.
     #[prop(optional)]
-    children: Option<Children>,
+    difficulty: Option<Difficulty>,
+    on_submit: OnSubmit,
+    /// The game that starting would end.
+    #[prop(optional)]
+    replaces: Option<Slot<Game>>,
+    /// What else starting would cost.
+    #[prop(optional)]
+    warning: Option<&'static str>,
 ) -> impl IntoView {
+    let loss = move || {
+        replaces?.peek().is_under_way().then_some("Starting gives up the game in progress.")
+    };
+    view! {
+        <Sheet id=SheetId::Rules title="Rules">
+            <RulesForm rules difficulty on_submit warning=warning.or_else(loss) />
+        </Sheet>
+    }
+}
+
+#[component]
+fn RulesForm(
+    rules: Rules,
+    difficulty: Option<Difficulty>,
+    on_submit: OnSubmit,
+    warning: Option<&'static str>,
+) -> impl IntoView {
+    let harder = RwSignal::new(difficulty.unwrap_or_default());
     let draft = RwSignal::new(Options::of(rules));
     let refusal = RwSignal::new(String::new());
     let set = move |name: &'static str, value: &str| {
@@ -46,27 +76,31 @@ pub fn RulesForm(
             _ => draft.read().get(name),
         });
         let on_change = Callback::new(move |value: String| set(name, &value));
-        view! { <Choice label options value on_change /> }
+        view! { <Choice label options value on_change is_list=!matches!(name, "rules" | "clues") /> }
     };
     let numbers =
         |range: RangeInclusive<u8>| range.map(|n| (n.to_string(), n.to_string())).collect();
     let named = |pairs: &[(&str, &str)]| {
         pairs.iter().map(|&(key, shown)| (key.to_owned(), shown.to_owned())).collect()
     };
+    let way = move |label, switch: fn(&mut Difficulty) -> &mut bool| {
+        let on_change = Callback::new(move |is_on| {
+            *switch(&mut harder.write()) = is_on;
+            refusal.set(String::new());
+        });
+        view! { <Toggle label is_on=memo(move || *switch(&mut harder.get())) on_change /> }
+            .into_any()
+    };
     let verdict = move || match (draft.read().rules(), refusal.get()) {
-        (Err(error), _) => format!("{}.", capitalized(&error.to_string())),
+        (Err(error), _) => sentence(&error),
         (Ok(rules), refusal) if refusal.is_empty() => {
-            format!(
-                "{}: {}.",
-                rules.title(),
-                mastermind::internal::count(rules.code_count(), "possible code")
-            )
+            format!("{}: {}.", rules.title(), count(rules.code_count(), "possible code"))
         }
         (_, refusal) => refusal,
     };
     let start = move || {
         if let Ok(rules) = draft.get_untracked().rules()
-            && let Err(reason) = on_submit.run(rules)
+            && let Err(reason) = on_submit.run((rules, harder.get_untracked()))
         {
             refusal.set(reason);
         }
@@ -85,9 +119,13 @@ pub fn RulesForm(
                 is_on=memo(move || draft.read().get("repeats") == "yes")
                 on_change=Callback::new(move |is_on| set("repeats", if is_on { "yes" } else { "no" }))
             />
-            {children.map(|children| children())}
+            {difficulty.map(|_| vec![
+                way("Hard mode: every guess must fit all clues so far", |it| &mut it.hard),
+                way("Devious: the computer fixes no secret, and dodges your guesses", |it| &mut it.devious),
+            ].into_any())}
+            {warning.map(|warning| view! { <p class="warning">{warning}</p> }.into_any())}
             <p class="muted" aria-live="polite">{text(verdict)}</p>
-            <div class="actions">{button(submit, "primary", start)}</div>
+            <div class="actions">{button("Start", "primary", start)}</div>
         </div>
     }
 }

@@ -8,7 +8,7 @@ use super::{Icon, icon};
 use crate::{
     app::use_app,
     browser,
-    views::{effect, when},
+    views::{Call, effect, when},
 };
 
 /// At most one sheet is open at a time.
@@ -20,6 +20,9 @@ pub enum SheetId {
     Notes,
     GiveUp,
     StartAnew,
+    Contradiction,
+    Share,
+    Erase,
 }
 
 /// A modal dialog, which on a phone rises from the bottom.
@@ -50,9 +53,7 @@ pub fn Sheet(id: SheetId, title: &'static str, children: ChildrenFn) -> impl Int
                     <div class="sheet">
                         <div class="sheet-head">
                             <h2>{title}</h2>
-                            <button class="tool" aria-label="Close" on:click=move |_| app.close_sheet()>
-                                {icon(Icon::Close)}
-                            </button>
+                            {tool("Close", Icon::Close, move || app.close_sheet())}
                         </div>
                         {children()}
                     </div>
@@ -62,19 +63,18 @@ pub fn Sheet(id: SheetId, title: &'static str, children: ChildrenFn) -> impl Int
     )
 }
 
-/// Asks before doing something that cannot be undone.
+/// Asks before doing something that cannot be undone. Open it with the text of the consequence.
 #[component]
 pub fn Confirm(
     id: SheetId,
     title: &'static str,
-    consequence: &'static str,
     yes: &'static str,
     on_yes: Callback<()>,
 ) -> impl IntoView {
     let app = use_app();
     view! {
         <Sheet id title>
-            <p>{consequence}</p>
+            <p>{app.sheet_text.get_untracked()}</p>
             <div class="actions">
                 {button("Cancel", "", move || app.close_sheet())}
                 {button(yes, "primary", move || {
@@ -98,18 +98,26 @@ pub fn Card(title: &'static str, children: Children) -> impl IntoView {
 
 /// A labeled button. `look` is `primary`, `link`, or empty for a plain one.
 pub fn button(label: &str, look: &str, on_press: impl Fn() + 'static) -> AnyView {
-    fn erased(label: &str, look: &str, on_press: Box<dyn Fn()>) -> AnyView {
+    fn erased(label: &str, look: &str, on_press: Box<dyn Call<(), ()>>) -> AnyView {
         // Focus belongs on the primary button when nothing before it has a better claim.
         view! {
             <button
                 class=format!("button {look}")
                 data-home=look == "primary"
-                on:click=move |_| on_press()
+                on:click=move |_| on_press.call(())
             >
                 {label.to_owned()}
             </button>
         }
         .into_any()
     }
-    erased(label, look, Box::new(on_press))
+    erased(label, look, Box::new(move |()| on_press()))
+}
+
+/// A button that shows only an icon.
+pub fn tool(label: &'static str, picture: Icon, on_press: impl Fn() + 'static) -> AnyView {
+    fn erased(label: &'static str, picture: Icon, on_press: Box<dyn Call<(), ()>>) -> AnyView {
+        view! { <button class="tool" aria-label=label title=label on:click=move |_| on_press.call(())>{icon(picture)}</button> }.into_any()
+    }
+    erased(label, picture, Box::new(move |()| on_press()))
 }

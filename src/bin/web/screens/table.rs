@@ -1,94 +1,137 @@
 //! A game in play: its board, its controls and the panels beside them.
 
 use leptos::prelude::*;
-use mastermind::internal::{Game, Link, Outcome, capitalized, count};
+use mastermind::internal::{Edit, Game, Strategy, Topic, sentence};
 
+use super::rival::{RivalBoard, RivalMind};
 use crate::{
     app::{App, use_app},
     browser::focus,
     components::{
-        Board, Card, Confirm, Entry, EntryButtons, Legend, Menu, NotesGrid, Palette, RulesLine,
-        SecretRow, Sheet, SheetId, button,
+        Board, Card, Confirm, Entry, EntryButtons, HintCard, LAST_STEP, Legend, NotesGrid, Palette,
+        RulesLine, SecretRow, Sheet, SheetId, Toast, button,
     },
+    consult::consult,
     slot::Slot,
-    views::{effect, keyed, live, memo, text, when},
+    views::{effect, keyed, memo, text, when},
 };
 
 #[component]
 pub fn Table(
     game: Slot<Game>,
-    /// Starts a new game, on a screen that has them for the asking.
-    #[prop(optional)]
-    on_new: Option<Callback<()>>,
-    can_cheat: bool,
+    /// What stands above the board.
+    heading: Callback<(), AnyView>,
+    /// Whether the secret is on show before the end.
+    is_exposed: Memo<bool>,
+    can_change: bool,
     /// What takes the place of the controls once the game is over.
     children: ChildrenFn,
 ) -> impl IntoView {
     let app = use_app();
-    let rules = game.peek().rules();
+    let (rules, difficulty) = (game.peek().rules(), game.peek().round().difficulty());
+    let rival = game.peek().rival().map(|rival| rival.strategy);
     let rows = memo(move || game.read().rows().to_vec());
-    let is_open = memo(move || !game.read().is_over());
-    let is_cheating = memo(move || can_cheat && app.link.read().cheat);
-    let secret = memo(move || {
-        let game = game.read();
-        let is_shown = game.is_over() || (is_cheating.get() && game.is_practice());
-        is_shown.then(|| game.round().secret())
+    let is_over = memo(move || game.read().is_over());
+    let number = memo(move || {
+        let is_open = !is_over.get() && game.read().round().outcome().is_none();
+        if is_open { rows.read().len() + 1 } else { 0 }
     });
-    // This also saves a fresh game, so that a reload or a second tab finds the same secret.
-    effect(move || {
-        let is_cheating = is_cheating.get();
-        game.update(|game| is_cheating.then(|| game.cheat()));
+    let secret =
+        memo(move || (is_over.get() || is_exposed.get()).then(|| game.read().round().secret()));
+    let entry = Entry::of_game(game, move || check_with_care(app, game));
+    let copy = Callback::new(move |index: usize| {
+        let row = rows.read_untracked().get(index).copied();
+        row.into_iter().for_each(|row| entry.edit(Edit::Copy(row.guess)));
     });
 
-    let entry = Entry::new(
-        move || game.read().editor,
-        move |edit| game.update(|game| game.editor.apply(edit)),
-        move || check(app, game),
-    );
-    let controls = move |is_open: bool| {
-        match is_open {
-        true => view! {
+    let counted = consult(move || {
+        let is_wanted = app.settings.read().show_codes_left && !rows.read().is_empty();
+        is_wanted.then(|| game.peek().question(Topic::Counts))
+    });
+    let counts = memo(move || counted.counts());
+    let (hint_step, cited) = (RwSignal::new(0_usize), RwSignal::new(Vec::new()));
+    effect(move || {
+        number.track();
+        hint_step.set(0);
+    });
+    let shows_hint = memo(move || hint_step.get() > 0);
+    effect(move || {
+        if !shows_hint.get() {
+            cited.set(Vec::new());
+        }
+    });
+    let ask_hint = move || match Strategy::Master.check(rules) {
+        Ok(()) => hint_step.set(LAST_STEP.min(hint_step.get_untracked() + 1)),
+        Err(error) => app.tell(sentence(&format!("no hints here: {error}"))),
+    };
+
+    let controls = move |is_over: bool| {
+        match is_over {
+        true => children(),
+        false => view! {
             <Palette entry rows />
             <div class="actions">
+                {button("Hint", "", ask_hint)}
                 {when(move || !app.is_wide.get(), move || button("Notes", "", move || app.open(SheetId::Notes)))}
                 <EntryButtons entry submit="Check" />
             </div>
         }
         .into_any(),
-        false => children(),
     }
     };
-    let turn = move || {
-        let turn = rows.read().len() + usize::from(is_open.get());
-        format!("{turn} / {}", rules.guesses())
+    let tally = move || {
+        let turn = number.get().max(rows.read().len());
+        format!("{}{turn} / {}", if rival.is_some() { "You · " } else { "" }, rules.guesses())
     };
-    let rules_line = move || view! { <RulesLine rules can_change=on_new.is_some() /> };
+    let rules_line = move || view! { <RulesLine rules difficulty can_change /> };
     view! {
         <div class="screen">
             <div class="table">
                 <div class="heading">
-                    {when(move || is_cheating.get(), move || view! { <CheatLabel /> })}
-                    {when(move || !app.is_wide.get(), rules_line)}
+                    {heading.run(())}
+                    {when(move || !app.is_wide.get() && can_change, rules_line)}
                 </div>
-                <Board rules rows entry=(entry, is_open)>
-                    <SecretRow rules secret>{text(turn)}</SecretRow>
-                </Board>
+                <div class="boards">
+                    <Board rules rows entry=(entry, number) on_row=("Copy", copy) cited counts>
+                        <SecretRow rules name="Secret" secret>{text(tally)}</SecretRow>
+                    </Board>
+                    {rival.map(|strategy| view! { <RivalBoard game strategy /> }.into_any())}
+                </div>
                 <div class="controls">
+                    {rival.map(|strategy| view! { <RivalMind game strategy /> }.into_any())}
+                    {counted.wait_view("")}
+                    {when(move || shows_hint.get() && !app.is_wide.get(), move || view! { <HintCard game step=hint_step cited /> })}
                     <Toast />
-                    {keyed(move || is_open.get(), controls)}
+                    {keyed(move || is_over.get(), controls)}
                 </div>
             </div>
             {when(move || app.is_wide.get(), move || view! {
                 <div class="side">
                     <div class="card">{rules_line()}<Legend rules /></div>
+                    {when(move || shows_hint.get(), move || view! { <HintCard game step=hint_step cited /> })}
                     <Card title="Your notes"><NotesGrid game /></Card>
                 </div>
             })}
         </div>
-        {when(move || !app.is_wide.get(), move || view! {
-            <Sheet id=SheetId::Notes title="Your notes"><NotesGrid game /></Sheet>
-        })}
-        <GameMenu game on_new />
+        {when(move || !app.is_wide.get(), move || view! { <Sheet id=SheetId::Notes title="Your notes"><NotesGrid game /></Sheet> })}
+        <Confirm id=SheetId::Contradiction title="Check this guess?" yes="Check anyway" on_yes=Callback::new(move |()| check(app, game)) />
+    }
+}
+
+/// Checks the row, unless the player wants to hear first that it cannot be the secret.
+fn check_with_care(app: App, game: Slot<Game>) {
+    let contradiction = {
+        let (game, settings) = (game.peek(), app.settings.peek());
+        let guess = game
+            .editor
+            .code()
+            .ok()
+            .filter(|_| settings.warn_of_contradiction && !game.round().difficulty().hard);
+        guess.and_then(|guess| game.round().contradiction(guess))
+    };
+    match contradiction {
+        Some(reason) => app.open_with(SheetId::Contradiction, sentence(&reason)),
+        None => check(app, game),
     }
 }
 
@@ -98,102 +141,17 @@ fn check(app: App, game: Slot<Game>) {
             let number = game.peek().rows().len();
             report(app, game, format!("Guess {number}: {}", row.spoken()));
         }
-        Err(error) => app.tell(format!("{}.", capitalized(&error.to_string()))),
+        Err(error) => app.tell(sentence(&error)),
     }
 }
 
 /// Announces a move, and the end of the game if that was it.
-fn report(app: App, game: Slot<Game>, mut news: String) {
+pub fn report(app: App, game: Slot<Game>, mut news: String) {
     let game = game.peek();
     if game.is_over() {
         news +=
-            &format!(" {}. The secret was {}.", headline(&game), game.round().secret().spoken());
+            &format!(" {}. The secret was {}.", game.headline(), game.round().secret().spoken());
         focus::go_home();
     }
     app.announce(news);
-}
-
-fn headline(game: &Game) -> String {
-    match game.round().outcome() {
-        Some(Outcome::Won) => format!("You won in {}", count(game.rows().len(), "guess")),
-        _ if game.round().is_given_up() => "You gave up".to_owned(),
-        _ => "You lost: no guesses left".to_owned(),
-    }
-}
-
-/// How the game ended.
-#[component]
-pub fn Verdict(game: Slot<Game>) -> impl IntoView {
-    let game = game.peek();
-    let remark = if game.is_practice() { "A practice game." } else { "" };
-    view! {
-        <div class="verdict">
-            <h2>{headline(&game)}</h2>
-            <p class="muted">{remark}</p>
-        </div>
-    }
-}
-
-/// The last thing that the player was told, floating above the controls.
-#[component]
-pub fn Toast() -> impl IntoView {
-    let toast = use_app().toast;
-    live(move || {
-        let text = toast.get();
-        (!text.is_empty())
-            .then(|| view! { <p class="toast" aria-hidden="true">{text}</p> }.into_any())
-    })
-}
-
-#[component]
-fn CheatLabel() -> impl IntoView {
-    let app = use_app();
-    let turn_off = move || app.set_link(Link { cheat: false, ..app.link.get_untracked() });
-    view! {
-        <div class="notice cheat">
-            <p>"Cheat mode"</p>
-            {button("Turn off", "link", turn_off)}
-        </div>
-    }
-}
-
-#[component]
-fn GameMenu(game: Slot<Game>, on_new: Option<Callback<()>>) -> impl IntoView {
-    let app = use_app();
-    let give_up = Callback::new(move |()| {
-        game.update(Game::give_up);
-        report(app, game, String::new());
-    });
-    let ask_first = move |question, act: Callback<()>| {
-        move || {
-            let is_under_way = game.peek().is_under_way();
-            app.sheet.set(is_under_way.then_some(question));
-            if !is_under_way {
-                act.run(());
-            }
-        }
-    };
-    view! {
-        <Menu>
-            {on_new.map(|on_new| button("New game", "", ask_first(SheetId::StartAnew, on_new)))}
-            {on_new.map(|_| button("Change rules", "", move || app.open(SheetId::Rules)))}
-            {(!game.peek().is_over()).then(|| button("Give up", "", ask_first(SheetId::GiveUp, give_up)))}
-        </Menu>
-        <Confirm
-            id=SheetId::GiveUp
-            title="Give up?"
-            consequence="You will see the secret, and the game is lost."
-            yes="Give up"
-            on_yes=give_up
-        />
-        {on_new.map(|on_yes| view! {
-            <Confirm
-                id=SheetId::StartAnew
-                title="Start a new game?"
-                consequence="This gives up the game in progress."
-                yes="New game"
-                on_yes
-            />
-        }.into_any())}
-    }
 }

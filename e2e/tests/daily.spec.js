@@ -1,0 +1,84 @@
+import { button, expect, expectAccessible, guess, open, reload, rows, savedSecret, stored, test } from "./support.js";
+
+test.use({ timezoneId: "America/Los_Angeles" });
+
+const date = (page, day) => expect(page.getByRole("heading", { name: `Daily ${day}` })).toBeVisible();
+const streak = (page, days) => expect(page.getByText(`Streak: ${days} day`)).toBeVisible();
+const win = async (page) => guess(page, await savedSecret(page, "daily"));
+
+async function visit(page, time, address = "#/daily") {
+  await page.clock.setFixedTime(new Date(time));
+  await page.goto("about:blank");
+  await open(page, address);
+}
+
+test("the page's codes are the pinned ones, and cheat is ignored", async ({ page }) => {
+  for (const [day, code] of [
+    ["2026-12-25", "bbyo"],
+    ["2027-01-01", "rogr"],
+    ["2040-02-29", "obgy"],
+  ]) {
+    await visit(page, `${day}T12:00-08:00`, "?cheat#/daily");
+    await date(page, day);
+    expect(await savedSecret(page, "daily")).toBe(code);
+  }
+  await expect(page.getByText("Cheat mode does not apply here")).toBeVisible();
+  await expect(page.getByText("Secret:")).toHaveCount(0);
+  await expectAccessible(page);
+});
+
+test("a game begun before midnight belongs to its own date", async ({ page }) => {
+  await visit(page, "2026-12-25T23:58-08:00");
+  await expect(page.getByText("Next code in 0 h 2 min")).toBeVisible();
+  await guess(page, "bbbb");
+  await page.clock.setFixedTime(new Date("2026-12-26T00:01-08:00"));
+  await expect(page.getByText("Today's code is waiting")).toBeVisible();
+  await reload(page);
+  await date(page, "2026-12-25");
+  await guess(page, "bbyo");
+  await button(page, "Play today's").click();
+  await date(page, "2026-12-26");
+  await win(page);
+  await streak(page, 2);
+});
+
+test("an untouched game gives way at midnight", async ({ page }) => {
+  await visit(page, "2026-12-25T23:59-08:00");
+  await page.clock.setFixedTime(new Date("2026-12-26T00:00-08:00"));
+  await date(page, "2026-12-26");
+});
+
+test("a clock set back gives no second attempt, and breaks no streak", async ({ page }) => {
+  for (const day of [25, 26]) {
+    await visit(page, `2026-12-${day}T12:00-08:00`);
+    await win(page);
+  }
+  await visit(page, "2026-12-25T12:00-08:00");
+  await expect(rows(page)).toHaveCount(1);
+  await expect(button(page, "Check")).toHaveCount(0);
+  await streak(page, 2);
+  await visit(page, "2026-12-28T12:00-08:00");
+  await streak(page, 0);
+  expect(Object.keys(await stored(page)).filter((key) => key.includes(":game:"))).toHaveLength(2);
+});
+
+test("the countdown knows of a clock change", async ({ page }) => {
+  await visit(page, "2027-11-07T00:30-07:00");
+  await expect(page.getByText("Next code in 24 h 30 min")).toBeVisible();
+});
+
+test("a date skipped by flying to Sydney breaks no streak", async ({ page, context, browser, baseURL }) => {
+  await visit(page, "2026-12-25T21:00-08:00");
+  await win(page);
+  const abroad = await browser.newContext({
+    baseURL,
+    timezoneId: "Australia/Sydney",
+    storageState: await context.storageState(),
+  });
+  const landed = await abroad.newPage();
+  await visit(landed, "2026-12-27T09:00+11:00");
+  await date(landed, "2026-12-27");
+  await win(landed);
+  await streak(landed, 2);
+  await abroad.close();
+});

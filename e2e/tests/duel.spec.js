@@ -1,0 +1,137 @@
+import {
+  button,
+  enter,
+  expect,
+  expectAccessible,
+  expectNoOverflow,
+  guess,
+  open,
+  PHONE,
+  reload,
+  rows,
+  savedSecret,
+  status,
+  test,
+} from "./support.js";
+
+const theirs = (page, name = "Tracker") => page.getByRole("group", { name: `${name}'s guesses` }).getByRole("listitem");
+
+/** Opens a duel in which Tracker's disguise, and so its play, is known: it cracks 0395 in `TRACKER_TAKES`. */
+const TRACKER_TAKES = 4;
+async function knownDuel(page, guesses = 10) {
+  await open(page, "#/duel");
+  const save = `kind=duel&rules=digits&guesses=${guesses}&secret=7162&played&rival=tracker&began=1&zone=0&seed=1&v=1`;
+  await page.evaluate((text) => localStorage.setItem("mastermind:v1:duel", text), save);
+  await reload(page);
+  await enter(page, "0395");
+}
+
+async function turns(page, ...codes) {
+  for (const code of codes) {
+    await guess(page, code);
+    await expect(theirs(page)).toHaveCount(await rows(page).count());
+  }
+}
+
+const misses = (count) => Array(count).fill("1234");
+
+test("the default duel is Digits against Tracker, whose secret stays out of the page", async ({ page }) => {
+  await open(page, "#/duel");
+  await expect(page.getByLabel("Tracker")).toBeChecked();
+  await expectAccessible(page);
+  await button(page, "Random").click();
+  await button(page, "Start duel").click();
+  await expect(page.getByText(/^Your code: \d, \d, \d, \d$/)).toBeAttached();
+  await expect(page.getByText("Secret:")).toHaveCount(0);
+});
+
+test("a win, across a reload, then a rematch", async ({ page }) => {
+  await knownDuel(page);
+  await turns(page, "1234");
+  await expect(status(page)).toContainText(/^Guess 1: .* Tracker's guess 1: /);
+  await expect(page.locator(".mind")).toContainText("knows you have no");
+  await reload(page);
+  await turns(page, "7162");
+  await expect(page.getByRole("heading", { name: "You won in 2 guesses" })).toBeVisible();
+  await expect(page.getByText("Secret: 7, 1, 6, 2")).toBeAttached();
+  await expect(page.getByText("Your code: 0, 3, 9, 5")).toBeAttached();
+  await expect(button(page, "Rematch")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Start duel")).toBeVisible();
+});
+
+for (const [headline, limit, codes] of [
+  [`You lost: Tracker took ${TRACKER_TAKES} guesses`, 10, misses(TRACKER_TAKES)],
+  [`A draw: both took ${TRACKER_TAKES} guesses`, 10, [...misses(TRACKER_TAKES - 1), "7162"]],
+  ["A draw: neither cracked it", 2, misses(2)],
+]) {
+  test(headline, async ({ page }) => {
+    await knownDuel(page, limit);
+    await turns(page, ...codes);
+    await expect(page.getByRole("heading", { name: headline })).toBeVisible();
+    await expect(page.getByText("Secret: 7, 1, 6, 2")).toBeAttached();
+  });
+}
+
+test("every opponent plays, and Knuth says why he stops at 32,768 codes", async ({ page }) => {
+  await open(page, "?pegs=6#/duel");
+  await page.getByLabel("Knuth").check();
+  await enter(page, "bbwwgg");
+  await expect(status(page)).toContainText("up to 32,768 codes");
+  for (const [name, colors] of [
+    ["Novice", 5],
+    ["Knuth", 6],
+    ["Master", 7],
+  ]) {
+    await open(page, `?colors=${colors}&cheat#/duel`);
+    await page.getByLabel(name).check();
+    await enter(page, "bbwg");
+    await expect(page.getByText("Secret:")).toBeAttached();
+    await guess(page, "oooo");
+    await expect(theirs(page, name)).toHaveCount(1);
+  }
+});
+
+test("the worker loads only when needed, and a failure offers a retry", async ({ page, context, errors }) => {
+  const workerFiles = [];
+  context.on("request", (request) => request.url().includes("worker-") && workerFiles.push(request.url()));
+  await open(page, "#/duel");
+  await context.route("**/*worker_bg.wasm", (route) => route.abort());
+  expect(workerFiles).toEqual([]);
+  await enter(page, "0395");
+  await guess(page, await savedSecret(page, "duel"));
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await context.unrouteAll();
+  await button(page, "Retry").click();
+  await expect(theirs(page)).toHaveCount(1);
+  errors.length = 0;
+});
+
+test("a wait shows progress, and leaving the screen cancels the search", async ({ page, context }) => {
+  await context.route("**/*worker_bg.wasm", () => {});
+  await open(page, "#/duel");
+  const started = page.waitForEvent("worker");
+  await enter(page, "0395");
+  await guess(page, "1234");
+  await expect(page.getByRole("progressbar", { name: "The computer is thinking" })).toBeVisible();
+  const stopped = (await started).waitForEvent("close");
+  await page.getByRole("link", { name: "Play" }).click();
+  await stopped;
+  await context.unrouteAll({ behavior: "ignoreErrors" });
+  await page.goBack();
+  await expect(theirs(page)).toHaveCount(1);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the boards stand side by side", async ({ page }) => {
+    await knownDuel(page);
+    await turns(page, "1234");
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await expectNoOverflow(page);
+    const [own, other] = [await rows(page).boundingBox(), await theirs(page).boundingBox()];
+    expect(own.x + own.width).toBeLessThan(other.x);
+  });
+});

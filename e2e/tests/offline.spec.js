@@ -1,0 +1,88 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { DIST } from "../tools/host.js";
+import { button, enter, expect, guess, open, reload, rows, status, test } from "./support.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const build = (page) => page.locator("meta[name=build]").getAttribute("content");
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+/** Another build: dist/ put back as trunk stages it, changed in page and worker, and finished again. */
+function anotherBuild(folder, addition = "<!-- next -->") {
+  cpSync(DIST, folder, { recursive: true });
+  const workers = readdirSync(folder).find((name) => name.startsWith("worker-"));
+  for (const name of readdirSync(join(folder, workers))) renameSync(join(folder, workers, name), join(folder, name));
+  rmdirSync(join(folder, workers));
+  writeFileSync(join(folder, "worker-loader.js"), "\n// next", { flag: "a" });
+  cpSync(inProject("public/service-worker.js"), join(folder, "service-worker.js"));
+  const page = readFileSync(join(folder, "index.html"), "utf8");
+  const id = readFileSync(join(DIST, "service-worker.js"), "utf8").match(/BUILD = "(\w+)"/)[1];
+  writeFileSync(join(folder, "index.html"), page.replace(workers, "WORKER_FOLDER").replace(id, "BUILD_ID") + addition);
+  execFileSync(inProject("scripts/finish-site"), { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  return folder;
+}
+
+test("after one visit, every screen runs with no network", async ({ page, site }) => {
+  await open(page);
+  await installed(page);
+  const cdp = await page.context().newCDPSession(page);
+  expect((await cdp.send("Page.getAppManifest")).errors).toEqual([]);
+  await cdp.send("Network.clearBrowserCache");
+  site.close();
+
+  await open(page, "?secret=bbyr");
+  await guess(page, "bbyr");
+  await button(page, "Review").click();
+  await expect(page.getByRole("group", { name: "Turn 1" })).toBeVisible();
+  await open(page, "index.html#/duel");
+  await enter(page, "0395");
+  await guess(page, "1234");
+  await expect(status(page)).toContainText("Tracker's guess 1");
+  await open(page, "#/solver");
+  await expect(status(page)).toContainText("Next guess");
+  await open(page, "#/daily");
+  await guess(page, "bbww");
+  await open(page, "#/stats");
+  await button(page, "Export").click();
+  await expect(status(page)).toContainText("Exported");
+});
+
+test("a new deploy is offered, mixes no files, and keeps the game", async ({ page, site }, info) => {
+  await open(page, "?secret=bbyr");
+  await installed(page);
+  await page.evaluate(() => caches.open("neighbor"));
+  await guess(page, "wwgg");
+  const old = await build(page);
+
+  site.folder = anotherBuild(info.outputPath("next"));
+  await reload(page);
+  await expect(page.getByText("A new version is ready")).toBeVisible();
+  // The old page still gets its own worker, which the host no longer has.
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("there is no white");
+  expect(await build(page)).toBe(old);
+
+  await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+  await expect(rows(page)).toHaveCount(1);
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("there is no green");
+  const current = await build(page);
+  expect(current).not.toBe(old);
+  expect((await cacheNames(page)).sort()).toEqual([`mastermind:v1:/some/repo/:${current}`, "neighbor"]);
+});
+
+test("the development server's service worker caches nothing, and clears what was cached", async ({
+  page,
+  site,
+}, info) => {
+  await open(page);
+  await installed(page);
+  site.folder = anotherBuild(info.outputPath("served"), "<!-- __TRUNK_ADDRESS__ -->");
+  await reload(page);
+  await expect.poll(() => cacheNames(page)).toEqual([]);
+});

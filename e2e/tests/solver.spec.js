@@ -1,0 +1,86 @@
+import { button, expect, expectAccessible, expectRow, open, PHONE, reload, rows, status, test } from "./support.js";
+
+async function score(page, code, correct, misplaced) {
+  await expect(status(page)).toContainText(/Next guess|Editing/);
+  await page.keyboard.type(code);
+  for (const [name, count] of [
+    ["Correct", correct],
+    ["Misplaced", misplaced],
+  ]) {
+    await page.getByRole("radiogroup", { name, exact: true }).getByLabel(String(count)).check();
+  }
+  await page.keyboard.press("Enter");
+}
+
+/** The code is bbyr, and the second clue should be 2 and 0. */
+async function misscore(page) {
+  await open(page, "#/solver");
+  await score(page, "bbww", 2, 0);
+  await expect(page.locator(".findings")).toContainText("114 codes are left");
+  await score(page, "bbgg", 1, 0);
+  await score(page, "bbyy", 3, 0);
+  await expect(page.locator(".findings")).toContainText("No code fits. Rows 1, 2 and 3 cannot all be right.");
+}
+
+test("it proposes guesses until the code is cracked", async ({ page }) => {
+  await open(page, "#/solver");
+  await expectRow(page, "blue", "blue", "white", "green");
+  await score(page, "", 2, 2);
+  await expect(page.locator(".findings")).toContainText("5 codes are left");
+  await expect(page.getByRole("img", { name: "blue, blue, green, white" })).toBeVisible();
+  await reload(page);
+  await score(page, "bbgw", 4, 0);
+  await expect(page.getByRole("heading", { name: "Cracked in 2 guesses" })).toBeVisible();
+});
+
+test("a wrong clue is named, and mended by a suggested correction", async ({ page }) => {
+  await misscore(page);
+  await expect(page.locator(".row.cited")).toHaveCount(3);
+  await expectAccessible(page);
+  await button(page, "Fix row 2 to 2 correct, 0 misplaced").click();
+  await expect(page.locator(".findings")).toContainText("codes are left");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the true code shows the wrongly scored row", async ({ page }) => {
+    await misscore(page);
+    await expectAccessible(page);
+    await button(page, "Check against the true code").tap();
+    await page.keyboard.type("bbyr");
+    await expect(page.getByRole("button", { name: /^Fix row/ })).toHaveAccessibleName(
+      "Fix row 2 to 2 correct, 0 misplaced",
+    );
+    await expectAccessible(page);
+  });
+});
+
+test("any row can be edited or removed", async ({ page }) => {
+  await misscore(page);
+  await button(page, "Edit row 2").click();
+  await score(page, "", 2, 0);
+  await expect(rows(page).nth(1)).toContainText("2 correct");
+  await button(page, "Edit row 1").click();
+  await button(page, "Remove row").click();
+  await expect(rows(page)).toContainText(["Guess 1: blue, blue, green", "Guess 2: blue, blue, yellow"]);
+});
+
+test("clues by place are entered place by place", async ({ page }) => {
+  await open(page, "?rules=digits#/solver");
+  await expectRow(page, "0", "1", "2", "3");
+  await button(page, "Mark for place 1: absent").dblclick();
+  await button(page, "Mark for place 4: absent").click();
+  await expectAccessible(page);
+  await button(page, "Enter clue").click();
+  await expect(rows(page)).toContainText(["0 correct, 1 absent, 2 absent, 3 misplaced"]);
+  await expect(page.locator(".findings")).toContainText("60 codes are left");
+});
+
+test("rules beyond the solver are refused, and can still be played", async ({ page }) => {
+  await open(page, "?pegs=8&colors=10#/solver");
+  await expect(page.getByRole("alert")).toContainText("up to 1,000,000 codes");
+  await page.getByRole("link", { name: "Play" }).click();
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("up to 1,000,000 codes");
+});

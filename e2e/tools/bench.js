@@ -1,0 +1,98 @@
+// Times the built site in Chromium. Reads the output of examples/worker_jobs.rs on standard input.
+import { json } from "node:stream/consumers";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./browser.js";
+import { manyGames } from "./games.js";
+import { host } from "./host.js";
+
+const jobs = /** @type {Record<string, [string, number[][]][]>} */ (await json(process.stdin));
+const site = await host();
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage({ serviceWorkers: "block" });
+
+/**
+ * @param {string} name
+ * @param {number[]} times
+ */
+function report(name, times, remark = "") {
+  const sorted = times.toSorted((a, b) => a - b);
+  const [median, worst] = [sorted[sorted.length >> 1], sorted[sorted.length - 1]].map((ms) =>
+    ms.toFixed(1).padStart(7),
+  );
+  console.log(
+    `${name.padEnd(40)} ${String(times.length).padStart(4)} cases, median ${median} ms, worst ${worst} ms ${remark}`,
+  );
+}
+
+/**
+ * Runs in the page: times each case in a fresh worker, once it has loaded.
+ * @param {[string, number[][]][]} cases
+ */
+async function timeCases(cases) {
+  const worker = new Worker(document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "", {
+    name: "solver",
+  });
+  /** @param {number[]} question */
+  const ask = (question) =>
+    new Promise((resolve) => {
+      worker.onmessage = ({ data }) => typeof data === "boolean" && resolve(data);
+      worker.postMessage(new Uint8Array(question));
+    });
+  await ask([]);
+  const times = [];
+  for (const [description, questions] of cases) {
+    const start = performance.now();
+    for (const question of questions) if (!(await ask(question))) throw new Error(`failed: ${description}`);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+for (const [kind, cases] of Object.entries(jobs)) {
+  await page.goto(site.url);
+  const times = await page.evaluate(timeCases, cases);
+  const bytes = await page.workers()[0].evaluate("ready.then((wasm) => wasm.memory.buffer.byteLength)");
+  report(
+    kind,
+    times,
+    `${(Number(bytes) / 1e6).toFixed(0).padStart(4)} MB  ${cases[times.indexOf(Math.max(...times))][0]}`,
+  );
+}
+
+for (const games of [0, 10_000]) {
+  await page.evaluate(
+    (file) => {
+      for (const [slot, text] of Object.entries(JSON.parse(file).saves))
+        localStorage.setItem(`mastermind:v1:${slot}`, text);
+    },
+    String(manyGames(games)),
+  );
+  const starts = [];
+  for (let visit = 0; visit < 9; visit++) {
+    await page.goto(site.url);
+    starts.push(
+      Number(await (await page.waitForFunction(() => document.querySelector(".peg") && performance.now())).jsonValue()),
+    );
+  }
+  report(`start-up, ${games} games stored`, starts);
+  const presses = await page.evaluate(async () => {
+    const times = [];
+    for (let press = 0; press < 100; press++) {
+      const start = performance.now();
+      dispatchEvent(new KeyboardEvent("keydown", { key: press % 2 ? "Backspace" : "r" }));
+      // The view is updated in microtasks, which all run before this task does.
+      await new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(0);
+      });
+      times.push(performance.now() - start);
+      await new Promise(requestAnimationFrame);
+    }
+    return times;
+  });
+  report(`key press, ${games} games stored`, presses);
+}
+
+await browser.close();
+site.close();

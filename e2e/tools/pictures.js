@@ -1,0 +1,68 @@
+// Draws the README's screenshot, the link preview and the app icons from the built site.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./browser.js";
+import { host } from "./host.js";
+
+const site = await host();
+const browser = await chromium.launch(launchOptions);
+
+/** @param {string} path */
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/**
+ * A phone's screen, as an image element.
+ * @param {string} address
+ * @param {"light" | "dark"} colorScheme
+ * @param {(page: import("@playwright/test").Page) => Promise<void>} play
+ */
+async function phone(address, colorScheme, play) {
+  const page = await browser.newPage({ viewport: { width: 375, height: 667 }, colorScheme, reducedMotion: "reduce" });
+  await page.goto(site.url + address);
+  await page.getByRole("main").waitFor();
+  await play(page);
+  await page.mouse.move(0, 0);
+  return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
+}
+
+/**
+ * @param {string} path
+ * @param {number} width
+ * @param {number} height
+ * @param {string} html
+ */
+async function draw(path, width, height, html) {
+  const page = await browser.newPage({ viewport: { width, height } });
+  await page.setContent(`<style>
+    body { margin: 0; height: 100vh; display: flex; align-items: center; justify-content: space-evenly; background: #1d212c }
+    img { max-height: 93vh; border-radius: 16px; outline: 1px solid #575d6b }
+    svg { width: 76% }</style>${html}`);
+  await page.screenshot({ path: inProject(path) });
+}
+
+const screens = [
+  await phone("?secret=bbyr", "light", (page) => page.keyboard.type("bbwg\nyyor\nbrby\nbb")),
+  await phone("#/duel", "dark", async (page) => {
+    await page.keyboard.type("0395\n");
+    for (const [turn, guess] of ["1234", "5678"].entries()) {
+      await page.keyboard.type(`${guess}\n`);
+      await page.locator(".theirs [role=listitem]").nth(turn).waitFor();
+    }
+    await page.keyboard.type("9");
+  }),
+  await phone("?secret=bbyr", "light", async (page) => {
+    await page.keyboard.type("bbww\nbbgg\nooyy\nbbyr\n");
+    await page.getByRole("button", { name: "Review" }).click();
+    await page.getByRole("img", { name: /Master: \d/ }).waitFor();
+    await page.getByText("your choices").waitFor();
+  }),
+].join("");
+await draw("docs/screenshot.png", 1220, 720, screens);
+await draw("public/preview.png", 1200, 630, screens);
+for (const size of [192, 512]) {
+  await draw(`public/icon-${size}.png`, size, size, readFileSync(inProject("public/icon.svg"), "utf8"));
+}
+
+await browser.close();
+site.close();

@@ -1,0 +1,113 @@
+//! Prints the seeded questions that e2e/tools/bench.js times in the browser's worker, as JSON.
+
+use std::{collections::BTreeMap, error::Error};
+
+use mastermind::internal::*;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Generator};
+
+/// For each kind of job, its cases: a description, and the encoded questions that make up the case.
+#[derive(Default)]
+struct Jobs(BTreeMap<String, Vec<(String, Vec<Vec<u8>>)>>);
+
+impl Jobs {
+    fn add(&mut self, kind: String, rules: Rules, rows: &[Row], topics: Vec<Topic>) {
+        let ask = |topic| Question {
+            rules,
+            difficulty: Difficulty::default(),
+            rows: rows.to_vec(),
+            topic,
+        };
+        let encoded =
+            topics.into_iter().flat_map(|topic| postcard::to_allocvec(&ask(topic))).collect();
+        let description = rows.iter().map(Row::to_string).collect::<Vec<_>>().join(" ");
+        self.0.entry(kind).or_default().push((description, encoded));
+    }
+
+    /// Each opponent's own games, and Master's replies in a careless player's, which leave the book.
+    fn add_moves(&mut self, name: &str, start: &Position, games: u32, rng: &mut Generator) {
+        let rules = start.rules();
+        for seed in 0..games {
+            let secret = rules.random_code(rng);
+            for strategy in Strategy::ALL.into_iter().filter(|it| it.check(rules).is_ok()) {
+                let rows = game(start, secret, |position| {
+                    next_move_disguised(strategy, position, seed).map(|it| it.guess)
+                });
+                for turn in 0..rows.len() {
+                    self.add(
+                        format!("move, {name}"),
+                        rules,
+                        &rows[..turn],
+                        vec![Topic::Move { strategy, seed }],
+                    );
+                }
+            }
+            let rows = casual_game(start, secret, 0.5, rng);
+            for turn in 1..rows.len() {
+                self.add(format!("move, {name}"), rules, &rows[..turn], vec![Topic::Solve]);
+            }
+        }
+    }
+
+    fn add_coaching(&mut self, name: &str, start: &Position, rng: &mut Generator) {
+        let rules = start.rules();
+        for index in 0..20 {
+            let secret = rules.random_code(rng);
+            let rows = casual_game(start, secret, if index % 5 == 0 { 1.0 } else { 0.3 }, rng);
+            for turn in 1..=rows.len() {
+                self.add(
+                    format!("hint, {name}"),
+                    rules,
+                    &rows[..turn],
+                    vec![Topic::Hint(Box::default())],
+                );
+            }
+            self.add(format!("review, {name}"), rules, &rows, review(secret));
+
+            // The first few codes in order, each twice: bbbb, bbbb, bbbw, bbbw, ...
+            let mut plodding = rules.codes().flat_map(|code| [code, code]);
+            let rows = game(start, secret, |_| plodding.next());
+            self.add(format!("review of a poor game, {name}"), rules, &rows, review(secret));
+        }
+    }
+}
+
+fn review(secret: Code) -> Vec<Topic> {
+    vec![Topic::Review { from: 0 }, Topic::MasterLine { secret }]
+}
+
+fn game(
+    start: &Position,
+    secret: Code,
+    mut choose: impl FnMut(&Position) -> Option<Code>,
+) -> Vec<Row> {
+    let (rules, mut position) = (start.rules(), start.clone());
+    while position.rows().len() < rules.guesses()
+        && position.rows().last().is_none_or(|row| !row.clue.is_win())
+    {
+        let Some(guess) = choose(&position) else { break };
+        position = position.after(&[rules.row(secret, guess)]);
+    }
+    position.rows().to_vec()
+}
+
+/// A player who guesses a code that fits, except that they sometimes guess anything at all.
+fn casual_game(start: &Position, secret: Code, carelessness: f64, rng: &mut Generator) -> Vec<Row> {
+    game(start, secret, |position| {
+        let codes = if rng.random_bool(carelessness) { start.codes() } else { position.codes() };
+        Some(codes[rng.random_range(0..codes.len())])
+    })
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (mut jobs, rng) = (Jobs::default(), &mut Generator::seed_from_u64(1296));
+    for preset in Preset::ALL {
+        let start = Position::start(preset.rules)?;
+        jobs.add_moves(preset.title, &start, 12, rng);
+        jobs.add_coaching(preset.title, &start, rng);
+    }
+    for clues in ["counts", "places"] {
+        let rules = Fields::parse(&format!("pegs=6&colors=10&clues={clues}")).rules()?;
+        jobs.add_moves(&format!("6 pegs, 10 colors, {clues}"), &Position::start(rules)?, 3, rng);
+    }
+    Ok(serde_json::to_writer(std::io::stdout(), &jobs.0)?)
+}

@@ -1,0 +1,133 @@
+//! Export and import, and the sample of every stored format.
+#![cfg(feature = "json")]
+
+mod support;
+
+use mastermind::internal::*;
+use proptest::prelude::*;
+use support::*;
+
+/// Released: it must open, whole, in every later version.
+const SAMPLE: &str = include_str!("data/export-v1.json");
+
+fn sample() -> Saves {
+    read_archive(SAMPLE.as_bytes()).unwrap()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let mut store = Memory::new().store();
+    assert_eq!(store.import(sample()), Ok(5));
+    assert_eq!(write_archive(store.export()), SAMPLE);
+    for (slot, text) in sample().into_iter().filter(|(slot, _)| !slot.starts_with("aside")) {
+        let rewritten = match slot.as_str() {
+            "settings" => store.load::<Settings>(&slot).unwrap().to_text(),
+            "solver" => store.load::<Worksheet>(&slot).unwrap().to_text(),
+            _ => store.load::<Game>(&slot).unwrap().to_text(),
+        };
+        assert_eq!(rewritten, text);
+    }
+    let endings: Vec<_> = store
+        .history("")
+        .iter()
+        .map(|game| format!("{}: {}", game.category(), game.headline()))
+        .collect();
+    assert_eq!(
+        endings,
+        [
+            "Classic · Challenge: You won in 2 guesses",
+            "Digits · Duel: You won in 2 guesses",
+            "Classic: You won in 4 guesses",
+            "3 pegs · 6 colors · 10 guesses · clues by place · devious: You gave up",
+            "Classic · Daily: You won in 2 guesses",
+        ]
+    );
+}
+
+#[test]
+fn a_file_saved_again_by_an_editor_reads_the_same() {
+    let windows = format!("\u{feff}{}", SAMPLE.replace("  ", "\t").replace('\n', "\r\n"));
+    let escaped = SAMPLE.replace('&', "\\u0026").replace('\n', "");
+    let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|bytes| windows.encode_utf16().flat_map(bytes).collect());
+    for bytes in utf16.into_iter().chain([windows.into_bytes(), escaped.into_bytes()]) {
+        assert_eq!(read_archive(&bytes), Ok(sample()));
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    for (file, cause) in [
+        (String::new(), "is empty"),
+        ("[1]".into(), "not a Mastermind export"),
+        ("{\"version\": 1}".into(), "not a Mastermind export"),
+        (SAMPLE[..200].into(), "cut short"),
+        (SAMPLE.replace("1,\n", "1\n"), "line 4 is not valid JSON"),
+        (SAMPLE.replace("\"version\": 1", "\"version\": 2"), "newer version"),
+        (SAMPLE.replace("warn&v=1", "warn&v=2"), "newer version"),
+        (SAMPLE.replace("secret=gory", "secret=gor"), "entry \"play\""),
+        (
+            SAMPLE.replace("game:daily-2026-12-25", "game:daily-2026-12-24"),
+            "entry \"game:daily-2026-12-24\"",
+        ),
+        (format!("{{\"a\":{}", "[".repeat(100_000)), "not valid JSON"),
+        (" ".repeat(LARGEST_IMPORT + 1), "over 10 MB"),
+    ] {
+        let error = read_archive(file.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_damaged_save_does_not_spoil_the_export() {
+    let file = write_archive(vec![("play".into(), "\"<oops>\n".into())]);
+    assert_eq!(
+        read_archive(file.as_bytes()),
+        Ok(vec![("aside:0:play".into(), "\"<oops>\n".into())])
+    );
+}
+
+#[test]
+fn an_import_replaces_an_untouched_game_but_not_one_under_way() {
+    for is_under_way in [false, true] {
+        let mut store = Memory::new().store();
+        let mut ours =
+            Game::random(Rules::SUPER, Difficulty::default(), Moment::new(1, 0), &mut rng(1));
+        if is_under_way {
+            play(&mut ours, Rules::SUPER.parse_code("bbbbb").unwrap()).unwrap();
+        }
+        store.save("play", &ours);
+        store.import(sample()).unwrap();
+        assert_eq!(store.load("play") == Some(ours), is_under_way);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn an_import_is_all_or_nothing_and_safe_to_repeat(here in prop::sample::subsequence(sample(), 0..8), room in 0..2200usize) {
+        let memory = Memory::new();
+        let mut store = memory.store();
+        store.import(here).unwrap();
+        memory.room.replace(room.max(memory.used()));
+        let before = memory.snapshot();
+        if store.import(sample()).is_ok() {
+            prop_assert_eq!(store.import(sample()), Ok(0));
+            prop_assert_eq!(store.export(), sample());
+        } else {
+            prop_assert_eq!(memory.snapshot(), before);
+        }
+    }
+
+    #[test]
+    fn a_garbled_file_is_refused_or_holds_only_readable_saves(at in 0..SAMPLE.len(), junk: Option<u8>) {
+        let mut bytes = SAMPLE.as_bytes().to_vec();
+        bytes.splice(at..=at, junk);
+        if let Ok(saves) = read_archive(&bytes) {
+            let mut store = Memory::new().store();
+            let games = store.import(saves).unwrap();
+            prop_assert_eq!((store.history("").len(), store.next_trouble()), (games, None));
+        }
+    }
+}
