@@ -17,7 +17,7 @@ import {
 const theirs = (page, name = "Tracker") => page.getByRole("group", { name: `${name}'s guesses` }).getByRole("listitem");
 
 /** Opens a duel in which Tracker's disguise, and so its play, is known: it cracks 0395 in `TRACKER_TAKES`. */
-const TRACKER_TAKES = 4;
+const TRACKER_TAKES = 5;
 async function knownDuel(page, guesses = 10) {
   await open(page, "#/duel");
   const save = `kind=duel&rules=digits&guesses=${guesses}&secret=7162&played&rival=tracker&began=1&zone=0&seed=1&v=1`;

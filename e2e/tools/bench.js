@@ -38,6 +38,8 @@ async function timeCases(cases) {
       worker.onmessage = ({ data }) => typeof data === "boolean" && resolve(data);
       worker.postMessage(new Uint8Array(question));
     });
+  // Held, so that it is not collected before its memory is read.
+  Object.assign(window, { worker });
   await ask([]);
   const times = [];
   for (const [description, questions] of cases) {
@@ -50,8 +52,8 @@ async function timeCases(cases) {
 
 for (const [kind, cases] of Object.entries(jobs)) {
   await page.goto(site.url);
-  const times = await page.evaluate(timeCases, cases);
-  const bytes = await page.workers()[0].evaluate("ready.then((wasm) => wasm.memory.buffer.byteLength)");
+  const [worker, times] = await Promise.all([page.waitForEvent("worker"), page.evaluate(timeCases, cases)]);
+  const bytes = await worker.evaluate("ready.then((wasm) => wasm.memory.buffer.byteLength)");
   report(
     kind,
     times,
@@ -80,12 +82,9 @@ for (const games of [0, 10_000]) {
     for (let press = 0; press < 100; press++) {
       const start = performance.now();
       dispatchEvent(new KeyboardEvent("keydown", { key: press % 2 ? "Backspace" : "r" }));
-      // The view is updated in microtasks, which all run before this task does.
-      await new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = resolve;
-        port2.postMessage(0);
-      });
+      // The view is updated in microtasks. Measuring an element then forces style and layout.
+      for (let turn = 0; turn < 20; turn++) await undefined;
+      if (Boolean(document.querySelector(".place .peg")?.clientWidth) === Boolean(press % 2)) throw new Error("late");
       times.push(performance.now() - start);
       await new Promise(requestAnimationFrame);
     }

@@ -14,13 +14,26 @@ pub struct Split {
     pub fresh: usize,
     /// How many of its pegs show a symbol that is in no possible code.
     pub dead_pegs: usize,
+    /// The places in which every possible code has the same symbol as it does.
+    pub settled: Vec<usize>,
+    /// The first row from which it differs in just one place.
+    pub near_row: Option<usize>,
 }
 
 impl Split {
     pub fn new(position: &Position, guess: Code) -> Self {
         let (classes, can_win) = (position.split(guess), position.is_possible(guess));
         let dead = dead_symbols(position);
+        let agrees = |code: Code, place: usize| code.index_at(place) == guess.index_at(place);
+        let places = || 0..guess.pegs();
         Self {
+            settled: places()
+                .filter(|&place| position.codes().iter().all(|&code| agrees(code, place)))
+                .collect(),
+            near_row: position
+                .rows()
+                .iter()
+                .position(|row| places().filter(|&it| !agrees(row.guess, it)).count() == 1),
             clues: classes.len() + usize::from(can_win),
             largest: classes.iter().map(|class| class.codes().len()).max().unwrap_or(0),
             can_win,

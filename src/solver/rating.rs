@@ -28,7 +28,7 @@ impl Rater {
     pub fn new(rules: Rules) -> Self {
         let effort = Effort::of(rules);
         let table = effort.table.max(6_000_000);
-        Self { effort: Effort { table, ..effort }, work_left: effort.search.max(1_000_000_000) }
+        Self { effort: Effort { table, ..effort }, work_left: effort.search.max(2_000_000_000) }
     }
 
     /// Rates a guess, or with `None` just the position. Some code must be possible.

@@ -55,8 +55,8 @@ pub fn DailyScreen() -> impl IntoView {
         }),
     );
     let streak = memo(move || {
-        is_over.track();
-        today.track();
+        // The history is no signal, but only these two can change what it says.
+        let _ = (is_over.get(), today.get());
         let games = storage::with(|store| store.history(Kind::Daily.key()));
         Streaks::of_days(&games.iter().collect::<Vec<&Game>>(), now()).current
     });
