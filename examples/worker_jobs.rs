@@ -5,9 +5,12 @@ use std::{collections::BTreeMap, error::Error};
 use mastermind::internal::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Generator};
 
-/// For each kind of job, its cases: a description, and the encoded questions that make up the case.
+/// A description, and the encoded questions that are timed together.
+type Case = (String, Vec<Vec<u8>>);
+
+/// The cases of each kind of job.
 #[derive(Default)]
-struct Jobs(BTreeMap<String, Vec<(String, Vec<Vec<u8>>)>>);
+struct Jobs(BTreeMap<String, Vec<Case>>);
 
 impl Jobs {
     fn add(&mut self, kind: String, rules: Rules, rows: &[Row], topics: Vec<Topic>) {

@@ -39,10 +39,10 @@ impl Strategy {
 
     pub fn description(self) -> &'static str {
         match self {
-            Self::Novice => "Remembers only its last two rows.",
-            Self::Tracker => "Never contradicts a clue.",
-            Self::Knuth => "Always keeps the worst case as small as it can.",
-            Self::Master => "Plays for the fewest guesses on average.",
+            Self::Novice => "Novice remembers only its last two rows.",
+            Self::Tracker => "Tracker never contradicts a clue.",
+            Self::Knuth => "Knuth always keeps the worst case as small as he can.",
+            Self::Master => "Master plays for the fewest guesses on average.",
         }
     }
 

@@ -67,6 +67,12 @@ fn master_reaches_the_optimal_totals() {
 }
 
 #[test]
+fn master_beats_the_lowest_published_total_for_super() {
+    let result = evaluated(Strategy::Master, Rules::SUPER);
+    assert_eq!((result.codes(), result.total()), (32_768, 178_687));
+}
+
+#[test]
 fn search_proves_the_published_optima() {
     for (query, total) in [
         ("", 5625),

@@ -1,7 +1,11 @@
 import { expect, open, test } from "./support.js";
 
 // A panic anywhere reaches the console, which fails the test.
-for (const [seed, address, width] of [[1, "?pegs=2&colors=3&guesses=3", 375], [2, "", 1280], [3, "?rules=digits&pegs=2&colors=3&cheat#/duel", 1280]]) {
+for (const [seed, address, width] of [
+  [1, "?pegs=2&colors=3&guesses=3", 375],
+  [2, "", 1280],
+  [3, "?rules=digits&pegs=2&colors=3&cheat#/duel", 1280],
+]) {
   test(`random presses never panic or lose focus, seed ${seed}`, async ({ page }) => {
     await page.setViewportSize({ width, height: 700 });
     await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
@@ -21,7 +25,9 @@ for (const [seed, address, width] of [[1, "?pegs=2&colors=3&guesses=3", 375], [2
         const name = control.outerHTML;
         control.focus();
         if (below(3) === 0 || scope !== document.body) control.click();
-        else for (const key of [..."1234".replace(/./g, () => 1 + below(2)), "Enter"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+        else
+          for (const key of [..."1234".replace(/./g, () => 1 + below(2)), "Enter"])
+            dispatchEvent(new KeyboardEvent("keydown", { key }));
         await new Promise(requestAnimationFrame);
         if (document.activeElement === document.body) lost.push(name);
       }

@@ -21,6 +21,7 @@ async function phone(address, colorScheme, play) {
   const page = await browser.newPage({ viewport: { width: 375, height: 667 }, colorScheme, reducedMotion: "reduce" });
   await page.goto(site.url + address);
   await page.getByRole("main").waitFor();
+  await page.addStyleTag({ content: "html { font-family: Inter, system-ui }" });
   await play(page);
   await page.mouse.move(0, 0);
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;

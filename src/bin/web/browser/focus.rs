@@ -7,6 +7,7 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, Event, HtmlElement, MutationObserver, MutationObserverInit};
 
 use super::{find, listen, next_frame, target_within};
+use crate::views::effect;
 
 /// Each view marks with `data-home` where focus belongs when it has nowhere better to be.
 const HOMES: [&str; 3] = ["dialog[open]", "main [data-home]:not(.behind *)", "main"];
@@ -47,6 +48,11 @@ pub fn keep() {
 /// Sends focus to the view's home, once the view has caught up with the signals.
 pub fn go_home() {
     next_frame(|| move_to(home()));
+}
+
+/// Sends focus to the view's home as soon as the calling view is up.
+pub fn take() {
+    effect(|| move_to(home()));
 }
 
 pub fn move_to(element: Option<Element>) {

@@ -48,7 +48,7 @@ pub fn ShareSheet() -> impl IntoView {
 }
 
 pub fn selectable(label: &'static str, text: String) -> AnyView {
-    view! { <textarea aria-label=label readonly="" rows=(text.lines().count() + 1).to_string()>{text.clone()}</textarea> }.into_any()
+    view! { <textarea aria-label=label readonly="" rows=(text.lines().count() + 2).to_string()>{text.clone()}</textarea> }.into_any()
 }
 
 /// Something that needs attention, and what can be done about it.

@@ -85,7 +85,7 @@ pub fn ReviewView(
     keyed(
         move || retried.get(),
         move |number| {
-            focus::go_home();
+            focus::take();
             match number {
             0 => review(),
             _ => view! { <Retry original=game from=number - 1 on_close=Callback::new(move |()| retried.set(0)) /> }.into_any(),

@@ -60,9 +60,7 @@ pub fn RivalMind(game: Slot<Game>, strategy: Strategy) -> impl IntoView {
             _ if strategy == Strategy::Tracker && !clauses.is_empty() => {
                 format!("Tracker {}.", clauses.join("; "))
             }
-            remark if remark.is_empty() => {
-                format!("{}: {}", strategy.title(), strategy.description())
-            }
+            remark if remark.is_empty() => strategy.description().to_owned(),
             remark => remark,
         }
     };

@@ -119,7 +119,7 @@ fn Rows(sheet: Slot<Worksheet>, is_checking: RwSignal<bool>, clear: Callback<()>
     });
     let found = move || {
         view! {
-            <div class="card findings">
+            <div class="card findings" role="region" aria-label="What the clues show" tabindex="0">
                 {live(move || findings(sheet, asked.answers(), is_checking, clear))}
                 {asked.wait_view("Thinking")}
             </div>

@@ -1,7 +1,7 @@
 //! A game in play: its board, its controls and the panels beside them.
 
 use leptos::prelude::*;
-use mastermind::internal::{Edit, Game, Strategy, Topic, sentence};
+use mastermind::internal::{Difficulty, Edit, Game, Rules, Strategy, Topic, sentence};
 
 use super::rival::{RivalBoard, RivalMind};
 use crate::{
@@ -83,13 +83,15 @@ pub fn Table(
         let turn = number.get().max(rows.read().len());
         format!("{}{turn} / {}", if rival.is_some() { "You · " } else { "" }, rules.guesses())
     };
+    // On a phone, plain Classic under a heading of its own goes without saying.
+    let needs_rules_line = can_change || (rules, difficulty) != (Rules::CLASSIC, Difficulty::default());
     let rules_line = move || view! { <RulesLine rules difficulty can_change /> };
     view! {
         <div class="screen">
             <div class="table">
                 <div class="heading">
                     {heading.run(())}
-                    {when(move || !app.is_wide.get() && can_change, rules_line)}
+                    {when(move || !app.is_wide.get() && needs_rules_line, rules_line)}
                 </div>
                 <div class="boards">
                     <Board rules rows entry=(entry, number) on_row=("Copy", copy) cited counts>
