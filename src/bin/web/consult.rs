@@ -84,10 +84,12 @@ impl Consultation {
         };
         keyed(state, move |text| match text.as_str() {
             "" => ().into_any(),
-            _ if text == doing => {
-                view! { <div class="wait" role="progressbar" aria-label=doing>{doing}</div> }
-                    .into_any()
+            _ if text == doing => view! {
+                <div class="wait" role="progressbar" aria-label=doing>
+                    {doing}
+                </div>
             }
+            .into_any(),
             reason => notice(
                 reason,
                 (reason == FAILED)

@@ -42,7 +42,9 @@ pub fn Shell() -> impl IntoView {
             <Help />
             <ShareSheet />
             // A fresh element each time, so that the same words are announced twice if need be.
-            <div class="spoken" role="status">{live(move || view! { <p>{app.status.get()}</p> })}</div>
+            <div class="spoken" role="status">
+                {live(move || view! { <p>{app.status.get()}</p> })}
+            </div>
         </main>
     }
 }

@@ -60,7 +60,9 @@ pub fn Board(
             let view = view! {
                 <div class=class role="listitem">
                     <span class="spoken">{format!("{label}: {}", row.spoken())}</span>
-                    <span class="number" aria-hidden="true">{(index + 1).to_string()}</span>
+                    <span class="number" aria-hidden="true">
+                        {(index + 1).to_string()}
+                    </span>
                     {picture(index, row, on_row.filter(|_| is_open))}
                     {live(left)}
                 </div>
@@ -70,21 +72,40 @@ pub fn Board(
     };
     let to_come = move |number: usize| {
         view! {
-            <div class=move || if number <= taken.get() { "row taken" } else { "row empty" } aria-hidden="true">
+            <div
+                class=move || if number <= taken.get() { "row taken" } else { "row empty" }
+                aria-hidden="true"
+            >
                 <span class="number">{number.to_string()}</span>
-                <span class="pegs">{each(0..rules.pegs(), |_| view! { <span class="hole"></span> })}</span>
+                <span class="pegs">
+                    {each(0..rules.pegs(), |_| view! { <span class="hole"></span> })}
+                </span>
                 {plate(&vec![Mark::Absent; rules.pegs()])}
             </div>
         }
     };
     view! {
-        <div class=format!("{} {}", board_class(rules), if is_own { "" } else { "theirs" })>
+        <div class=format!(
+            "{} {}",
+            board_class(rules),
+            if is_own { "" } else { "theirs" },
+        )>
             {children.map(|children| children())}
-            <div class="rows" role="group" aria-label=format!("{noun}es") tabindex=move || if is_open() { "-1" } else { "0" }>
-                <div class="played" role="list">{each(0..MAX_GUESSES, played)}</div>
-                {when(is_open, move || {
-                    entry.map(|(entry, number)| view! { <EntryRow entry number /> }.into_any())
-                })}
+            <div
+                class="rows"
+                role="group"
+                aria-label=format!("{noun}es")
+                tabindex=move || if is_open() { "-1" } else { "0" }
+            >
+                <div class="played" role="list">
+                    {each(0..MAX_GUESSES, played)}
+                </div>
+                {when(
+                    is_open,
+                    move || {
+                        entry.map(|(entry, number)| view! { <EntryRow entry number /> }.into_any())
+                    },
+                )}
                 {each(1..=rules.guesses(), to_come)}
             </div>
         </div>
@@ -94,7 +115,11 @@ pub fn Board(
 fn picture(index: usize, row: Row, on_row: Option<(&'static str, Callback<usize>)>) -> AnyView {
     match on_row {
         Some((verb, act)) => view! {
-            <button class="scored" aria-label=format!("{verb} row {}", index + 1) on:click=move |_| act.run(index)>
+            <button
+                class="scored"
+                aria-label=format!("{verb} row {}", index + 1)
+                on:click=move |_| act.run(index)
+            >
                 {scored(row)}
             </button>
         }
@@ -104,7 +129,12 @@ fn picture(index: usize, row: Row, on_row: Option<(&'static str, Callback<usize>
 }
 
 fn codes_left(left: usize) -> AnyView {
-    view! { <span class="left" role="img" aria-label=format!("{} left", count(left, "code"))>{grouped(left)}</span> }.into_any()
+    view! {
+        <span class="left" role="img" aria-label=format!("{} left", count(left, "code"))>
+            {grouped(left)}
+        </span>
+    }
+    .into_any()
 }
 
 /// A secret, or the shields that hide it. A hidden secret is nowhere in the page.
@@ -129,10 +159,5 @@ pub fn SecretRow(
         }
         .into_any(),
     };
-    view! {
-        <div class="row secret">
-            {live(show)}
-            <span class="tally">{children()}</span>
-        </div>
-    }
+    view! { <div class="row secret">{live(show)} <span class="tally">{children()}</span></div> }
 }

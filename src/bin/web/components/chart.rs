@@ -39,7 +39,12 @@ impl Chart {
 
     pub fn label(&mut self, class: &'static str, (x, y): (i32, i32), text: String) {
         self.0.push(
-            view! { <text class=class x=x.to_string() y=y.to_string()>{text}</text> }.into_any(),
+            view! {
+                <text class=class x=x.to_string() y=y.to_string()>
+                    {text}
+                </text>
+            }
+            .into_any(),
         );
     }
 
@@ -58,7 +63,9 @@ impl Chart {
     pub fn view(self, in_words: String) -> AnyView {
         view! {
             <div role="img" aria-label=in_words>
-                <svg class="chart" viewBox="0 0 320 124">{each(self.0, |shape| shape)}</svg>
+                <svg class="chart" viewBox="0 0 320 124">
+                    {each(self.0, |shape| shape)}
+                </svg>
             </div>
         }
         .into_any()

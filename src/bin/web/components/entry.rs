@@ -118,7 +118,10 @@ fn place_button(entry: Entry, place: usize) -> impl IntoView {
             data-place=place.to_string()
             on:click=move |_| entry.edit(Edit::Choose(place))
         >
-            {keyed(letter, move |_| editor.read_untracked().peg(place).map(|symbol| peg(symbol, None)))}
+            {keyed(
+                letter,
+                move |_| editor.read_untracked().peg(place).map(|symbol| peg(symbol, None)),
+            )}
             {icon(Icon::Lock)}
         </button>
     }

@@ -18,7 +18,11 @@ pub fn Choice(
     if is_list {
         let option = |(key, shown): (String, String)| {
             let own = key.clone();
-            view! { <option value=key prop:selected=move || value.get() == own>{shown}</option> }
+            view! {
+                <option value=key prop:selected=move || value.get() == own>
+                    {shown}
+                </option>
+            }
         };
         return view! {
             <label class="field">
@@ -32,7 +36,13 @@ pub fn Choice(
         let own = key.clone();
         view! {
             <label class="segment">
-                <input type="radio" name=label value=key prop:checked=move || value.get() == own on:change=change />
+                <input
+                    type="radio"
+                    name=label
+                    value=key
+                    prop:checked=move || value.get() == own
+                    on:change=change
+                />
                 <span>{shown}</span>
             </label>
         }

@@ -72,14 +72,19 @@ pub fn HintCard(
     view! {
         <div class="card hint" role="region" aria-label="Hint">
             <div class="sheet-head">
-                <h2 class="eyebrow">{text(move || format!("Hint {} of {LAST_STEP}", step.get()))}</h2>
+                <h2 class="eyebrow">
+                    {text(move || format!("Hint {} of {LAST_STEP}", step.get()))}
+                </h2>
                 {tool("Close the hint", Icon::Close, move || step.set(0))}
             </div>
             <p>{text(move || sentence.get())}</p>
             {asked.wait_view("Thinking")}
             <div class="actions">
                 {keyed(move || sentence.get(), extras)}
-                {when(move || step.get() < LAST_STEP, move || button("Show more", "", move || *step.write() += 1))}
+                {when(
+                    move || step.get() < LAST_STEP,
+                    move || button("Show more", "", move || *step.write() += 1),
+                )}
             </div>
         </div>
     }
@@ -87,9 +92,12 @@ pub fn HintCard(
 
 /// The codes left, if they are few enough to list.
 pub fn few_codes(remaining: &Remaining) -> AnyView {
-    let codes = each(
-        &remaining.few,
-        |&code| view! { <div role="img" aria-label=code.spoken()>{pegs(code)}</div> },
-    );
+    let codes = each(&remaining.few, |&code| {
+        view! {
+            <div role="img" aria-label=code.spoken()>
+                {pegs(code)}
+            </div>
+        }
+    });
     view! { <div class="codes">{codes}</div> }.into_any()
 }

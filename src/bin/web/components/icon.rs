@@ -20,5 +20,10 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::Help => "#icon-help",
         Icon::Chart => "#icon-chart",
     };
-    view! { <svg class="icon" aria-hidden="true"><use href=href /></svg> }.into_any()
+    view! {
+        <svg class="icon" aria-hidden="true">
+            <use href=href />
+        </svg>
+    }
+    .into_any()
 }

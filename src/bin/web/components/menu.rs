@@ -43,8 +43,14 @@ fn SettingsForm() -> impl IntoView {
                 on_change=Callback::new(set_theme)
             />
             {toggle("Letter and number keys place pegs", |settings| &mut settings.character_keys)}
-            {toggle("Show the codes left beside each row", |settings| &mut settings.show_codes_left)}
-            {toggle("Warn before a guess that contradicts a row", |settings| &mut settings.warn_of_contradiction)}
+            {toggle(
+                "Show the codes left beside each row",
+                |settings| &mut settings.show_codes_left,
+            )}
+            {toggle(
+                "Warn before a guess that contradicts a row",
+                |settings| &mut settings.warn_of_contradiction,
+            )}
         </div>
     }
 }

@@ -22,7 +22,14 @@ pub fn muted(text: String) -> AnyView {
 
 /// A number over its name.
 pub fn figure(number: String, name: &'static str) -> AnyView {
-    view! { <p class="figure"><span>{number}</span>" "<span>{name}</span></p> }.into_any()
+    view! {
+        <p class="figure">
+            <span>{number}</span>
+            " "
+            <span>{name}</span>
+        </p>
+    }
+    .into_any()
 }
 
 /// The last thing that the player was told. The status region says it too.
@@ -31,8 +38,14 @@ pub fn Toast() -> impl IntoView {
     let toast = use_app().toast;
     live(move || {
         let text = toast.get();
-        (!text.is_empty())
-            .then(|| view! { <p class="toast" aria-hidden="true">{text}</p> }.into_any())
+        (!text.is_empty()).then(|| {
+            view! {
+                <p class="toast" aria-hidden="true">
+                    {text}
+                </p>
+            }
+            .into_any()
+        })
     })
 }
 
@@ -48,10 +61,21 @@ pub fn ShareSheet() -> impl IntoView {
 }
 
 pub fn selectable(label: &'static str, text: String) -> AnyView {
-    view! { <textarea aria-label=label readonly="" rows=(text.lines().count() + 2).to_string()>{text.clone()}</textarea> }.into_any()
+    view! {
+        <textarea aria-label=label readonly="" rows=(text.lines().count() + 2).to_string()>
+            {text.clone()}
+        </textarea>
+    }
+    .into_any()
 }
 
 /// Something that needs attention, and what can be done about it.
 pub fn notice(text: &str, remedy: Option<AnyView>) -> AnyView {
-    view! { <div class="notice" role="alert"><p>{text.to_owned()}</p>{remedy}</div> }.into_any()
+    view! {
+        <div class="notice" role="alert">
+            <p>{text.to_owned()}</p>
+            {remedy}
+        </div>
+    }
+    .into_any()
 }

@@ -72,11 +72,18 @@ pub fn NotesGrid(game: Slot<Game>) -> impl IntoView {
                 <span>"Count"</span>
             </div>
             <div role="grid" aria-label="Notes" on:keydown=step>
-                {each(rules.symbols(), |symbol| view! {
-                    <div role="row">{each(0..width, |column| cell(symbol, column))}</div>
-                })}
+                {each(
+                    rules.symbols(),
+                    |symbol| {
+                        view! {
+                            <div role="row">{each(0..width, |column| cell(symbol, column))}</div>
+                        }
+                    },
+                )}
             </div>
-            <p class="muted">"Tap once to rule out, twice for certain. Tap a peg to rule it out everywhere."</p>
+            <p class="muted">
+                "Tap once to rule out, twice for certain. Tap a peg to rule it out everywhere."
+            </p>
         </div>
     }
 }

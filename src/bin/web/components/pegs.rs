@@ -30,7 +30,10 @@ pub fn pegs(code: Code) -> AnyView {
 /// The plate of markers beside a row.
 pub fn plate(marks: &[Mark]) -> AnyView {
     view! {
-        <span class=format!("plate of-{}", marks.len())>
+        <span class=format!(
+            "plate of-{}",
+            marks.len(),
+        )>
             {each(marks, |mark| view! { <span class=format!("marker {}", mark.name())></span> })}
         </span>
     }

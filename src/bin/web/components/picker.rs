@@ -15,7 +15,9 @@ pub fn CodePicker(
     let rules = entry.rules();
     let random = move || entry.edit(Edit::Replace(rules.random_code(&mut rng())));
     view! {
-        <div class=format!("{} single", board_class(rules))><EntryRow entry /></div>
+        <div class=format!("{} single", board_class(rules))>
+            <EntryRow entry />
+        </div>
         <div class="controls">
             <Toast />
             <Palette entry />

@@ -22,7 +22,11 @@ pub fn RulesLine(
     let app = use_app();
     view! {
         <div class="rules-line">
-            <p><span class="eyebrow">{format!("{}{}", rules.title(), difficulty.suffix())}</span>" "<span>{rules.summary()}</span></p>
+            <p>
+                <span class="eyebrow">{format!("{}{}", rules.title(), difficulty.suffix())}</span>
+                " "
+                <span>{rules.summary()}</span>
+            </p>
             {can_change.then(|| button("Change", "link", move || app.open(SheetId::Rules)))}
         </div>
     }
@@ -113,18 +117,33 @@ fn RulesForm(
                 {choice("Colors or digits", "colors", numbers(Options::COLORS))}
                 {choice("Guesses", "guesses", numbers(Options::GUESSES))}
             </div>
-            {choice("Clues", "clues", named(&[("counts", "How many are right"), ("places", "Which are right")]))}
+            {choice(
+                "Clues",
+                "clues",
+                named(&[("counts", "How many are right"), ("places", "Which are right")]),
+            )}
             <Toggle
                 label="Allow repeats in a code"
                 is_on=memo(move || draft.read().get("repeats") == "yes")
-                on_change=Callback::new(move |is_on| set("repeats", if is_on { "yes" } else { "no" }))
+                on_change=Callback::new(move |is_on| set(
+                    "repeats",
+                    if is_on { "yes" } else { "no" },
+                ))
             />
-            {difficulty.map(|_| vec![
-                way("Hard mode: every guess must fit all clues so far", |it| &mut it.hard),
-                way("Devious: the computer fixes no secret, and dodges your guesses", |it| &mut it.devious),
-            ].into_any())}
-            {warning.map(|warning| view! { <p class="warning">{warning}</p> }.into_any())}
-            <p class="muted" aria-live="polite">{text(verdict)}</p>
+            {difficulty
+                .map(|_| {
+                    vec![
+                        way("Hard mode: every guess must fit all clues so far", |it| &mut it.hard),
+                        way(
+                            "Devious: the computer fixes no secret, and dodges your guesses",
+                            |it| &mut it.devious,
+                        ),
+                    ]
+                        .into_any()
+                })} {warning.map(|warning| view! { <p class="warning">{warning}</p> }.into_any())}
+            <p class="muted" aria-live="polite">
+                {text(verdict)}
+            </p>
             <div class="actions">{button("Start", "primary", start)}</div>
         </div>
     }

@@ -77,10 +77,14 @@ pub fn Confirm(
             <p>{app.sheet_text.get_untracked()}</p>
             <div class="actions">
                 {button("Cancel", "", move || app.close_sheet())}
-                {button(yes, "primary", move || {
-                    app.close_sheet();
-                    on_yes.run(());
-                })}
+                {button(
+                    yes,
+                    "primary",
+                    move || {
+                        app.close_sheet();
+                        on_yes.run(());
+                    },
+                )}
             </div>
         </Sheet>
     }
@@ -117,7 +121,12 @@ pub fn button(label: &str, look: &str, on_press: impl Fn() + 'static) -> AnyView
 /// A button that shows only an icon.
 pub fn tool(label: &'static str, picture: Icon, on_press: impl Fn() + 'static) -> AnyView {
     fn erased(label: &'static str, picture: Icon, on_press: Box<dyn Call<(), ()>>) -> AnyView {
-        view! { <button class="tool" aria-label=label title=label on:click=move |_| on_press.call(())>{icon(picture)}</button> }.into_any()
+        view! {
+            <button class="tool" aria-label=label title=label on:click=move |_| on_press.call(())>
+                {icon(picture)}
+            </button>
+        }
+        .into_any()
     }
     erased(label, picture, Box::new(move |()| on_press()))
 }

@@ -23,7 +23,9 @@ pub fn ChallengeScreen(token: String) -> impl IntoView {
         Err(error) => {
             return view! {
                 <div class="page">
-                    <div class="card" role="alert">{title("This link does not work".to_owned(), error.to_string())}</div>
+                    <div class="card" role="alert">
+                        {title("This link does not work".to_owned(), error.to_string())}
+                    </div>
                     {button("Play a random code", "primary", move || app.go(&Route::Play))}
                 </div>
                 <Menu />
@@ -39,7 +41,12 @@ pub fn ChallengeScreen(token: String) -> impl IntoView {
         };
         title("Challenge".to_owned(), detail)
     });
-    view! { <GameView game heading>{button("Play more", "primary", move || app.go(&Route::Play))}</GameView> }.into_any()
+    view! {
+        <GameView game heading>
+            {button("Play more", "primary", move || app.go(&Route::Play))}
+        </GameView>
+    }
+    .into_any()
 }
 
 #[component]
@@ -59,9 +66,17 @@ pub fn SetChallengeScreen() -> impl IntoView {
     });
     let setter = move || {
         let (rules, difficulty) = terms.get();
-        untrack(|| view! { <Setter rules difficulty /> <RulesSheet rules difficulty on_submit /> })
+        untrack(|| {
+            view! {
+                <Setter rules difficulty />
+                <RulesSheet rules difficulty on_submit />
+            }
+        })
     };
-    view! { <div class="page">{live(setter)}</div> <Menu /> }
+    view! {
+        <div class="page">{live(setter)}</div>
+        <Menu />
+    }
 }
 
 #[component]
@@ -77,16 +92,19 @@ fn Setter(rules: Rules, difficulty: Difficulty) -> impl IntoView {
     });
     keyed(
         move || is_set.get(),
-        move |is_set| {
-            match editor.read_untracked().code() {
-        Ok(secret) if is_set => handing_over(Challenge { rules, hard: difficulty.hard, secret, to_beat: None }),
-        _ => view! {
-            {title("Set a code".to_owned(), "Then send it as a link, or hand over this device.".to_owned())}
-            <RulesLine rules difficulty can_change=true />
-            <CodePicker entry submit="Set code" is_free=true />
-        }
-        .into_any(),
-    }
+        move |is_set| match editor.read_untracked().code() {
+            Ok(secret) if is_set => {
+                handing_over(Challenge { rules, hard: difficulty.hard, secret, to_beat: None })
+            }
+            _ => view! {
+                {title(
+                    "Set a code".to_owned(),
+                    "Then send it as a link, or hand over this device.".to_owned(),
+                )}
+                <RulesLine rules difficulty can_change=true />
+                <CodePicker entry submit="Set code" is_free=true />
+            }
+            .into_any(),
         },
     )
 }
@@ -106,12 +124,19 @@ fn handing_over(challenge: Challenge) -> AnyView {
         app.go(&Route::Challenge(challenge.token()));
     };
     view! {
-        {title("Your code is set".to_owned(), "The link hides it from the eye, but is not secure.".to_owned())}
+        {title(
+            "Your code is set".to_owned(),
+            "The link hides it from the eye, but is not secure.".to_owned(),
+        )}
         {selectable("Challenge link", challenge.link(&location::site()))}
         <Toast />
         <div class="actions">
             {button("Hand over the device", "", hand_over)}
-            {button("Share link", "primary", move || share(app, challenge.share_text(&location::site())))}
+            {button(
+                "Share link",
+                "primary",
+                move || share(app, challenge.share_text(&location::site())),
+            )}
         </div>
     }
     .into_any()

@@ -82,7 +82,11 @@ pub fn DailyScreen() -> impl IntoView {
                     move |detail| title(format!("Daily {}", game.peek().began().day()), detail),
                 )
             });
-            view! { <GameView game heading>{keyed(move || is_stale.get(), onward)}</GameView> }
+            view! {
+                <GameView game heading>
+                    {keyed(move || is_stale.get(), onward)}
+                </GameView>
+            }
         },
     )
 }

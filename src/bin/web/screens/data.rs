@@ -60,7 +60,10 @@ pub fn YourData(on_change: Callback<()>) -> impl IntoView {
     });
     view! {
         <Card title="Your data">
-            {muted("It is kept only in this browser. Export it to keep it safe, or to move it to another device.".to_owned())}
+            {muted(
+                "It is kept only in this browser. Export it to keep it safe, or to move it to another device."
+                    .to_owned(),
+            )}
             <div class="actions">
                 {button("Export", "", export)}
                 <label class="button file">"Import"<input type="file" on:change=import /></label>

@@ -43,13 +43,19 @@ fn Duel(game: Slot<Game>) -> impl IntoView {
         Ok(())
     });
     let has_begun = move || game.read().rival().is_none_or(|rival| rival.round.is_some());
-    let stage = move |has_begun| {
-        match has_begun {
-        true => view! { <GameView game on_new>{button("Rematch", "primary", move || on_new.run(()))}</GameView> }.into_any(),
+    let stage = move |has_begun| match has_begun {
+        true => view! {
+            <GameView game on_new>
+                {button("Rematch", "primary", move || on_new.run(()))}
+            </GameView>
+        }
+        .into_any(),
         false => view! { <Setup game /> }.into_any(),
-    }
     };
-    view! { {keyed(has_begun, stage)} <RulesSheet rules on_submit replaces=game /> }
+    view! {
+        {keyed(has_begun, stage)}
+        <RulesSheet rules on_submit replaces=game />
+    }
 }
 
 fn strategy(game: &Game) -> Strategy {
@@ -78,7 +84,10 @@ fn Setup(game: Slot<Game>) -> impl IntoView {
         move || muted(refusal().unwrap_or_else(|| strategy(&game.read()).description().to_owned()));
     view! {
         <div class="page">
-            {title("Duel".to_owned(), "You each hide a code. Crack theirs in fewer guesses to win.".to_owned())}
+            {title(
+                "Duel".to_owned(),
+                "You each hide a code. Crack theirs in fewer guesses to win.".to_owned(),
+            )}
             <RulesLine rules can_change=true />
             <div class="card">
                 <Choice

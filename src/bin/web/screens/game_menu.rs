@@ -29,15 +29,40 @@ pub fn GameMenu(game: Slot<Game>, on_new: Option<Callback<()>>) -> impl IntoView
     };
     view! {
         <Menu>
-            {on_new.map(|on_new| {
-                button("New game", "", ask_first(SheetId::StartAnew, "This gives up the game in progress.", on_new))
-            })}
-            {on_new.map(|_| button("Change rules", "", move || app.open(SheetId::Rules)))}
-            {(!game.peek().is_over()).then(|| {
-                button("Give up", "", ask_first(SheetId::GiveUp, "You will see the secret, and the game is lost.", give_up))
-            })}
+            {on_new
+                .map(|on_new| {
+                    button(
+                        "New game",
+                        "",
+                        ask_first(SheetId::StartAnew, "This gives up the game in progress.", on_new),
+                    )
+                })}
+                {on_new.map(|_| button("Change rules", "", move || app.open(SheetId::Rules)))}
+            {(!game.peek().is_over())
+                .then(|| {
+                    button(
+                        "Give up",
+                        "",
+                        ask_first(
+                            SheetId::GiveUp,
+                            "You will see the secret, and the game is lost.",
+                            give_up,
+                        ),
+                    )
+                })}
         </Menu>
         <Confirm id=SheetId::GiveUp title="Give up?" yes="Give up" on_yes=give_up />
-        {on_new.map(|on_yes| view! { <Confirm id=SheetId::StartAnew title="Start a new game?" yes="New game" on_yes /> }.into_any())}
+        {on_new
+            .map(|on_yes| {
+                view! {
+                    <Confirm
+                        id=SheetId::StartAnew
+                        title="Start a new game?"
+                        yes="New game"
+                        on_yes
+                    />
+                }
+                    .into_any()
+            })}
     }
 }

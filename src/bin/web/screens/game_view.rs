@@ -52,8 +52,7 @@ pub fn GameView(
         let label = when(move || asks_to_cheat.get(), move || cheat_label(game, can_cheat));
         vec![label, heading.map(|heading| heading.run(())).into_any()].into_any()
     });
-    let stage = move |shows_review| {
-        match shows_review {
+    let stage = move |shows_review| match shows_review {
         true => {
             let on_close = Callback::new(move |()| is_reviewing.set(false));
             view! { <ReviewView game=game.peek().clone() on_close onward /> }.into_any()
@@ -62,15 +61,18 @@ pub fn GameView(
             <Table game heading is_exposed can_change=on_new.is_some()>
                 <div class="verdict">
                     {title(game.peek().headline(), game.peek().afterword())}
-                    {(!game.peek().rows().is_empty()).then(|| button("Review", "", move || is_reviewing.set(true)))}
+                    {(!game.peek().rows().is_empty())
+                        .then(|| button("Review", "", move || is_reviewing.set(true)))}
                 </div>
                 {onward.run(())}
             </Table>
         }
         .into_any(),
-    }
     };
-    view! { {keyed(move || is_reviewing.get(), stage)} <GameMenu game on_new /> }
+    view! {
+        {keyed(move || is_reviewing.get(), stage)}
+        <GameMenu game on_new />
+    }
 }
 
 fn cheat_label(game: Slot<Game>, can_cheat: bool) -> impl IntoView {

@@ -45,7 +45,9 @@ fn PlayGame(game: Slot<Game>) -> impl IntoView {
         Ok(())
     });
     view! {
-        <GameView game on_new>{button("Play again", "primary", move || on_new.run(()))}</GameView>
+        <GameView game on_new>
+            {button("Play again", "primary", move || on_new.run(()))}
+        </GameView>
         <RulesSheet rules difficulty on_submit replaces=game />
     }
 }

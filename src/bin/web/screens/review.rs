@@ -77,7 +77,10 @@ pub fn ReviewView(
                     </Card>
                 </div>
                 <div class="card turns">{each(0..rows, turn)}</div>
-                <div class="footer"><Toast />{onward.map(|onward| onward.run(()))}</div>
+                <div class="footer">
+                    <Toast />
+                    {onward.map(|onward| onward.run(()))}
+                </div>
             </div>
         }
         .into_any()
@@ -113,14 +116,24 @@ fn grade(turn: &Turn) -> String {
 fn turn_view(index: usize, turn: &Turn, retry: Option<AnyView>) -> AnyView {
     let best = (turn.verdict() != Verdict::Best).then(|| {
         let label = format!("Best guess: {}", turn.best_guess.spoken());
-        view! { <div class="best-guess" role="img" aria-label=label><span>"Best"</span>{pegs(turn.best_guess)}</div> }.into_any()
+        view! {
+            <div class="best-guess" role="img" aria-label=label>
+                <span>"Best"</span>
+                {pegs(turn.best_guess)}
+            </div>
+        }
+        .into_any()
     });
     view! {
         <div class="turn" role="group" aria-label=format!("Turn {}", index + 1)>
-            <div class="scored" role="img" aria-label=turn.row.spoken()>{scored(turn.row)}</div>
+            <div class="scored" role="img" aria-label=turn.row.spoken()>
+                {scored(turn.row)}
+            </div>
             <div class="rating">
                 <p class=format!("grade {}", turn.verdict().name())>{grade(turn)}</p>
-                <p class="muted">{format!("{} → {} left", grouped(turn.before), grouped(turn.after))}</p>
+                <p class="muted">
+                    {format!("{} → {} left", grouped(turn.before), grouped(turn.after))}
+                </p>
             </div>
             <p class="remark">{turn.remark.clone()}</p>
             {best}
@@ -160,7 +173,10 @@ fn Retry(original: Slot<Game>, from: usize, on_close: Callback<()>) -> impl Into
         };
         view! {
             <div class="verdict">
-                {title(format!("Retrying turn {}", from + 1), "Practice: each try is rated.".to_owned())}
+                {title(
+                    format!("Retrying turn {}", from + 1),
+                    "Practice: each try is rated.".to_owned(),
+                )}
                 {button("Back to review", "", move || on_close.run(()))}
             </div>
             {keyed(move || rating.get(), last_try)}

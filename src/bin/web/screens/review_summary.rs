@@ -43,8 +43,17 @@ pub fn balance_view(balance: &Balance, is_devious: bool) -> AnyView {
         <div class="figures">
             {figure(hundredths(par), "perfect play")}
             {figure(format!("+ {}", hundredths(cost)), "your choices")}
-            {figure(format!("{} {}", if luck > 0 { "−" } else { "+" }, hundredths(luck.abs())), cause)}
-            {figure(format!("= {}", if owed > 0 { hundredths(taken + owed) } else { (taken / 100).to_string() }), "guesses")}
+            {figure(
+                format!("{} {}", if luck > 0 { "−" } else { "+" }, hundredths(luck.abs())),
+                cause,
+            )}
+            {figure(
+                format!(
+                    "= {}",
+                    if owed > 0 { hundredths(taken + owed) } else { (taken / 100).to_string() },
+                ),
+                "guesses",
+            )}
         </div>
         {muted(footnote)}
     }

@@ -20,7 +20,9 @@ pub fn RivalBoard(game: Slot<Game>, strategy: Strategy) -> impl IntoView {
     let secret = memo(move || game.read().rival()?.round.as_ref().map(Round::secret));
     view! {
         <Board rules rows owner=strategy.title()>
-            <SecretRow rules name="Your code" secret>{strategy.title()}</SecretRow>
+            <SecretRow rules name="Your code" secret>
+                {strategy.title()}
+            </SecretRow>
         </Board>
     }
 }

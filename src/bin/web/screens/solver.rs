@@ -59,10 +59,14 @@ fn Solver(sheet: Slot<Worksheet>) -> impl IntoView {
         {keyed(move || is_checking.get(), stage)}
         <Menu>
             {button("Start over", "", ask_to_clear)}
-            {button("Check my clues", "", move || {
-                app.close_sheet();
-                is_checking.set(true);
-            })}
+            {button(
+                "Check my clues",
+                "",
+                move || {
+                    app.close_sheet();
+                    is_checking.set(true);
+                },
+            )}
         </Menu>
         <Confirm id=SheetId::StartAnew title="Start over?" yes="Start over" on_yes=clear />
         <RulesSheet rules on_submit warning="Starting clears every row." />
@@ -139,7 +143,9 @@ fn Rows(sheet: Slot<Worksheet>, is_checking: RwSignal<bool>, clear: Callback<()>
         <div class="screen solver">
             <div class="table">
                 <div class="heading">{when(move || !app.is_wide.get(), rules_line)}</div>
-                <div class="boards"><Board rules rows entry=(entry, number) on_row=("Edit", edit) cited /></div>
+                <div class="boards">
+                    <Board rules rows entry=(entry, number) on_row=("Edit", edit) cited />
+                </div>
                 <div class="controls">
                     {when(move || !app.is_wide.get(), found)}
                     <Toast />
@@ -148,9 +154,17 @@ fn Rows(sheet: Slot<Worksheet>, is_checking: RwSignal<bool>, clear: Callback<()>
                     <div class="actions">{keyed(move || is_editing.get(), buttons)}</div>
                 </div>
             </div>
-            {when(move || app.is_wide.get(), move || view! {
-                <div class="side"><div class="card">{rules_line()}</div>{found()}</div>
-            })}
+            {when(
+                move || app.is_wide.get(),
+                move || {
+                    view! {
+                        <div class="side">
+                            <div class="card">{rules_line()}</div>
+                            {found()}
+                        </div>
+                    }
+                },
+            )}
         </div>
     }
 }

@@ -35,7 +35,9 @@ pub fn CluePicker(sheet: Slot<Worksheet>) -> impl IntoView {
         };
         view! {
             <button class="button" aria-label=label on:click=cycle>
-                {live(move || sheet.read().editor.peg(place).map(|symbol| peg(symbol, Some(mark()))))}
+                {live(move || {
+                    sheet.read().editor.peg(place).map(|symbol| peg(symbol, Some(mark())))
+                })}
                 {text(move || mark().name().to_owned())}
             </button>
         }
@@ -46,7 +48,11 @@ pub fn CluePicker(sheet: Slot<Worksheet>) -> impl IntoView {
         }
         ClueKind::Places => each(0..rules.pegs(), marker),
     };
-    view! { <div class=format!("clue-picker {}", rules.clues().key()) role="group" aria-label="Clue">{controls}</div> }
+    view! {
+        <div class=format!("clue-picker {}", rules.clues().key()) role="group" aria-label="Clue">
+            {controls}
+        </div>
+    }
 }
 
 pub fn findings(
@@ -66,7 +72,10 @@ pub fn findings(
             </div>
         }
         .into_any(),
-        Answer::Remaining(remaining) => view! { <p class="lead">{remaining.sentence()}</p>{few_codes(&remaining)} }.into_any(),
+        Answer::Remaining(remaining) => view! {
+            <p class="lead">{remaining.sentence()}</p>
+            {few_codes(&remaining)}
+        }.into_any(),
         Answer::Suggestion(_) if rows == 0 => {
             muted("Think of a code, and enter the clue for the guess in the row. If another guess was played, enter that one.".to_owned())
         }
@@ -99,7 +108,11 @@ fn conflict_view(
 fn correction(sheet: Slot<Worksheet>, index: usize, row: Row) -> AnyView {
     let label = format!("Fix row {} to {}", index + 1, row.spoken_clue());
     view! {
-        <button class="button correction" aria-label=label on:click=move |_| sheet.update(|sheet| sheet.put(index, row))>
+        <button
+            class="button correction"
+            aria-label=label
+            on:click=move |_| sheet.update(|sheet| sheet.put(index, row))
+        >
             <span>{format!("Fix row {}", index + 1)}</span>
             <span class="scored">{scored(row)}</span>
         </button>
@@ -124,7 +137,10 @@ pub fn TrueCode(sheet: Slot<Worksheet>, on_close: Callback<()>) -> impl IntoView
     let list = move || {
         let fixes =
             each(errors().unwrap_or_default(), |(index, row)| correction(sheet, index, row));
-        view! { <p class="lead">{summary()}</p>{fixes} }
+        view! {
+            <p class="lead">{summary()}</p>
+            {fixes}
+        }
     };
     view! {
         <div class="page">

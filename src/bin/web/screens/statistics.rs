@@ -36,7 +36,10 @@ pub fn StatisticsScreen() -> impl IntoView {
         // It is hidden and not removed, so that Back finds it as it was.
         <div class=move || if is_reviewing.get() { "page behind" } else { "page" }>
             <div tabindex="-1" data-home="">
-                {title("Statistics".to_owned(), "Practice, cheat and retried games are not counted.".to_owned())}
+                {title(
+                    "Statistics".to_owned(),
+                    "Practice, cheat and retried games are not counted.".to_owned(),
+                )}
             </div>
             {keyed(move || changes.get(), move |_| categories(reviewed))}
             <YourData on_change=Callback::new(move |()| *changes.write() += 1) />
@@ -63,7 +66,13 @@ fn categories(reviewed: RwSignal<Option<Game>>) -> AnyView {
         view! { <Category games reviewed /> }
     };
     view! {
-        <Choice label="Rules and mode" options value=memo(move || chosen.get()) on_change=Callback::new(move |it| chosen.set(it)) is_list=true />
+        <Choice
+            label="Rules and mode"
+            options
+            value=memo(move || chosen.get())
+            on_change=Callback::new(move |it| chosen.set(it))
+            is_list=true
+        />
         {keyed(move || chosen.get(), figures)}
     }
     .into_any()
@@ -101,14 +110,19 @@ fn Category(games: Arc<[Game]>, reviewed: RwSignal<Option<Game>>) -> impl IntoVi
             </div>
             {duels}
         </div>
-        <Card title="Guesses taken">{live(move || guesses_chart(&figures, form.answers().first()))}</Card>
+        <Card title="Guesses taken">
+            {live(move || guesses_chart(&figures, form.answers().first()))}
+        </Card>
         <Card title="Skill over time">
             {live(move || skill_chart(&form.answers()))}
             {form.wait_view("Rating your latest games")}
         </Card>
         <Card title="Past games">
             {live(past)}
-            {when(move || pages.get() * RECENT < total, move || button("Show more", "", move || *pages.write() += 1))}
+            {when(
+                move || pages.get() * RECENT < total,
+                move || button("Show more", "", move || *pages.write() += 1),
+            )}
         </Card>
     }
 }

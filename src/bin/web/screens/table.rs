@@ -65,26 +65,28 @@ pub fn Table(
         Err(error) => app.tell(sentence(&format!("no hints here: {error}"))),
     };
 
-    let controls = move |is_over: bool| {
-        match is_over {
+    let controls = move |is_over: bool| match is_over {
         true => children(),
         false => view! {
             <Palette entry rows />
             <div class="actions">
                 {button("Hint", "", ask_hint)}
-                {when(move || !app.is_wide.get(), move || button("Notes", "", move || app.open(SheetId::Notes)))}
+                {when(
+                    move || !app.is_wide.get(),
+                    move || button("Notes", "", move || app.open(SheetId::Notes)),
+                )}
                 <EntryButtons entry submit="Check" />
             </div>
         }
         .into_any(),
-    }
     };
     let tally = move || {
         let turn = number.get().max(rows.read().len());
         format!("{}{turn} / {}", if rival.is_some() { "You · " } else { "" }, rules.guesses())
     };
     // On a phone, plain Classic under a heading of its own goes without saying.
-    let needs_rules_line = can_change || (rules, difficulty) != (Rules::CLASSIC, Difficulty::default());
+    let needs_rules_line =
+        can_change || (rules, difficulty) != (Rules::CLASSIC, Difficulty::default());
     let rules_line = move || view! { <RulesLine rules difficulty can_change /> };
     view! {
         <div class="screen">
@@ -95,28 +97,57 @@ pub fn Table(
                 </div>
                 <div class="boards">
                     <Board rules rows entry=(entry, number) on_row=("Copy", copy) cited counts>
-                        <SecretRow rules name="Secret" secret>{text(tally)}</SecretRow>
+                        <SecretRow rules name="Secret" secret>
+                            {text(tally)}
+                        </SecretRow>
                     </Board>
                     {rival.map(|strategy| view! { <RivalBoard game strategy /> }.into_any())}
                 </div>
                 <div class="controls">
                     {rival.map(|strategy| view! { <RivalMind game strategy /> }.into_any())}
                     {counted.wait_view("")}
-                    {when(move || shows_hint.get() && !app.is_wide.get(), move || view! { <HintCard game step=hint_step cited /> })}
+                    {when(
+                        move || shows_hint.get() && !app.is_wide.get(),
+                        move || view! { <HintCard game step=hint_step cited /> },
+                    )}
                     <Toast />
                     {keyed(move || is_over.get(), controls)}
                 </div>
             </div>
-            {when(move || app.is_wide.get(), move || view! {
-                <div class="side">
-                    <div class="card">{rules_line()}<Legend rules /></div>
-                    {when(move || shows_hint.get(), move || view! { <HintCard game step=hint_step cited /> })}
-                    <Card title="Your notes"><NotesGrid game /></Card>
-                </div>
-            })}
+            {when(
+                move || app.is_wide.get(),
+                move || {
+                    view! {
+                        <div class="side">
+                            <div class="card">{rules_line()}<Legend rules /></div>
+                            {when(
+                                move || shows_hint.get(),
+                                move || view! { <HintCard game step=hint_step cited /> },
+                            )}
+                            <Card title="Your notes">
+                                <NotesGrid game />
+                            </Card>
+                        </div>
+                    }
+                },
+            )}
         </div>
-        {when(move || !app.is_wide.get(), move || view! { <Sheet id=SheetId::Notes title="Your notes"><NotesGrid game /></Sheet> })}
-        <Confirm id=SheetId::Contradiction title="Check this guess?" yes="Check anyway" on_yes=Callback::new(move |()| check(app, game)) />
+        {when(
+            move || !app.is_wide.get(),
+            move || {
+                view! {
+                    <Sheet id=SheetId::Notes title="Your notes">
+                        <NotesGrid game />
+                    </Sheet>
+                }
+            },
+        )}
+        <Confirm
+            id=SheetId::Contradiction
+            title="Check this guess?"
+            yes="Check anyway"
+            on_yes=Callback::new(move |()| check(app, game))
+        />
     }
 }
 
