@@ -47,7 +47,7 @@ fn version_1_opens_whole() {
 #[test]
 fn a_file_saved_again_by_an_editor_reads_the_same() {
     let windows = format!("\u{feff}{}", SAMPLE.replace("  ", "\t").replace('\n', "\r\n"));
-    let escaped = SAMPLE.replace('&', "\\u0026").replace('\n', "");
+    let escaped = SAMPLE.replace('&', "\\u0026").replace("1,\n", "1.0,").replace('\n', "");
     let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
         .map(|bytes| windows.encode_utf16().flat_map(bytes).collect());
     for bytes in utf16.into_iter().chain([windows.into_bytes(), escaped.into_bytes()]) {

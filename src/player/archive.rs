@@ -10,7 +10,8 @@ use super::{
 use crate::words;
 
 const FORMAT: &str = "mastermind";
-const VERSION: u64 = 1;
+/// A float, since some tools write 1 back as 1.0.
+const VERSION: f64 = 1.0;
 
 pub fn write_archive(saves: Saves) -> String {
     let lines = saves.into_iter().map(|(slot, text)| {
@@ -41,7 +42,7 @@ pub fn read_archive(bytes: &[u8]) -> Result<Saves, ArchiveError> {
     if file.get("format").and_then(Value::as_str) != Some(FORMAT) {
         return Err(ArchiveError::Foreign);
     }
-    match file.get("version").and_then(Value::as_u64) {
+    match file.get("version").and_then(Value::as_f64) {
         Some(VERSION) => {}
         Some(version) if version > VERSION => return Err(ArchiveError::Newer),
         _ => return Err(ArchiveError::Damaged("version".into())),

@@ -31,7 +31,7 @@ impl Effort {
                 Self { search: Work::MAX, ranking: 20_000_000, table: usize::MAX }
             }
             Some(book) if book.is_proven => {
-                Self { search: 120_000_000, ranking: 12_000_000, table: 3_000_000 }
+                Self { search: 60_000_000, ranking: 12_000_000, table: 3_000_000 }
             }
             Some(_) => Self { search: 40_000_000, ranking: 12_000_000, table: 1_500_000 },
             None => Self { search: 300_000_000, ranking: 60_000_000, table: 4_000_000 },

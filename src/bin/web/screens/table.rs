@@ -87,6 +87,8 @@ pub fn Table(
     // On a phone, plain Classic under a heading of its own goes without saying.
     let needs_rules_line =
         can_change || (rules, difficulty) != (Rules::CLASSIC, Difficulty::default());
+    let boards_class =
+        move || if app.settings.read().show_codes_left { "boards counted" } else { "boards" };
     let rules_line = move || view! { <RulesLine rules difficulty can_change /> };
     view! {
         <div class="screen">
@@ -95,7 +97,7 @@ pub fn Table(
                     {heading.run(())}
                     {when(move || !app.is_wide.get() && needs_rules_line, rules_line)}
                 </div>
-                <div class="boards">
+                <div class=boards_class>
                     <Board rules rows entry=(entry, number) on_row=("Copy", copy) cited counts>
                         <SecretRow rules name="Secret" secret>
                             {text(tally)}
