@@ -85,7 +85,9 @@ impl Question {
                     || Answer::Remaining(Remaining::new(&position)),
                     Answer::Conflict,
                 ));
-                Suggestion::new(&position).map(Answer::Suggestion).map(reply);
+                Suggestion::new(&position, self.difficulty.devious)
+                    .map(Answer::Suggestion)
+                    .map(reply);
             }
             Topic::Hint(notes) => {
                 let position = position();
@@ -95,7 +97,8 @@ impl Question {
             Topic::Counts => reply(Answer::Counts(codes_left_after_each(&start, &self.rows))),
             &Topic::Review { from } => {
                 let (known, rated) = self.rows.split_at(from.min(self.rows.len()));
-                let mut review = Review::new(start.after(known));
+                let mut review =
+                    Review::new(start.after(known)).against_devious(self.difficulty.devious);
                 rated
                     .iter()
                     .map_while(|&row| review.rate(row))

@@ -107,6 +107,36 @@ fn a_contradiction_names_its_row_and_reason() {
     assert_eq!(round.rows().len(), 1);
 }
 
+#[test]
+fn advice_stays_truthful_in_the_harder_modes() {
+    let rules = Rules::CLASSIC;
+    for seed in 0..8 {
+        let difficulty = Difficulty { hard: seed % 2 == 0, devious: true };
+        let mut game = Game::random(rules, difficulty, Moment::new(0, 0), &mut rng(seed));
+        let mut sentences = Vec::new();
+        while !game.is_over() {
+            game.question(Topic::Solve).answer(&mut |answer| {
+                if let Answer::Suggestion(Suggestion { guess, why }) = answer {
+                    play(&mut game, guess).expect("a hint is always allowed");
+                    sentences.push(why);
+                }
+            });
+        }
+        game.question(Topic::Review { from: 0 }).answer(&mut |answer| {
+            if let Answer::Turn(turn) = answer {
+                assert_eq!((turn.verdict(), turn.exact), (Verdict::Best, true));
+                sentences.push(turn.remark);
+            }
+        });
+        assert_eq!(sentences.len(), 2 * game.rows().len());
+        let promises = ["optimal", "could win", "could be the secret", "chance"];
+        assert!(
+            !promises.iter().any(|promise| sentences.concat().contains(promise)),
+            "{sentences:?}"
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(64))]
 

@@ -127,7 +127,7 @@ pub struct Suggestion {
 
 impl Suggestion {
     /// `None` if no code fits the rows.
-    pub fn new(position: &Position) -> Option<Self> {
+    pub fn new(position: &Position, is_devious: bool) -> Option<Self> {
         let chosen = next_move(Strategy::Master, position)?;
         let (split, codes) = (Split::new(position, chosen.guess), position.codes().len());
         let claim = if chosen.is_proven {
@@ -151,6 +151,11 @@ impl Suggestion {
         };
         let why = match codes {
             1 => "Only this code fits every clue.".to_owned(),
+            _ if is_devious => format!(
+                "It cannot win while the computer can dodge, but it leaves at most {} of the {} codes.",
+                words::grouped(split.largest),
+                words::grouped(codes)
+            ),
             _ => format!("{claim} {role} {effect}"),
         };
         Some(Self { guess: chosen.guess, why })

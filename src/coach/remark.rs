@@ -9,7 +9,7 @@ use crate::{
     words::{self, grouped, spelled},
 };
 
-pub fn remark(position: &Position, turn: &Turn) -> String {
+pub fn remark(position: &Position, turn: &Turn, is_devious: bool) -> String {
     let guess = turn.row.guess;
     let own = Split::new(position, guess);
     let misfit = position.rules().first_misfit(guess, position.rows()).map(|index| index + 1);
@@ -21,8 +21,27 @@ pub fn remark(position: &Position, turn: &Turn) -> String {
             format!("The clues already pointed to just one code, and this guess does not fit row {row}.")
         }
         _ if own.clues == 1 => "Every code still possible gives this guess the same clue, so it could tell you nothing new.".into(),
+        _ if is_devious => against_devious(position, turn, &own),
         _ if turn.verdict() == Verdict::Best => praise(position, turn, &own),
         _ => fault(position, turn, &own, misfit),
+    }
+}
+
+/// A devious codemaker always picks the largest class, so there is no chance to speak of.
+fn against_devious(position: &Position, turn: &Turn, own: &Split) -> String {
+    let (kept, best) =
+        (words::count(own.largest, "code"), Split::new(position, turn.best_guess).largest);
+    match turn.verdict() {
+        Verdict::Best => {
+            format!("The computer keeps as many codes as it can, and this held it to {kept}.")
+        }
+        _ if own.largest > best => {
+            format!(
+                "This let the computer keep {kept}; the best guess holds it to {}.",
+                grouped(best)
+            )
+        }
+        _ => format!("It held the computer to {kept}, but would do worse against a fixed secret."),
     }
 }
 

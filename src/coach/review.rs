@@ -94,11 +94,17 @@ pub struct Review {
     position: Position,
     rater: Rater,
     turns: Vec<Turn>,
+    is_devious: bool,
 }
 
 impl Review {
     pub fn new(position: Position) -> Self {
-        Self { rater: Rater::new(position.rules()), position, turns: Vec::new() }
+        Self { rater: Rater::new(position.rules()), position, turns: Vec::new(), is_devious: false }
+    }
+
+    /// Guesses are rated as usual, but the remarks leave out chances that they never had.
+    pub fn against_devious(self, is_devious: bool) -> Self {
+        Self { is_devious, ..self }
     }
 
     /// Rates the next row. `None` if no code would give it its clue.
@@ -120,7 +126,7 @@ impl Review {
             exact: rating.exact,
             remark: String::new(),
         };
-        turn.remark = remark(&self.position, &turn);
+        turn.remark = remark(&self.position, &turn, self.is_devious);
         self.position = next;
         self.turns.push(turn.clone());
         Some(turn)

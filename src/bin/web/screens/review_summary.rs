@@ -28,6 +28,7 @@ pub fn balance_view(balance: &Balance, is_devious: bool) -> AnyView {
                 hundredths(owed)
             ),
         ),
+        (is_devious, "Guesses are rated as if the secret were fixed. ".to_owned()),
         (
             !exact,
             "These figures are estimates: this game is too large to solve exactly.".to_owned(),
