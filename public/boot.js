@@ -24,7 +24,7 @@
     startup.textContent = canRun
       ? "Mastermind could not load. Check your connection, and reload the page."
       : "Mastermind needs WebAssembly with SIMD, which this browser lacks or has turned off. " +
-        "It runs in Chrome 111, Firefox 113, Safari 16.4 and later.";
+        "It runs in Chrome 111, Firefox 121, Safari 16.4 and later.";
   }
 
   document.documentElement.dataset.theme = firstTheme();
