@@ -10,8 +10,7 @@ use super::{
 use crate::words;
 
 const FORMAT: &str = "mastermind";
-/// A float, since some tools write 1 back as 1.0.
-const VERSION: f64 = 1.0;
+const VERSION: u32 = 1;
 
 pub fn write_archive(saves: Saves) -> String {
     let lines = saves.into_iter().map(|(slot, text)| {
@@ -42,9 +41,10 @@ pub fn read_archive(bytes: &[u8]) -> Result<Saves, ArchiveError> {
     if file.get("format").and_then(Value::as_str) != Some(FORMAT) {
         return Err(ArchiveError::Foreign);
     }
+    // Some tools write 1 back as 1.0.
     match file.get("version").and_then(Value::as_f64) {
-        Some(VERSION) => {}
-        Some(version) if version > VERSION => return Err(ArchiveError::Newer),
+        Some(version) if version == f64::from(VERSION) => {}
+        Some(version) if version > f64::from(VERSION) => return Err(ArchiveError::Newer),
         _ => return Err(ArchiveError::Damaged("version".into())),
     }
     let saves = file
