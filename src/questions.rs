@@ -5,7 +5,7 @@ use crate::{
         Balance, Conflict, Hint, Remaining, Review, Suggestion, Turn, codes_left_after_each,
         master_line,
     },
-    game::{Difficulty, Notes},
+    game::{Difficulty, Notes, dodge},
     player::Saves,
     rules::{Code, Row, Rules},
     solver::{Move, Position, next_move_disguised},
@@ -35,7 +35,9 @@ pub enum Topic {
     Counts,
     /// A rating of each row from this one on, then their balance.
     Review { from: usize },
-    /// Master's game against a secret. No other question holds one.
+    /// The secret that a devious codemaker claims after a guess, in place of the one before.
+    Dodge { guess: Code, claimed: Code },
+    /// Master's game against a secret.
     MasterLine { secret: Code },
     /// The optimal average if it is proven, then the balance of each of these games.
     Form(Vec<Vec<Row>>),
@@ -49,6 +51,7 @@ pub enum Answer {
         chosen: Move,
         is_probe: bool,
     },
+    Dodged(Code),
     Remaining(Remaining),
     Suggestion(Suggestion),
     Conflict(Conflict),
@@ -117,6 +120,11 @@ impl Question {
                     rows.iter().for_each(|&row| drop(review.rate(row)));
                     review.balance().map(Answer::Balance).map(&mut *reply);
                 }
+            }
+            &Topic::Dodge { guess, claimed } => {
+                let position = position();
+                let fitting = position.codes().iter().copied();
+                reply(Answer::Dodged(dodge(self.rules, fitting, claimed, guess)));
             }
             &Topic::MasterLine { secret } => {
                 reply(Answer::Counts(master_line(&start, secret, self.difficulty.devious)));

@@ -16,6 +16,23 @@ fn at(days: i32, hour: i64, zone_hours: i16) -> Moment {
     Moment::new(hours * 3_600_000, zone_hours * 60)
 }
 
+#[test]
+fn a_large_devious_game_plays_the_same_through_its_question() {
+    let (rules, rng) = (rules("pegs=6&colors=7"), &mut rng(3));
+    let mut game = Game::random(rules, Difficulty { hard: false, devious: true }, at(0, 9, 0), rng);
+    assert_eq!(game.dodge_question(), None);
+    for _ in 0..3 {
+        game.editor.apply(Edit::Replace(rules.random_code(rng)));
+        let (asked, mut direct) = (game.dodge_question().unwrap(), game.clone());
+        let mut answers = Vec::new();
+        asked.answer(&mut |answer| answers.push(answer));
+        let [Answer::Dodged(secret)] = answers[..] else { panic!("{answers:?}") };
+        assert_eq!(game.check_dodged(&asked, secret), Some(direct.check()));
+        assert_eq!(game.check_dodged(&asked, secret), None, "a late answer");
+        assert_eq!(game, direct);
+    }
+}
+
 fn play_daily(store: &mut Store, now: Moment, wins: bool) {
     let mut game = store.daily_game(now);
     let secret = game.round().secret();

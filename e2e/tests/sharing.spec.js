@@ -90,6 +90,27 @@ test("hard mode refuses a guess and names the row", async ({ page }) => {
   await expect(rows(page)).toHaveCount(1);
 });
 
+test("among a million codes the worker dodges, and a row changed meanwhile is not played", async ({ page, context }) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route("**/*worker_bg.wasm", (route) => released.then(() => route.continue()));
+  await open(page, "?pegs=6&colors=10");
+  await button(page, "Change").click();
+  await page.getByLabel("Devious").check();
+  await button(dialog(page), "Start").click();
+  await enter(page, "bwgyor");
+  const wait = page.getByRole("progressbar", { name: "The computer is dodging" });
+  await expect(wait).toBeVisible();
+  await page.keyboard.press("Backspace");
+  release();
+  await expect(wait).toBeHidden();
+  await expect(rows(page)).toHaveCount(0);
+  await enter(page, "r");
+  await expect(status(page)).toHaveText("Guess 1: blue, white, green, yellow, orange, red. 0 correct, 3 misplaced.");
+});
+
 test("a devious computer dodges even the code that cheat mode shows", async ({ page }) => {
   await open(page, "?cheat");
   await button(page, "Change").click();

@@ -65,20 +65,7 @@ impl Round {
 
     /// Plays a guess. A refused guess costs nothing.
     pub fn guess(&mut self, guess: Code) -> Result<Clue, GuessError> {
-        if self.outcome().is_some() {
-            return Err(GuessError::Over);
-        }
-        self.rules.check(guess).map_err(GuessError::Invalid)?;
-        if let Some(contradiction) = self.contradiction(guess).filter(|_| self.difficulty.hard) {
-            return Err(GuessError::Contradicts(contradiction));
-        }
-        if self.difficulty.devious {
-            let fitting = self.rules.codes().filter(|&code| self.rules.fits(code, &self.rows));
-            self.secret = dodge(self.rules, fitting, self.secret, guess);
-        }
-        let row = self.rules.row(self.secret, guess);
-        self.rows.push(row);
-        Ok(row.clue)
+        self.guess_dodged(guess, None)
     }
 
     /// How the round ended, or `None` while it goes on.
@@ -112,6 +99,29 @@ impl Round {
 impl Round {
     pub fn rows(&self) -> &[Row] {
         &self.rows
+    }
+
+    /// Plays a guess. A devious round takes `dodged` as its secret if that was worked out
+    /// elsewhere, and otherwise works it out.
+    pub(crate) fn guess_dodged(
+        &mut self,
+        guess: Code,
+        dodged: Option<Code>,
+    ) -> Result<Clue, GuessError> {
+        if self.outcome().is_some() {
+            return Err(GuessError::Over);
+        }
+        self.rules.check(guess).map_err(GuessError::Invalid)?;
+        if let Some(contradiction) = self.contradiction(guess).filter(|_| self.difficulty.hard) {
+            return Err(GuessError::Contradicts(contradiction));
+        }
+        if self.difficulty.devious {
+            let fitting = self.rules.codes().filter(|&code| self.rules.fits(code, &self.rows));
+            self.secret = dodged.unwrap_or_else(|| dodge(self.rules, fitting, self.secret, guess));
+        }
+        let row = self.rules.row(self.secret, guess);
+        self.rows.push(row);
+        Ok(row.clue)
     }
 
     /// The same round, to be played on in a harder way.

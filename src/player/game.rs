@@ -10,6 +10,9 @@ use crate::{
     words::count,
 };
 
+/// Up to this many codes, a devious clue takes less than a frame to find.
+const QUICK_TO_DODGE: usize = 32_768;
+
 /// A round as the player has it on screen: with the half-typed row and the notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -165,6 +168,26 @@ impl Game {
 
     /// Plays the row being edited.
     pub fn check(&mut self) -> Result<Row, CheckError> {
+        self.play_row(None)
+    }
+
+    /// Asks how to dodge the row being edited, if [`Self::check`] would be slow to find that out.
+    pub fn dodge_question(&self) -> Option<Question> {
+        let is_slow = self.round.difficulty().devious && self.rules().code_count() > QUICK_TO_DODGE;
+        let guess = self.editor.code().ok().filter(|_| is_slow && !self.is_over())?;
+        Some(self.question(Topic::Dodge { guess, claimed: self.round.secret() }))
+    }
+
+    /// Plays the row being edited, provided that `dodged` answers the question now open.
+    pub fn check_dodged(
+        &mut self,
+        asked: &Question,
+        dodged: Code,
+    ) -> Option<Result<Row, CheckError>> {
+        (self.dodge_question().as_ref() == Some(asked)).then(|| self.play_row(Some(dodged)))
+    }
+
+    fn play_row(&mut self, dodged: Option<Code>) -> Result<Row, CheckError> {
         if self.is_over() {
             return Err(CheckError::Guess(GuessError::Over));
         }
@@ -172,7 +195,7 @@ impl Game {
             return Err(CheckError::RivalsTurn);
         }
         let guess = self.editor.code().map_err(CheckError::Row)?;
-        let clue = self.round.guess(guess).map_err(CheckError::Guess)?;
+        let clue = self.round.guess_dodged(guess, dodged).map_err(CheckError::Guess)?;
         self.editor.advance();
         Ok(Row { guess, clue })
     }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use mastermind::internal::Game;
 
-use super::table::report;
+use super::checker::report;
 use crate::{
     app::use_app,
     components::{Confirm, Menu, SheetId, button},

@@ -1,6 +1,7 @@
 //! The screens, and the table at which their games are played.
 
 mod challenge;
+mod checker;
 mod daily;
 mod data;
 mod duel;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mastermind::internal::{Answer, Game, Round, Shown, Strategy};
 
-use super::table::report;
+use super::checker::report;
 use crate::{
     app::use_app,
     components::{Board, SecretRow, muted},

@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 use mastermind::internal::{Difficulty, Edit, Game, Rules, Strategy, Topic, sentence};
 
-use super::rival::{RivalBoard, RivalMind};
+use super::{
+    checker::Checker,
+    rival::{RivalBoard, RivalMind},
+};
 use crate::{
-    app::{App, use_app},
-    browser::focus,
+    app::use_app,
     components::{
         Board, Card, Confirm, Entry, EntryButtons, HintCard, LAST_STEP, Legend, NotesGrid, Palette,
         RulesLine, SecretRow, Sheet, SheetId, Toast, button,
@@ -38,7 +40,8 @@ pub fn Table(
     });
     let secret =
         memo(move || (is_over.get() || is_exposed.get()).then(|| game.read().round().secret()));
-    let entry = Entry::of_game(game, move || check_with_care(app, game));
+    let checker = Checker::new(game);
+    let entry = Entry::of_game(game, move || checker.check_with_care());
     let copy = Callback::new(move |index: usize| {
         let row = rows.read_untracked().get(index).copied();
         row.into_iter().for_each(|row| entry.edit(Edit::Copy(row.guess)));
@@ -107,6 +110,7 @@ pub fn Table(
                 </div>
                 <div class="controls">
                     {rival.map(|strategy| view! { <RivalMind game strategy /> }.into_any())}
+                    {checker.dodging.wait_view("The computer is dodging")}
                     {counted.wait_view("")}
                     {when(
                         move || shows_hint.get() && !app.is_wide.get(),
@@ -148,45 +152,7 @@ pub fn Table(
             id=SheetId::Contradiction
             title="Check this guess?"
             yes="Check anyway"
-            on_yes=Callback::new(move |()| check(app, game))
+            on_yes=Callback::new(move |()| checker.check())
         />
     }
-}
-
-/// Checks the row, unless the player wants to hear first that it cannot be the secret.
-fn check_with_care(app: App, game: Slot<Game>) {
-    let contradiction = {
-        let (game, settings) = (game.peek(), app.settings.peek());
-        let guess = game
-            .editor
-            .code()
-            .ok()
-            .filter(|_| settings.warn_of_contradiction && !game.round().difficulty().hard);
-        guess.and_then(|guess| game.round().contradiction(guess))
-    };
-    match contradiction {
-        Some(reason) => app.open_with(SheetId::Contradiction, sentence(&reason)),
-        None => check(app, game),
-    }
-}
-
-fn check(app: App, game: Slot<Game>) {
-    match game.update(Game::check) {
-        Ok(row) => {
-            let number = game.peek().rows().len();
-            report(app, game, format!("Guess {number}: {}", row.spoken()));
-        }
-        Err(error) => app.tell(sentence(&error)),
-    }
-}
-
-/// Announces a move, and the end of the game if that was it.
-pub fn report(app: App, game: Slot<Game>, mut news: String) {
-    let game = game.peek();
-    if game.is_over() {
-        news +=
-            &format!(" {}. The secret was {}.", game.headline(), game.round().secret().spoken());
-        focus::go_home();
-    }
-    app.announce(news);
 }
