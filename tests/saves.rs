@@ -49,6 +49,13 @@ fn a_bad_value_is_named_and_gives_the_ordinary_game() {
 }
 
 #[test]
+fn a_secret_alone_gets_its_own_game_and_sets_no_rules_for_other_screens() {
+    let link = Link::parse("secret=bbyr");
+    assert_eq!(link.slot("play"), "play:secret=bbyr");
+    assert_eq!(link.with_rules(link.rules).slot("duel"), "duel");
+}
+
+#[test]
 fn an_unreadable_save_is_set_aside_and_reported() {
     for (text, trouble) in [("{oops", Trouble::Damaged), ("shape=new&v=2", Trouble::Newer)] {
         let mut memory = Memory::new();

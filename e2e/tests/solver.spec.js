@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, expectRow, open, PHONE, reload, rows, status, test } from "./support.js";
+import { button, dialog, expect, expectAccessible, expectRow, open, PHONE, reload, rows, status, test } from "./support.js";
 
 async function score(page, code, correct, misplaced) {
   await expect(status(page)).toContainText(/Next guess|Editing/);
@@ -21,6 +21,17 @@ async function misscore(page) {
   await score(page, "bbyy", 3, 0);
   await expect(page.locator(".findings")).toContainText("No code fits. Rows 1, 2 and 3 cannot all be right.");
 }
+
+test("changing the rules warns only when there are rows to lose", async ({ page }) => {
+  await open(page, "#/solver");
+  await button(page, "Change").click();
+  await expect(dialog(page)).toContainText("1,296 possible codes");
+  await expect(dialog(page)).not.toContainText("clears every row");
+  await page.keyboard.press("Escape");
+  await score(page, "bbww", 2, 0);
+  await button(page, "Change").click();
+  await expect(dialog(page)).toContainText("Starting clears every row.");
+});
 
 test("it proposes guesses until the code is cracked", async ({ page }) => {
   await open(page, "#/solver");

@@ -9,7 +9,7 @@ use crate::{
 pub struct Link {
     pub cheat: bool,
     pub rules: Option<Rules>,
-    /// Comes only with `rules`.
+    /// A code under `rules`, or under Classic if the link names none.
     pub secret: Option<Code>,
     /// One sentence for each value that was left out as bad.
     pub problems: Vec<String>,
@@ -40,7 +40,7 @@ impl Link {
                     None => {}
                 }
                 let names_rules = Options::NAMES.iter().any(|name| fields.has(name));
-                link.rules = (names_rules || link.secret.is_some()).then_some(rules);
+                link.rules = names_rules.then_some(rules);
             }
             Err(error) => link.refuse(&error.to_string()),
         }
@@ -57,9 +57,9 @@ impl Link {
     /// The name under which a screen saves its game. Each link to particular rules or a particular
     /// secret has its own, so that opening one never displaces a game in progress.
     pub fn slot(&self, screen: &str) -> String {
-        match self.rules {
-            Some(_) => format!("{screen}:{}", self.game_fields()),
-            None => screen.to_owned(),
+        match (self.rules, self.secret) {
+            (None, None) => screen.to_owned(),
+            _ => format!("{screen}:{}", self.game_fields()),
         }
     }
 

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
-use mastermind::internal::{Difficulty, Game, Options, Preset, Rules, count, sentence};
+use mastermind::internal::{Difficulty, Options, Preset, Rules, count, sentence};
 
 use super::{Choice, Sheet, SheetId, Toggle, button};
 use crate::{
     app::use_app,
-    slot::Slot,
     views::{memo, text},
 };
 
@@ -42,19 +41,13 @@ pub fn RulesSheet(
     #[prop(optional)]
     difficulty: Option<Difficulty>,
     on_submit: OnSubmit,
-    /// The game that starting would end.
+    /// What starting would cost, as things stand when the sheet opens.
     #[prop(optional)]
-    replaces: Option<Slot<Game>>,
-    /// What else starting would cost.
-    #[prop(optional)]
-    warning: Option<&'static str>,
+    loss: Option<Callback<(), Option<&'static str>>>,
 ) -> impl IntoView {
-    let loss = move || {
-        replaces?.peek().is_under_way().then_some("Starting gives up the game in progress.")
-    };
     view! {
         <Sheet id=SheetId::Rules title="Rules">
-            <RulesForm rules difficulty on_submit warning=warning.or_else(loss) />
+            <RulesForm rules difficulty on_submit warning=loss.and_then(|loss| loss.run(())) />
         </Sheet>
     }
 }
@@ -140,7 +133,8 @@ fn RulesForm(
                         ),
                     ]
                         .into_any()
-                })} {warning.map(|warning| view! { <p class="warning">{warning}</p> }.into_any())}
+                })}
+            {warning.map(|warning| view! { <p class="warning">{warning}</p> }.into_any())}
             <p class="muted" aria-live="polite">
                 {text(verdict)}
             </p>

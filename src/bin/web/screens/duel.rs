@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use mastermind::internal::{Difficulty, Game, Rules, Strategy, sentence};
 
-use super::{game_view::GameView, new_game::start};
+use super::{
+    game_view::GameView,
+    new_game::{loss_of, start},
+};
 use crate::{
     app::use_app,
     browser::{now, rng},
@@ -54,7 +57,7 @@ fn Duel(game: Slot<Game>) -> impl IntoView {
     };
     view! {
         {keyed(has_begun, stage)}
-        <RulesSheet rules on_submit replaces=game />
+        <RulesSheet rules on_submit loss=loss_of(game) />
     }
 }
 

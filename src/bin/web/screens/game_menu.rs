@@ -37,7 +37,7 @@ pub fn GameMenu(game: Slot<Game>, on_new: Option<Callback<()>>) -> impl IntoView
                         ask_first(SheetId::StartAnew, "This gives up the game in progress.", on_new),
                     )
                 })}
-                {on_new.map(|_| button("Change rules", "", move || app.open(SheetId::Rules)))}
+            {on_new.map(|_| button("Change rules", "", move || app.open(SheetId::Rules)))}
             {(!game.peek().is_over())
                 .then(|| {
                     button(

@@ -3,6 +3,13 @@ use mastermind::internal::{Game, Link};
 
 use crate::{app::App, browser::storage, slot::Slot};
 
+/// What the rules sheet warns of before it replaces a game.
+pub fn loss_of(game: Slot<Game>) -> Callback<(), Option<&'static str>> {
+    Callback::new(move |()| {
+        game.peek().is_under_way().then_some("Starting gives up the game in progress.")
+    })
+}
+
 /// Replaces the game on the table. If that came from a link which the new one does not match, the
 /// link is left behind, taking care not to land on another game in progress.
 pub fn start(app: App, game: Slot<Game>, next: Game) {

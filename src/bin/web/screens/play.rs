@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use mastermind::internal::{Difficulty, Game, Kind, Rules, sentence};
 
-use super::{game_view::GameView, new_game::start};
+use super::{
+    game_view::GameView,
+    new_game::{loss_of, start},
+};
 use crate::{
     app::use_app,
     browser::{now, rng},
@@ -48,6 +51,6 @@ fn PlayGame(game: Slot<Game>) -> impl IntoView {
         <GameView game on_new>
             {button("Play again", "primary", move || on_new.run(()))}
         </GameView>
-        <RulesSheet rules difficulty on_submit replaces=game />
+        <RulesSheet rules difficulty on_submit loss=loss_of(game) />
     }
 }

@@ -47,6 +47,9 @@ fn Solver(sheet: Slot<Worksheet>) -> impl IntoView {
     let clear = Callback::new(move |()| sheet.update(|sheet| *sheet = Worksheet::new(rules)));
     let ask_to_clear =
         move || app.open_with(SheetId::StartAnew, "This clears every row.".to_owned());
+    let loss = Callback::new(move |()| {
+        (!sheet.peek().rows().is_empty()).then_some("Starting clears every row.")
+    });
     let is_checking = RwSignal::new(false);
     let stage = move |is_checking_now| match is_checking_now {
         true => {
@@ -69,7 +72,7 @@ fn Solver(sheet: Slot<Worksheet>) -> impl IntoView {
             )}
         </Menu>
         <Confirm id=SheetId::StartAnew title="Start over?" yes="Start over" on_yes=clear />
-        <RulesSheet rules on_submit warning="Starting clears every row." />
+        <RulesSheet rules on_submit loss />
     }
 }
 
