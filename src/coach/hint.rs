@@ -54,7 +54,8 @@ fn advice(position: &Position) -> String {
     if position.rows().is_empty() {
         return match rules.repeats() {
             true => format!(
-                "There are no clues yet. Start with a mix of {noun}s: a row of one {noun} teaches you least."
+                "There are no clues yet. Start with a mix of {noun}s: \
+                 a row of one {noun} teaches you least."
             ),
             false => {
                 "There are no clues yet, and every first guess is as good as any other. Just begin."
@@ -67,7 +68,8 @@ fn advice(position: &Position) -> String {
         let which = if untried.len() == 1 { "it" } else { "some of them" };
         let untried = words::alternatives(&names(untried));
         return format!(
-            "You have not tried {untried} yet. Put {which} in your next guess, beside a {noun} you have tried."
+            "You have not tried {untried} yet. Put {which} in your next guess, \
+             beside a {noun} you have tried."
         );
     }
     let options = |place: usize| -> Vec<Symbol> {
@@ -80,11 +82,16 @@ fn advice(position: &Position) -> String {
         (0..rules.pegs()).map(|place| (place + 1, options(place))).filter(|(_, it)| it.len() > 1);
     match open.min_by_key(|(_, options)| options.len()) {
         Some((place, options)) if options.len() < rules.colors() => format!(
-            "Place {place} can only be {}. Suppose it is one of them, and fill in the rest so that every row would get its clue.",
+            "Place {place} can only be {}. Suppose it is one of them, \
+             and fill in the rest so that every row would get its clue.",
             words::alternatives(&names(options))
         ),
-        Some(_) => "Nothing more is certain yet. Look for a code that would give every row its clue, and try it.".to_owned(),
-        None => "The clues now settle every place. Put together what you know, and you have the secret.".to_owned(),
+        Some(_) => "Nothing more is certain yet. \
+                    Look for a code that would give every row its clue, and try it."
+            .to_owned(),
+        None => "The clues now settle every place. Put together what you know, \
+                 and you have the secret."
+            .to_owned(),
     }
 }
 
@@ -152,7 +159,8 @@ impl Suggestion {
         let why = match codes {
             1 => "Only this code fits every clue.".to_owned(),
             _ if is_devious => format!(
-                "It cannot win while the computer can dodge, but it leaves at most {} of the {} codes.",
+                "It cannot win while the computer can dodge, \
+                 but it leaves at most {} of the {} codes.",
                 words::grouped(split.largest),
                 words::grouped(codes)
             ),

@@ -16,11 +16,18 @@ pub fn remark(position: &Position, turn: &Turn, is_devious: bool) -> String {
     let repeated = position.rows().iter().position(|row| row.guess == guess).map(|index| index + 1);
     match (repeated, misfit) {
         (Some(row), _) => format!("This repeats row {row}, so it could tell you nothing new."),
-        (_, None) if turn.before == 1 => "Only one code fit all the clues, and you found it.".into(),
-        (_, Some(row)) if turn.before == 1 => {
-            format!("The clues already pointed to just one code, and this guess does not fit row {row}.")
+        (_, None) if turn.before == 1 => {
+            "Only one code fit all the clues, and you found it.".into()
         }
-        _ if own.clues == 1 => "Every code still possible gives this guess the same clue, so it could tell you nothing new.".into(),
+        (_, Some(row)) if turn.before == 1 => {
+            format!(
+                "The clues already pointed to just one code, \
+                 and this guess does not fit row {row}."
+            )
+        }
+        _ if own.clues == 1 => "Every code still possible gives this guess the same clue, \
+                                so it could tell you nothing new."
+            .into(),
         _ if is_devious => against_devious(position, turn, &own),
         _ if turn.verdict() == Verdict::Best => praise(position, turn, &own),
         _ => fault(position, turn, &own, misfit),
@@ -56,14 +63,27 @@ fn praise(position: &Position, turn: &Turn, own: &Split) -> String {
             "With no clues yet and no repeats, every first guess is as good as any other.".into()
         }
         _ if position.rows().is_empty() => {
-            format!("This mix of {}s is a strong opening: {spread}.", position.rules().alphabet().noun())
+            format!(
+                "This mix of {}s is a strong opening: {spread}.",
+                position.rules().alphabet().noun()
+            )
         }
-        (true, 1) if turn.before > 2 => "It could win at once, and any other clue would single out the secret.".into(),
+        (true, 1) if turn.before > 2 => {
+            "It could win at once, and any other clue would single out the secret.".into()
+        }
         (true, _) if turn.before <= 3 => {
-            format!("Just {} codes fit the clues, and trying one of them was the best you could do.", spelled(turn.before))
+            format!(
+                "Just {} codes fit the clues, \
+                 and trying one of them was the best you could do.",
+                spelled(turn.before)
+            )
         }
-        (true, _) => format!("It could win at once, and it tells the other codes apart well: {spread}."),
-        (false, 1) => "It could not be the secret, but it was a perfect probe: its clue was sure to single out the secret.".into(),
+        (true, _) => {
+            format!("It could win at once, and it tells the other codes apart well: {spread}.")
+        }
+        (false, 1) => "It could not be the secret, but it was a perfect probe: \
+                       its clue was sure to single out the secret."
+            .into(),
         (false, _) => format!("It could not be the secret, but it was a sharp probe: {spread}."),
     }
 }
@@ -103,7 +123,8 @@ fn misspent_pegs(position: &Position, turn: &Turn, own: &Split, best: &Split) ->
         )
     } else if let Some(row) = own.near_row.filter(|_| learns_less && best.near_row.is_none()) {
         format!(
-            "It changes just one peg of row {}, which tests little; the best guess changes more at once.",
+            "It changes just one peg of row {}, which tests little; \
+             the best guess changes more at once.",
             row + 1
         )
     } else if own.fresh < best.fresh && (is_opening || (untried > 1 && learns_less)) {
@@ -111,11 +132,13 @@ fn misspent_pegs(position: &Position, turn: &Turn, own: &Split, best: &Split) ->
             if own.fresh == 0 { "none".into() } else { format!("only {}", spelled(own.fresh)) };
         let (untried, better) = (words::capitalized(&spelled(untried)), spelled(best.fresh));
         format!(
-            "{untried} {noun}s were untested, and this guess tried {tried} of them; the best guess tries {better}."
+            "{untried} {noun}s were untested, and this guess tried {tried} of them; \
+             the best guess tries {better}."
         )
     } else if is_opening && learns_less && own.fresh > best.fresh {
         format!(
-            "With so many different {noun}s, many codes give the same clue; the best opening repeats one, and tells them apart better."
+            "With so many different {noun}s, many codes give the same clue; \
+             the best opening repeats one, and tells them apart better."
         )
     } else {
         return None;
@@ -136,7 +159,8 @@ fn poorer_split(turn: &Turn, own: &Split, best: &Split) -> String {
     } else if own.largest > best.largest {
         let (own, best) = (grouped(own.largest), grouped(best.largest));
         format!(
-            "As many as {own} of the possible codes give it the very same clue; {rival} never leaves more than {best}."
+            "As many as {own} of the possible codes give it the very same clue; \
+             {rival} never leaves more than {best}."
         )
     } else if own.clues < best.clues {
         format!(
@@ -148,7 +172,8 @@ fn poorer_split(turn: &Turn, own: &Split, best: &Split) -> String {
     } else {
         let verb = if turn.exact { "take" } else { "seem to take" };
         format!(
-            "It narrows things down well, but the codes it tends to leave {verb} longer to tell apart."
+            "It narrows things down well, \
+             but the codes it tends to leave {verb} longer to tell apart."
         )
     }
 }

@@ -137,8 +137,13 @@ impl fmt::Display for TokenError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Cut => "This challenge link was cut short. Ask for it again, and copy all of it.",
-            Self::Mistyped => "This challenge link is mistyped or damaged. Check it, or ask for it again.",
-            Self::Newer => "This challenge link is mistyped, or needs a newer version of the game. Check it, or reload.",
+            Self::Mistyped => {
+                "This challenge link is mistyped or damaged. Check it, or ask for it again."
+            }
+            Self::Newer => {
+                "This challenge link is mistyped, or needs a newer version of the game. \
+                 Check it, or reload."
+            }
         })
     }
 }

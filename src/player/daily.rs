@@ -45,7 +45,8 @@ pub struct Streaks {
 impl Streaks {
     /// The streaks of finished daily games, given in the order of their dates.
     pub fn of_days(games: &[&Game], now: Moment) -> Self {
-        // A flight to a zone further ahead can skip a date. No day was missed if none passed where the player last was.
+        // A flight to a zone further ahead can skip a date.
+        // No day was missed if none passed where the player last was.
         let follows = |earlier: Moment, later: Moment| {
             later.day().min(later.in_zone_of(earlier).day()).0 <= earlier.day().0 + 1
         };

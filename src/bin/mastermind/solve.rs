@@ -66,7 +66,10 @@ pub fn evaluation(
     bar.finish_and_clear();
     let result = result.ok_or_else(|| {
         let most = grouped(MOST_CODES_TO_PROVE);
-        Failure::usage(format!("--search works with up to {most} codes and 255 different clues, and these rules have more"))
+        Failure::usage(format!(
+            "--search works with up to {most} codes and 255 different clues, \
+             and these rules have more"
+        ))
     })?;
     if as_json {
         let (codes, total, worst) = (result.codes(), result.total(), result.worst());

@@ -71,7 +71,8 @@ impl Consultation {
 
     /// Shows a wait, unless `doing` is empty, or a refusal, or a failure and the way to try again.
     pub fn wait_view(self, doing: &'static str) -> AnyView {
-        const FAILED: &str = "The computer's thinking could not be loaded. Check your connection and retry, or reload.";
+        const FAILED: &str = "The computer's thinking could not be loaded. \
+                              Check your connection and retry, or reload.";
         let state = move || {
             let progress = self.progress.read();
             match progress.answers.last() {

@@ -45,7 +45,8 @@ pub fn Help() -> impl IntoView {
                  elsewhere: two whites. Green earns nothing. Each secret peg counts only once."
             </p>
             <p>
-                "In Digits, each place gets its own mark: a green square is correct, a yellow circle is misplaced."
+                "In Digits, each place gets its own mark: \
+                 a green square is correct, a yellow circle is misplaced."
             </p>
             {example(Rules::DIGITS, "0395", "3097")}
             <h2 class="eyebrow">"By touch or mouse"</h2>

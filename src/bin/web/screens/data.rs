@@ -19,17 +19,21 @@ pub fn YourData(on_change: Callback<()>) -> impl IntoView {
     let filed = consult::file(request);
     effect(move || {
         let news = match filed.answers().pop() {
-            Some(Answer::Exported(text)) => match share::download(&format!("mastermind-{}.json", now().day()), &text) {
-                Ok(()) => "Exported. The file is with your downloads.".to_owned(),
-                Err(_) => "This browser would not save the file.".to_owned(),
-            },
+            Some(Answer::Exported(text)) => {
+                match share::download(&format!("mastermind-{}.json", now().day()), &text) {
+                    Ok(()) => "Exported. The file is with your downloads.".to_owned(),
+                    Err(_) => "This browser would not save the file.".to_owned(),
+                }
+            }
             Some(Answer::Imported(saves)) => match storage::with(|store| store.import(saves)) {
                 Ok(games) => {
                     storage::announce_change();
                     on_change.run(());
                     format!("Imported {}.", count(games, "new game"))
                 }
-                Err(_) => "Nothing was imported: this browser's storage is blocked or has too little room.".to_owned(),
+                Err(_) => "Nothing was imported: \
+                           this browser's storage is blocked or has too little room."
+                    .to_owned(),
             },
             Some(Answer::Refusal(reason)) => reason,
             _ => return,
@@ -51,7 +55,8 @@ pub fn YourData(on_change: Callback<()>) -> impl IntoView {
         });
     };
     let ask_to_erase = move || {
-        let warning = "This erases every game, statistic and setting of Mastermind in this browser. It cannot be undone.";
+        let warning = "This erases every game, statistic and setting of Mastermind in this browser. \
+                       It cannot be undone.";
         app.open_with(SheetId::Erase, warning.to_owned());
     };
     let erase = Callback::new(move |()| {
@@ -61,7 +66,8 @@ pub fn YourData(on_change: Callback<()>) -> impl IntoView {
     view! {
         <Card title="Your data">
             {muted(
-                "It is kept only in this browser. Export it to keep it safe, or to move it to another device."
+                "It is kept only in this browser. Export it to keep it safe, \
+                 or to move it to another device."
                     .to_owned(),
             )}
             <div class="actions">

@@ -89,10 +89,9 @@ pub fn ReviewView(
         move || retried.get(),
         move |number| {
             focus::take();
-            match number {
-            0 => review(),
-            _ => view! { <Retry original=game from=number - 1 on_close=Callback::new(move |()| retried.set(0)) /> }.into_any(),
-        }
+            let Some(from) = number.checked_sub(1) else { return review() };
+            let on_close = Callback::new(move |()| retried.set(0));
+            view! { <Retry original=game from on_close /> }.into_any()
         },
     )
 }

@@ -45,8 +45,13 @@ pub fn RivalMind(game: Slot<Game>, strategy: Strategy) -> impl IntoView {
         let Some(row) = game.update(|game| game.play_rival(&asked, chosen.guess)) else { return };
         let name = strategy.title();
         remark.set(match (is_probe, strategy) {
-            (true, Strategy::Novice) => format!("{name} has forgotten a row: that guess could not be right."),
-            (true, _) => format!("{name} is probing: that guess could not be right, but it splits the codes left well."),
+            (true, Strategy::Novice) => {
+                format!("{name} has forgotten a row: that guess could not be right.")
+            }
+            (true, _) => format!(
+                "{name} is probing: that guess could not be right, \
+                 but it splits the codes left well."
+            ),
             (false, _) if chosen.is_proven => format!("{name}'s last guess is proven optimal."),
             (false, _) => String::new(),
         });

@@ -62,8 +62,7 @@ pub fn findings(
     clear: Callback<()>,
 ) -> AnyView {
     let (rows, is_solved) = (sheet.peek().rows().len(), sheet.peek().is_solved());
-    let show = |answer| {
-        match answer {
+    let show = |answer| match answer {
         Answer::Conflict(conflict) => conflict_view(sheet, &conflict, is_checking),
         Answer::Remaining(_) if is_solved => view! {
             <div class="verdict">
@@ -75,13 +74,17 @@ pub fn findings(
         Answer::Remaining(remaining) => view! {
             <p class="lead">{remaining.sentence()}</p>
             {few_codes(&remaining)}
-        }.into_any(),
-        Answer::Suggestion(_) if rows == 0 => {
-            muted("Think of a code, and enter the clue for the guess in the row. If another guess was played, enter that one.".to_owned())
         }
-        Answer::Suggestion(best) if !is_solved => muted(format!("Next: {}. {}", best.guess.spoken(), best.why)),
+        .into_any(),
+        Answer::Suggestion(_) if rows == 0 => muted(
+            "Think of a code, and enter the clue for the guess in the row. \
+             If another guess was played, enter that one."
+                .to_owned(),
+        ),
+        Answer::Suggestion(best) if !is_solved => {
+            muted(format!("Next: {}. {}", best.guess.spoken(), best.why))
+        }
         _ => ().into_any(),
-    }
     };
     each(answers, show).into_any()
 }
