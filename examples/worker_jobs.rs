@@ -51,6 +51,16 @@ impl Jobs {
         }
     }
 
+    fn add_dodges(&mut self, name: &str, start: &Position, rng: &mut Generator) {
+        let rules = start.rules();
+        let claimed = rules.random_code(rng);
+        let rows = casual_game(start, claimed, 0.5, rng);
+        for (turn, row) in rows.iter().enumerate() {
+            let topic = Topic::Dodge { guess: row.guess, claimed };
+            self.add(format!("dodge, {name}"), rules, &rows[..turn], vec![topic]);
+        }
+    }
+
     fn add_coaching(&mut self, name: &str, start: &Position, rng: &mut Generator) {
         let rules = start.rules();
         for index in 0..20 {
@@ -110,7 +120,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     for clues in ["counts", "places"] {
         let rules = Fields::parse(&format!("pegs=6&colors=10&clues={clues}")).rules()?;
-        jobs.add_moves(&format!("6 pegs, 10 colors, {clues}"), &Position::start(rules)?, 3, rng);
+        let (name, start) = (format!("6 pegs, 10 colors, {clues}"), Position::start(rules)?);
+        jobs.add_moves(&name, &start, 3, rng);
+        jobs.add_dodges(&name, &start, &mut rng.clone());
     }
     Ok(serde_json::to_writer(std::io::stdout(), &jobs.0)?)
 }

@@ -10,7 +10,7 @@ use crate::{
     words::count,
 };
 
-/// Up to this many codes, a devious clue takes less than a frame to find.
+/// Up to this many codes, a devious clue takes at most about a frame to find.
 const QUICK_TO_DODGE: usize = 32_768;
 
 /// A round as the player has it on screen: with the half-typed row and the notes.
