@@ -176,10 +176,11 @@ fn skill_chart(answers: &[Answer]) -> AnyView {
         |(index, &skill)| (Chart::x(index, skills.len().saturating_sub(1)), Chart::y(skill, 100));
     chart.series(&skills.iter().enumerate().map(point).collect::<Vec<_>>());
     let estimated = if is_exact { "" } else { ", estimated" };
-    let caption = format!(
-        "Your latest {}, the oldest first{estimated}. 100 is perfect play.",
-        count(skills.len(), "game")
-    );
+    let which = match skills.len() {
+        0 | 1 => "game".to_owned(),
+        games => format!("{games} games, the oldest first"),
+    };
+    let caption = format!("Your latest {which}{estimated}. 100 is perfect play.");
     let skills: Vec<_> = skills.iter().map(usize::to_string).collect();
     vec![chart.view(format!("Skill: {}", skills.join(", "))), muted(caption)].into_any()
 }
