@@ -90,7 +90,10 @@ test("hard mode refuses a guess and names the row", async ({ page }) => {
   await expect(rows(page)).toHaveCount(1);
 });
 
-test("among a million codes the worker dodges, and a row changed meanwhile is not played", async ({ page, context }) => {
+test("among a million codes the worker dodges, and a row changed meanwhile is not played", async ({
+  page,
+  context,
+}) => {
   let release;
   const released = new Promise((resolve) => {
     release = resolve;

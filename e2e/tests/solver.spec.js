@@ -1,4 +1,16 @@
-import { button, dialog, expect, expectAccessible, expectRow, open, PHONE, reload, rows, status, test } from "./support.js";
+import {
+  button,
+  dialog,
+  expect,
+  expectAccessible,
+  expectRow,
+  open,
+  PHONE,
+  reload,
+  rows,
+  status,
+  test,
+} from "./support.js";
 
 async function score(page, code, correct, misplaced) {
   await expect(status(page)).toContainText(/Next guess|Editing/);
