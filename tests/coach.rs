@@ -4,6 +4,17 @@ use mastermind::internal::*;
 use proptest::prelude::*;
 use support::*;
 
+fn is_true_of(fact: Fact, code: Code) -> bool {
+    let copies = |symbol| code.symbols().filter(|&it| it == symbol).count();
+    match fact {
+        Fact::Absent(symbol) => copies(symbol) == 0,
+        Fact::At(symbol, place) => code.symbols().nth(place) == Some(symbol),
+        Fact::Exactly(symbol, number) => copies(symbol) == usize::from(number),
+        Fact::Present(symbol) => copies(symbol) > 0,
+        Fact::NotAt(symbol, place) => code.symbols().nth(place) != Some(symbol),
+    }
+}
+
 fn position(rules: Rules, rows: &[Row]) -> Position {
     Position::start(rules).unwrap().after(rows)
 }
@@ -145,7 +156,7 @@ proptest! {
         let (_, rows) = random_rows(rules, played, seed);
         let subsets: Vec<_> = smaller_subsets(&rows, 9).map(|some| (fitting(rules, &some), some)).collect();
         for Deduction { fact, rows: cited } in deductions(&position(rules, &rows)) {
-            let proves = |codes: &[Code]| codes.iter().all(|&code| fact.is_true_of(code));
+            let proves = |codes: &[Code]| codes.iter().all(|&code| is_true_of(fact, code));
             prop_assert!(proves(&fitting(rules, &subset(&rows, cited.clone()))));
             prop_assert!(!subsets.iter().any(|(codes, some)| some.len() < cited.len() && proves(codes)));
         }

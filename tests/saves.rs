@@ -52,7 +52,7 @@ fn a_bad_value_is_named_and_gives_the_ordinary_game() {
 fn a_secret_alone_gets_its_own_game_and_sets_no_rules_for_other_screens() {
     let link = Link::parse("secret=bbyr");
     assert_eq!(link.slot("play"), "play:secret=bbyr");
-    assert_eq!(link.with_rules(link.rules).slot("duel"), "duel");
+    assert_eq!(link.slot_by_rules("duel"), "duel");
 }
 
 #[test]

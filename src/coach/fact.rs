@@ -1,6 +1,6 @@
 use crate::{
     game::{Amount, Note, Notes},
-    rules::{Alphabet, Code, Rules, Symbol},
+    rules::{Alphabet, Rules, Symbol},
     words,
 };
 
@@ -31,17 +31,6 @@ impl Fact {
         all.extend(rules.symbols().map(Self::Present));
         all.extend(cells().map(|(symbol, place)| Self::NotAt(symbol, place)));
         all
-    }
-
-    pub fn is_true_of(self, code: Code) -> bool {
-        let copies = |symbol: Symbol| code.tally()[symbol.index()];
-        match self {
-            Self::Absent(symbol) => copies(symbol) == 0,
-            Self::At(symbol, place) => code.index_at(place) == symbol.index(),
-            Self::Exactly(symbol, number) => copies(symbol) == number,
-            Self::Present(symbol) => copies(symbol) > 0,
-            Self::NotAt(symbol, place) => code.index_at(place) != symbol.index(),
-        }
     }
 
     /// Pencils the fact in, rubbing out whatever it contradicts.

@@ -63,6 +63,11 @@ impl Link {
         }
     }
 
+    /// The same, for a screen that takes a link's rules but not its secret.
+    pub fn slot_by_rules(&self, screen: &str) -> String {
+        self.with_rules(self.rules).slot(screen)
+    }
+
     /// The same link, asking for other rules or none, and for no secret.
     pub fn with_rules(&self, rules: Option<Rules>) -> Self {
         Self { cheat: self.cheat, rules, ..Self::default() }

@@ -122,17 +122,15 @@ impl Rater {
 /// Where a possible code tells all the others apart, no search is needed: that code also tells
 /// apart whatever another guess leaves.
 fn separable(position: &Position, played: Option<Code>) -> Option<Rating> {
+    // In hard mode the separating code may no longer be allowed.
+    if position.is_hard() && position.codes().len() > 3 {
+        return None;
+    }
     let best_guess = separating_code(position)?;
     let least = |position: &Position| {
         2 * position.codes().len() as u32 - u32::from(separating_code(position).is_some())
     };
     let rest: u32 = position.split(played.unwrap_or(best_guess)).iter().map(least).sum();
     let total = position.codes().len() as u32 + rest;
-    // In hard mode the separating code may no longer be allowed.
-    (!position.is_hard() || position.codes().len() <= 3).then(|| Rating {
-        total,
-        best_total: least(position),
-        best_guess,
-        exact: true,
-    })
+    Some(Rating { total, best_total: least(position), best_guess, exact: true })
 }

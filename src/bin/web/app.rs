@@ -101,7 +101,8 @@ impl Shared {
     }
 
     fn follow_url(&self) {
-        let (link, query) = (Link::parse(&location::query()), location::query());
+        let query = location::query();
+        let link = Link::parse(&query);
         // A query that was written after the fragment moves before it, to outlast a change of screen.
         location::replace_query(query.trim_matches(['?', '&']));
         if link.problems != self.link.read_untracked().problems {

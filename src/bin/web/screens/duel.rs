@@ -18,10 +18,7 @@ use crate::{
 #[component]
 pub fn DuelScreen() -> impl IntoView {
     let app = use_app();
-    let name = move || {
-        let link = app.link.read();
-        link.with_rules(link.rules).slot("duel")
-    };
+    let name = move || app.link.read().slot_by_rules("duel");
     keyed(name, move |name| {
         let game = Slot::open(name, &|| {
             let rules = app.link.read_untracked().rules.unwrap_or(Rules::DIGITS);

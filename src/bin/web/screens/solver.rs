@@ -18,10 +18,7 @@ use crate::{
 #[component]
 pub fn SolverScreen() -> impl IntoView {
     let app = use_app();
-    let name = move || {
-        let link = app.link.read();
-        link.with_rules(link.rules).slot(Worksheet::SLOT)
-    };
+    let name = move || app.link.read().slot_by_rules(Worksheet::SLOT);
     keyed(name, move |name| {
         let sheet = Slot::open(name, &|| {
             Worksheet::new(app.link.read_untracked().rules.unwrap_or(Rules::CLASSIC))
