@@ -59,7 +59,7 @@ fn daily_codes_are_pinned() {
 
 #[test]
 fn daily_codes_neither_repeat_nor_follow_from_the_day_before() {
-    let codes: Vec<_> = (0..1296).map(|days| daily_code(Day(CHRISTMAS_2026 + days))).collect();
+    let codes: Vec<_> = (0..1296).map(|days| daily_code(at(days, 12, 0).day())).collect();
     assert_eq!(codes.iter().collect::<HashSet<_>>().len(), 1296);
     for place in 0..4 {
         let symbol = |code: &Code| code.symbols().nth(place).unwrap().index();

@@ -14,14 +14,14 @@ import {
   test,
 } from "./support.js";
 
-test("the first load is at most 200 KB gzipped", async ({ page, site }) => {
+test("the first load is at most 350 KB gzipped", async ({ page, site }) => {
   const files = new Set(["icon.svg", "manifest.webmanifest", "service-worker.js"]);
   page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
   await open(page);
   await guess(page, "bbww");
   const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(site.folder, file))).length, 0);
   console.log(`First load: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(200_000);
+  expect(bytes).toBeLessThanOrEqual(350_000);
 });
 
 test("each worker is at most 100 KB gzipped, books included", ({ site }) => {

@@ -1,6 +1,8 @@
 //! The daily code.
 
-use super::{Day, Ending, Game, Kind, Moment, Store, history::record_slot};
+use chrono::NaiveDate;
+
+use super::{Ending, Game, Kind, Moment, Store, history::record_slot};
 use crate::{
     game::Round,
     mixer::Mixer,
@@ -12,11 +14,11 @@ pub const DAILY_SLOT: &str = "daily";
 /// The code for a date. This must never change.
 ///
 /// The days run through one fixed shuffle of all Classic codes, so none comes twice in 1,296 days.
-pub fn daily_code(day: Day) -> Code {
+pub fn daily_code(day: NaiveDate) -> Code {
     const SEED: u64 = u64::from_be_bytes(*b"daily v1");
     let mut codes: Vec<_> = Rules::CLASSIC.codes().collect();
     Mixer(SEED).shuffle(&mut codes);
-    codes[day.0.rem_euclid(codes.len() as i32) as usize]
+    codes[day.to_epoch_days().rem_euclid(codes.len() as i32) as usize]
 }
 
 impl Store {
@@ -48,7 +50,7 @@ impl Streaks {
         // A flight to a zone further ahead can skip a date.
         // No day was missed if none passed where the player last was.
         let follows = |earlier: Moment, later: Moment| {
-            later.day().min(later.in_zone_of(earlier).day()).0 <= earlier.day().0 + 1
+            (later.day().min(later.in_zone_of(earlier).day()) - earlier.day()).num_days() <= 1
         };
         let (mut streaks, mut run) = (Self::default(), 0);
         for (index, game) in games.iter().enumerate() {

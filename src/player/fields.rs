@@ -3,23 +3,22 @@ use std::{
     str::FromStr,
 };
 
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
 use crate::rules::{Options, Rules, RulesError};
 
-/// Names and values in the form of a URL query, `a=1&b=2`.
-///
-/// Saves have this form too. The page must read queries anyway, whereas a JSON library would add
-/// about a sixth to its size.
+/// What would change a value's meaning. Commas and `=` stay as they are, so that saves can be read.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'#').add(b'%').add(b'&').add(b'+');
+
+/// Names and values in the form of a URL query, `a=1&b=2`. Saves have this form too.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fields(Vec<(String, String)>);
 
 impl Fields {
     /// Any text parses: what makes no sense is left for the reader to ignore or refuse.
     pub fn parse(text: &str) -> Self {
-        let pairs = text.split('&').filter(|pair| !pair.is_empty()).map(|pair| {
-            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            (unescape(name).to_ascii_lowercase(), unescape(value))
-        });
-        Self(pairs.collect())
+        let pairs = form_urlencoded::parse(text.as_bytes());
+        Self(pairs.map(|(name, value)| (name.to_ascii_lowercase(), value.into_owned())).collect())
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -48,7 +47,6 @@ impl Fields {
         Options::read(|name| self.get(name))
     }
 
-    /// Adds a field. Values are the game's own notation, which needs no escaping.
     pub fn put(&mut self, name: &str, value: &dyn Display) {
         self.0.push((name.to_owned(), value.to_string()));
     }
@@ -75,27 +73,9 @@ impl Display for Fields {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, (name, value)) in self.0.iter().enumerate() {
             let before = if index == 0 { "" } else { "&" };
-            write!(f, "{before}{name}{}{value}", if value.is_empty() { "" } else { "=" })?;
+            let between = if value.is_empty() { "" } else { "=" };
+            write!(f, "{before}{name}{between}{}", utf8_percent_encode(value, ESCAPED))?;
         }
         Ok(())
     }
-}
-
-/// Undoes `+` and `%XX`, leaving a broken escape as it stands.
-fn unescape(text: &str) -> String {
-    let mut bytes = Vec::with_capacity(text.len());
-    let mut rest = text.as_bytes();
-    while let [byte, after @ ..] = rest {
-        rest = after;
-        let hex = |index: usize| char::from(*after.get(index)?).to_digit(16);
-        bytes.push(match (byte, hex(0), hex(1)) {
-            (b'%', Some(high), Some(low)) => {
-                rest = &after[2..];
-                (high * 16 + low) as u8
-            }
-            (b'+', ..) => b' ',
-            _ => *byte,
-        });
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
 }

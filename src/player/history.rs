@@ -15,15 +15,10 @@ pub(super) fn record_slot(game: &Game) -> String {
 impl Store {
     /// The finished games whose ids start in some way, the oldest first.
     pub fn history(&mut self, id_prefix: &str) -> Vec<Game> {
-        // Inserting in order spares the page a sorting routine, and boxes keep it quick.
-        let mut games: Vec<Box<Game>> = Vec::new();
-        for slot in self.slots(&format!("{RECORD}{id_prefix}")) {
-            if let Some(game) = self.load::<Game>(&slot) {
-                let order = |game: &Game| (game.began.day(), game.began.millis());
-                games.insert(games.partition_point(|it| order(it) <= order(&game)), Box::new(game));
-            }
-        }
-        games.into_iter().map(|game| *game).collect()
+        let slots = self.slots(&format!("{RECORD}{id_prefix}"));
+        let mut games: Vec<Game> = slots.iter().filter_map(|slot| self.load(slot)).collect();
+        games.sort_by_cached_key(|game| (game.began.day(), game.began.millis()));
+        games
     }
 }
 

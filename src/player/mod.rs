@@ -19,7 +19,7 @@ mod worksheet;
 
 #[cfg(feature = "json")]
 pub use archive::{ArchiveError, read_archive, write_archive};
-pub use calendar::{Day, Moment};
+pub use calendar::Moment;
 pub use challenge::{Challenge, TokenError};
 pub use daily::{DAILY_SLOT, Streaks, daily_code};
 pub use duel::Rival;

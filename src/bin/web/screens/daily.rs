@@ -51,7 +51,7 @@ pub fn DailyScreen() -> impl IntoView {
         memo(move || game.read().is_over()),
         memo(move || {
             ticks.track();
-            now().day().0 as usize
+            now().day()
         }),
     );
     let streak = memo(move || {

@@ -66,6 +66,7 @@ pub fn codes_chart(turns: &[Turn], master: &[usize]) -> Option<AnyView> {
     let all = turns.first()?.before;
     let own: Vec<_> = turns.iter().map(|turn| turn.after).collect();
     let length = own.len().max(master.len());
+    let logarithm = |codes: usize| ((codes.max(1) as f64).log2() * 100.0) as usize;
     let height = |codes: usize| Chart::y(logarithm(codes), logarithm(all));
     let points = |line: &[usize]| -> Vec<_> {
         [all]
@@ -96,10 +97,4 @@ pub fn codes_chart(turns: &[Turn], master: &[usize]) -> Option<AnyView> {
         spoken(&own),
         spoken(master)
     )))
-}
-
-/// The base-two logarithm in sixteenths, straight between whole powers.
-fn logarithm(number: usize) -> usize {
-    let whole = number.max(1).ilog2();
-    16 * whole as usize + ((16 * number.max(1)) >> whole) - 16
 }
