@@ -1,5 +1,9 @@
 use divan::Bencher;
-use mastermind::internal::{Position, Review, Rules, Strategy, deductions, evaluate, prove};
+use mastermind::{
+    Rules,
+    coach::{Review, deduction::deductions},
+    solver::{BuiltIn, Position, evaluate, prove},
+};
 
 fn main() {
     divan::main();
@@ -11,17 +15,17 @@ fn start(rules: Rules) -> Position {
 
 #[divan::bench(sample_count = 20)]
 fn prove_classic() -> Option<usize> {
-    prove(&start(Rules::CLASSIC), &mut |_, _| {}).map(|optimum| optimum.total())
+    prove(&start(Rules::CLASSIC), &mut |_, _| {}).ok().map(|optimum| optimum.total())
 }
 
 #[divan::bench(sample_count = 3)]
 fn prove_digits() -> Option<usize> {
-    prove(&start(Rules::DIGITS), &mut |_, _| {}).map(|optimum| optimum.total())
+    prove(&start(Rules::DIGITS), &mut |_, _| {}).ok().map(|optimum| optimum.total())
 }
 
 #[divan::bench(sample_count = 3)]
-fn knuth_against_every_super_secret() -> usize {
-    evaluate(Strategy::Knuth, &start(Rules::SUPER), &mut |_, _| {}).total()
+fn knuth_against_every_super_secret() -> Option<usize> {
+    evaluate(&mut BuiltIn::Knuth, &start(Rules::SUPER)).ok().map(|result| result.total())
 }
 
 #[divan::bench]

@@ -2,7 +2,14 @@
 
 use std::{collections::BTreeMap, error::Error};
 
-use mastermind::internal::*;
+use mastermind::{
+    game::{Dodge, RivalTurn},
+    links::Query,
+    protocol::{MasterLine, NextHint, RateTurns, Solve, wire::Ask},
+    round::{Difficulty, Transcript, notes::Notes},
+    rules::{Code, Row, Rules, options::Preset},
+    solver::{BuiltIn, Position},
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Generator};
 
 /// A description, and the encoded questions that are timed together.
@@ -13,17 +20,9 @@ type Case = (String, Vec<Vec<u8>>);
 struct Jobs(BTreeMap<String, Vec<Case>>);
 
 impl Jobs {
-    fn add(&mut self, kind: String, rules: Rules, rows: &[Row], topics: Vec<Topic>) {
-        let ask = |topic| Question {
-            rules,
-            difficulty: Difficulty::default(),
-            rows: rows.to_vec(),
-            topic,
-        };
-        let encoded =
-            topics.into_iter().flat_map(|topic| postcard::to_allocvec(&ask(topic))).collect();
+    fn add(&mut self, kind: String, rows: &[Row], questions: Vec<Vec<u8>>) {
         let description = rows.iter().map(Row::to_string).collect::<Vec<_>>().join(" ");
-        self.0.entry(kind).or_default().push((description, encoded));
+        self.0.entry(kind).or_default().push((description, questions));
     }
 
     /// Each opponent's own games, and Master's replies in a careless player's, which leave the book.
@@ -31,22 +30,20 @@ impl Jobs {
         let rules = start.rules();
         for seed in 0..games {
             let secret = rules.random_code(rng);
-            for strategy in Strategy::ALL.into_iter().filter(|it| it.check(rules).is_ok()) {
+            for strategy in BuiltIn::ALL.into_iter().filter(|it| it.check(rules).is_ok()) {
                 let rows = game(start, secret, |position| {
-                    next_move_disguised(strategy, position, seed).map(|it| it.guess)
+                    strategy.next_move_disguised(position, seed).map(|it| it.guess)
                 });
                 for turn in 0..rows.len() {
-                    self.add(
-                        format!("move, {name}"),
-                        rules,
-                        &rows[..turn],
-                        vec![Topic::Move { strategy, seed }],
-                    );
+                    let question =
+                        RivalTurn { transcript: transcript(rules, &rows[..turn]), strategy, seed };
+                    self.add(format!("move, {name}"), &rows[..turn], vec![encode(question)]);
                 }
             }
             let rows = casual_game(start, secret, 0.5, rng);
             for turn in 1..rows.len() {
-                self.add(format!("move, {name}"), rules, &rows[..turn], vec![Topic::Solve]);
+                let question = Solve(transcript(rules, &rows[..turn]));
+                self.add(format!("move, {name}"), &rows[..turn], vec![encode(question)]);
             }
         }
     }
@@ -56,8 +53,9 @@ impl Jobs {
         let claimed = rules.random_code(rng);
         let rows = casual_game(start, claimed, 0.5, rng);
         for (turn, row) in rows.iter().enumerate() {
-            let topic = Topic::Dodge { guess: row.guess, claimed };
-            self.add(format!("dodge, {name}"), rules, &rows[..turn], vec![topic]);
+            let question =
+                Dodge { transcript: transcript(rules, &rows[..turn]), guess: row.guess(), claimed };
+            self.add(format!("dodge, {name}"), &rows[..turn], vec![encode(question)]);
         }
     }
 
@@ -67,25 +65,33 @@ impl Jobs {
             let secret = rules.random_code(rng);
             let rows = casual_game(start, secret, if index % 5 == 0 { 1.0 } else { 0.3 }, rng);
             for turn in 1..=rows.len() {
-                self.add(
-                    format!("hint, {name}"),
-                    rules,
-                    &rows[..turn],
-                    vec![Topic::Hint(Box::default())],
-                );
+                let (transcript, notes) = (transcript(rules, &rows[..turn]), Notes::default());
+                let question = NextHint { transcript, notes, told: notes };
+                self.add(format!("hint, {name}"), &rows[..turn], vec![encode(question)]);
             }
-            self.add(format!("review, {name}"), rules, &rows, review(secret));
+            self.add(format!("review, {name}"), &rows, review(rules, &rows, secret));
 
             // The first few codes in order, each twice: bbbb, bbbb, bbbw, bbbw, ...
             let mut plodding = rules.codes().flat_map(|code| [code, code]);
             let rows = game(start, secret, |_| plodding.next());
-            self.add(format!("review of a poor game, {name}"), rules, &rows, review(secret));
+            self.add(format!("review of a poor game, {name}"), &rows, review(rules, &rows, secret));
         }
     }
 }
 
-fn review(secret: Code) -> Vec<Topic> {
-    vec![Topic::Review { from: 0 }, Topic::MasterLine { secret }]
+fn transcript(rules: Rules, rows: &[Row]) -> Transcript {
+    Transcript { rules, difficulty: Difficulty::default(), rows: rows.to_vec() }
+}
+
+fn encode(question: impl Ask) -> Vec<u8> {
+    question.encode().expect("a question can be encoded")
+}
+
+fn review(rules: Rules, rows: &[Row], secret: Code) -> Vec<Vec<u8>> {
+    vec![
+        encode(RateTurns { transcript: transcript(rules, rows), from: 0 }),
+        encode(MasterLine { rules, difficulty: Difficulty::default(), secret }),
+    ]
 }
 
 fn game(
@@ -95,7 +101,7 @@ fn game(
 ) -> Vec<Row> {
     let (rules, mut position) = (start.rules(), start.clone());
     while position.rows().len() < rules.guesses()
-        && position.rows().last().is_none_or(|row| !row.clue.is_win())
+        && position.rows().last().is_none_or(|row| !row.clue().is_win())
     {
         let Some(guess) = choose(&position) else { break };
         position = position.after(&[rules.row(secret, guess)]);
@@ -115,11 +121,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut jobs, rng) = (Jobs::default(), &mut Generator::seed_from_u64(1296));
     for preset in Preset::ALL {
         let start = Position::start(preset.rules)?;
-        jobs.add_moves(preset.title, &start, 12, rng);
-        jobs.add_coaching(preset.title, &start, rng);
+        jobs.add_moves(preset.key, &start, 12, rng);
+        jobs.add_coaching(preset.key, &start, rng);
     }
     for clues in ["counts", "places"] {
-        let rules = Fields::parse(&format!("pegs=6&colors=10&clues={clues}")).rules()?;
+        let rules = Query::parse(&format!("pegs=6&colors=10&clues={clues}")).rules()?;
         let (name, start) = (format!("6 pegs, 10 colors, {clues}"), Position::start(rules)?);
         jobs.add_moves(&name, &start, 3, rng);
         jobs.add_dodges(&name, &start, &mut rng.clone());

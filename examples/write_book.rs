@@ -2,7 +2,10 @@
 
 use std::{error::Error, io::Write};
 
-use mastermind::internal::{Options, Position, write_book};
+use mastermind::{
+    rules::options::Options,
+    solver::{Position, write_book},
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let preset = std::env::args().nth(1).ok_or("name a preset: classic, super, bulls or digits")?;

@@ -1,9 +1,8 @@
-// Loads the program that this worker is named after, and hands it requests. The parts of an answer
-// are posted as bytes, followed by true once it is whole, or false if it failed.
-const program = self.name;
-importScripts(`${program}-worker.js`);
+// Loads the worker's program, and hands it requests. The replies to each are posted as bytes,
+// followed by true once they are all there, or false if it failed.
+importScripts("worker.js");
 
-const ready = wasm_bindgen({ module_or_path: `${program}-worker_bg.wasm` });
+const ready = wasm_bindgen({ module_or_path: "worker_bg.wasm" });
 
 /** @param {MessageEvent<Uint8Array>} event */
 self.onmessage = async ({ data }) => {

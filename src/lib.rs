@@ -1,5 +1,5 @@
-//! The rules of Mastermind and its relatives. Pure Rust: no browser, terminal, clock or global
-//! randomness.
+//! Mastermind and its relatives: the rules, a solver that plays provably perfectly, and a coach.
+//! Pure Rust: no browser, terminal, clock or global randomness.
 //!
 //! ```
 //! use mastermind::{Outcome, Round, Rules};
@@ -12,30 +12,48 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! | module | holds |
+//! | --- | --- |
+//! | [`rules`] | Rule sets, codes, clues and scoring. |
+//! | [`round`] | One attempt to crack one secret. |
+//! | [`solver`] | The codes that fit some rows, strategies, and how well a strategy plays. |
+//! | [`coach`] | Rows that conflict, and what each guess of a game was worth. |
+//!
 //! What this documentation shows is stable. Hidden items serve the package's own programs and
 //! change without notice.
 
-mod coach;
-mod game;
-mod mixer;
-mod player;
-mod questions;
-mod rules;
-mod solver;
-mod strategy;
-mod words;
+#![warn(missing_docs)]
 
-pub use game::{GuessError, Outcome, Round};
-pub use rules::{Clue, Code, CodeError, Rules};
+// A module imports only from those above it. The blank lines keep rustfmt from sorting them.
+mod split_mix;
 
-/// What the page, the worker and the terminal game share. Cargo builds each as a crate of its own,
-/// so this must be `pub`; it is not part of the library's interface.
+pub mod rules;
+
+pub mod round;
+
+pub mod solver;
+
+pub mod coach;
+
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::{
-        coach::*, game::*, player::*, questions::*, rules::*, solver::*, strategy::*, words::*,
-    };
-}
+pub mod game;
+
+#[doc(hidden)]
+pub mod links;
+
+#[doc(hidden)]
+pub mod storage;
+
+#[doc(hidden)]
+pub mod protocol;
+
+#[doc(hidden)]
+pub mod text;
+
+#[doc(inline)]
+pub use round::{GuessError, Outcome, Round};
+#[doc(inline)]
+pub use rules::{Clue, Code, CodeError, Rules};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

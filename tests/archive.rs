@@ -1,9 +1,13 @@
 //! Export and import, and the sample of every stored format.
-#![cfg(feature = "json")]
 
 mod support;
 
-use mastermind::internal::*;
+use mastermind::{
+    Rules,
+    game::{Game, Moment, Settings, Worksheet},
+    round::Difficulty,
+    storage::{LARGEST_IMPORT, Save, Saves, read_archive, write_archive},
+};
 use proptest::prelude::*;
 use support::*;
 
@@ -11,12 +15,15 @@ use support::*;
 const SAMPLE: &str = include_str!("data/export-v1.json");
 
 fn sample() -> Saves {
-    read_archive(SAMPLE.as_bytes()).unwrap()
+    let file: serde_json::Value = serde_json::from_str(SAMPLE).unwrap();
+    let saves = file["saves"].as_object().unwrap().iter();
+    saves.map(|(slot, text)| (slot.clone(), text.as_str().unwrap().to_owned())).collect()
 }
 
 #[test]
 fn version_1_opens_whole() {
     let mut store = Memory::new().store();
+    assert_eq!(read_archive(SAMPLE.as_bytes()), Ok(sample()));
     assert_eq!(store.import(sample()), Ok(5));
     assert_eq!(write_archive(store.export()), SAMPLE);
     for (slot, text) in sample().into_iter().filter(|(slot, _)| !slot.starts_with("aside")) {
@@ -28,9 +35,9 @@ fn version_1_opens_whole() {
         assert_eq!(rewritten, text);
     }
     let endings: Vec<_> = store
-        .history("")
+        .history(None)
         .iter()
-        .map(|game| format!("{}: {}", game.category(), game.headline()))
+        .map(|game| format!("{}: {}", english().say(&game.category()), english().headline(game)))
         .collect();
     assert_eq!(
         endings,
@@ -73,7 +80,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (format!("{{\"a\":{}", "[".repeat(100_000)), "not valid JSON"),
         (" ".repeat(LARGEST_IMPORT + 1), "over 10 MB"),
     ] {
-        let error = read_archive(file.as_bytes()).unwrap_err().to_string();
+        let error = english().say(&read_archive(file.as_bytes()).unwrap_err());
         assert!(error.contains(cause), "{error}");
     }
 }
@@ -127,7 +134,7 @@ proptest! {
         if let Ok(saves) = read_archive(&bytes) {
             let mut store = Memory::new().store();
             let games = store.import(saves).unwrap();
-            prop_assert_eq!((store.history("").len(), store.next_trouble()), (games, None));
+            prop_assert_eq!((store.history(None).len(), store.next_trouble()), (games, None));
         }
     }
 }

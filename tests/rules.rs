@@ -1,6 +1,9 @@
 mod support;
 
-use mastermind::internal::*;
+use mastermind::{
+    GuessError, Outcome, Round,
+    rules::{ClueKind, Rules},
+};
 use proptest::prelude::*;
 use support::*;
 
@@ -113,10 +116,10 @@ proptest! {
     fn any_rules_score_as_the_naive_scorer_does(rules in any_rules(usize::MAX), seed: u64) {
         let (secret, rows) = random_rows(rules, 8, seed);
         for row in rows {
-            let expected = naive(&secret.to_string(), &row.guess.to_string(), rules.clues());
-            prop_assert_eq!(row.clue.to_string(), expected);
+            let expected = naive(&secret.to_string(), &row.guess().to_string(), rules.clues());
+            prop_assert_eq!(row.clue().to_string(), expected);
             prop_assert_eq!(rules.parse_row(&row.to_string()), Ok(row));
-            prop_assert_eq!(rules.parse_code(&row.guess.spoken()), Ok(row.guess));
+            prop_assert_eq!(rules.parse_code(&english().say(&row.guess())), Ok(row.guess()));
         }
     }
 

@@ -2,7 +2,13 @@
 
 mod support;
 
-use mastermind::internal::*;
+use mastermind::{
+    Rules,
+    game::{Game, Mode, Moment, Settings},
+    links::Link,
+    round::{Difficulty, editor::Edit},
+    storage::{Replacement, Save, Storage, Trouble, slots},
+};
 use proptest::prelude::*;
 use support::*;
 
@@ -26,10 +32,14 @@ fn game_under_way(rules: Rules, seed: u64) -> Game {
 #[test]
 fn each_spelling_of_cheat() {
     for query in ["?cheat", "cheat=", "cheat=1", "cheat=TRUE", "x=1&cheat=Yes", "cheat=%6Fn"] {
-        assert_eq!(Link::parse(query), Link { cheat: true, ..Link::default() }, "{query}");
+        assert_eq!(
+            Link::parse(query),
+            (Link { cheat: true, ..Link::default() }, vec![]),
+            "{query}"
+        );
     }
     for query in ["", "cheat=0", "cheat=false", "cheat=No", "cheat=OFF", "cheats", "utm=%"] {
-        assert_eq!(Link::parse(query), Link::default(), "{query}");
+        assert_eq!(Link::parse(query), (Link::default(), vec![]), "{query}");
     }
 }
 
@@ -42,17 +52,37 @@ fn a_bad_value_is_named_and_gives_the_ordinary_game() {
         ("repeats=no&pegs=7", "7 pegs need at least 7 colors"),
         ("secret=bbyz", "the secret \"bbyz\" is no code"),
     ] {
-        let link = Link::parse(query);
-        assert!(link.problems[0].contains(cause), "{:?}", link.problems);
+        let (link, problems) = Link::parse(query);
+        assert!(english().say(&problems[0]).contains(cause), "{problems:?}");
         assert_eq!((link.cheat, link.rules, link.secret), (false, None, None));
     }
 }
 
 #[test]
 fn a_secret_alone_gets_its_own_game_and_sets_no_rules_for_other_screens() {
-    let link = Link::parse("secret=bbyr");
-    assert_eq!(link.slot("play"), "play:secret=bbyr");
-    assert_eq!(link.slot_by_rules("duel"), "duel");
+    let (link, _) = Link::parse("secret=bbyr");
+    assert_eq!(slots::game(Mode::Play, &link), "play:secret=bbyr");
+    assert_eq!(slots::game(Mode::Duel, &link), "duel");
+}
+
+#[test]
+fn a_new_game_gives_up_the_old_and_never_lands_on_another_in_progress() {
+    let link = |query| Link::parse(query).0;
+    let (old, next) = (game_under_way(Rules::SUPER, 1), game_under_way(Rules::CLASSIC, 4));
+    let mut store = Memory::new().store();
+    for (busy, expected) in [
+        (None, Replacement::Moved(link(""))),
+        (Some("play"), Replacement::Moved(link("rules=classic"))),
+        (Some("play:rules=classic"), Replacement::Resumed(link("rules=classic"))),
+    ] {
+        busy.into_iter().for_each(|slot| store.save(slot, &game_under_way(Rules::CLASSIC, 2)));
+        store.save("play:rules=super", &old);
+        assert_eq!(store.replace_game(&link("rules=super"), &next), expected);
+        assert_eq!(store.load::<Game>("play:rules=super"), None);
+    }
+    assert_eq!(english().headline(&store.history(None)[0]), "You gave up");
+    assert_eq!(store.replace_game(&link(""), &next), Replacement::InPlace);
+    assert_eq!((store.load("play"), store.history(None).len()), (Some(next), 2));
 }
 
 #[test]
@@ -90,7 +120,7 @@ fn a_refused_save_is_reported_once_and_written_when_there_is_room() {
     store.save("play", &game);
     assert_eq!((store.next_trouble(), store.next_trouble()), (Some(Trouble::CannotSave), None));
     memory.room.replace(usize::MAX);
-    store.save(Settings::SLOT, &Settings::default());
+    store.save(slots::SETTINGS, &Settings::default());
     assert_eq!(memory.store().load("play"), Some(game));
 }
 
@@ -116,8 +146,8 @@ proptest! {
     }
 
     #[test]
-    fn any_query_gives_a_link_that_can_be_written_back(query in "((rules|pegs|colors|repeats|clues|secret|cheat)=(super|digits|no|places|bbyr|[0-9]{1,4}|%.{0,2}|.{0,3})&){0,4}") {
-        let link = Link { problems: Vec::new(), ..Link::parse(&query) };
-        prop_assert_eq!(Link::parse(&link.query()), link);
+    fn any_query_gives_a_link_that_can_be_written_back(query in "((rules|pegs|colors|repeats|clues|secret|cheat|lang)=(super|digits|no|places|bbyr|[0-9]{1,4}|%.{0,2}|.{0,3})&){0,4}") {
+        let link = Link::parse(&query).0;
+        prop_assert_eq!(Link::parse(&link.query().to_string()), (link, vec![]));
     }
 }

@@ -1,74 +1,44 @@
 mod support;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::HashSet;
 
-use mastermind::internal::{Strategy, *};
+use mastermind::{
+    coach::Review,
+    rules::{Code, Mark, Row, Rules},
+    solver::{BuiltIn, Evaluation, Position, Strategy, evaluate, prove, write_book},
+};
 use proptest::prelude::*;
-use support::*;
+use support::{brute_force::BruteForce, *};
 
 fn start(rules: Rules) -> Position {
     Position::start(rules).unwrap()
 }
 
-fn evaluated(strategy: Strategy, rules: Rules) -> Evaluation {
-    evaluate(strategy, &start(rules), &mut |_, _| {})
+fn evaluated(mut strategy: BuiltIn, rules: Rules) -> Evaluation {
+    evaluate(&mut strategy, &start(rules)).unwrap()
 }
 
 /// Plays one secret move by move, as a duel does.
-fn replay(strategy: Strategy, start: &Position, secret: Code, seed: u32) -> Vec<Row> {
+fn replay(strategy: BuiltIn, start: &Position, secret: Code, seed: u32) -> Vec<Row> {
     let mut position = start.clone();
-    while !position.rows().last().is_some_and(|row| row.clue.is_win()) {
-        let guess = next_move_disguised(strategy, &position, seed).unwrap().guess;
+    while !position.rows().last().is_some_and(|row| row.clue().is_win()) {
+        let guess = strategy.next_move_disguised(&position, seed).unwrap().guess;
         position = position.after(&[start.rules().row(secret, guess)]);
     }
     position.rows().to_vec()
 }
 
-/// The least total by trying every guess everywhere, with no bound and no symmetry.
-struct BruteForce {
-    rules: Rules,
-    hard: bool,
-    known: HashMap<Vec<Code>, u32>,
-}
-
-impl BruteForce {
-    fn classes(&self, codes: &[Code], guess: Code) -> Vec<Vec<Code>> {
-        let mut classes = BTreeMap::<_, Vec<_>>::new();
-        for &code in codes.iter().filter(|&&code| code != guess) {
-            classes.entry(self.rules.score(code, guess).marks().to_vec()).or_default().push(code);
-        }
-        classes.into_values().collect()
-    }
-
-    fn total(&mut self, codes: &[Code], guess: Code) -> u32 {
-        codes.len() as u32
-            + self.classes(codes, guess).iter().map(|class| self.best(class)).sum::<u32>()
-    }
-
-    fn best(&mut self, codes: &[Code]) -> u32 {
-        if let Some(&total) = self.known.get(codes) {
-            return total;
-        }
-        let mut guesses: Vec<_> =
-            if self.hard { codes.to_vec() } else { self.rules.codes().collect() };
-        guesses.retain(|&guess| self.classes(codes, guess) != [codes]);
-        let total = guesses.into_iter().map(|guess| self.total(codes, guess)).min().unwrap();
-        self.known.insert(codes.to_vec(), total);
-        total
-    }
-}
-
 #[test]
 fn master_reaches_the_optimal_totals() {
     for (rules, total) in [(Rules::CLASSIC, 5625), (Rules::BULLS, 26274), (Rules::DIGITS, 19290)] {
-        let result = evaluated(Strategy::Master, rules);
+        let result = evaluated(BuiltIn::Master, rules);
         assert_eq!((result.codes(), result.total()), (rules.code_count(), total));
     }
 }
 
 #[test]
 fn master_beats_the_lowest_published_total_for_super() {
-    let result = evaluated(Strategy::Master, Rules::SUPER);
+    let result = evaluated(BuiltIn::Master, Rules::SUPER);
     assert_eq!((result.codes(), result.total()), (32_768, 178_687));
 }
 
@@ -87,8 +57,8 @@ fn search_proves_the_published_optima() {
     ] {
         let start = start(rules(query));
         assert_eq!(prove(&start, &mut |_, _| {}).unwrap().total(), total, "{query}");
-        assert_eq!(evaluate(Strategy::Master, &start, &mut |_, _| {}).total(), total, "{query}");
-        assert!(next_move(Strategy::Master, &start).unwrap().is_proven, "{query}");
+        assert_eq!(evaluate(&mut BuiltIn::Master, &start).unwrap().total(), total, "{query}");
+        assert!(BuiltIn::Master.next_move(&start).unwrap().is_proven, "{query}");
     }
 }
 
@@ -104,9 +74,9 @@ fn the_quick_books_are_what_the_search_writes() {
 
 #[test]
 fn knuth_and_tracker_reach_their_published_figures() {
-    assert_eq!(evaluated(Strategy::Knuth, Rules::CLASSIC).histogram, [1, 6, 62, 533, 694]);
+    assert_eq!(evaluated(BuiltIn::Knuth, Rules::CLASSIC).histogram(), [1, 6, 62, 533, 694]);
     for (rules, figures) in [(Rules::CLASSIC, (7471, 9)), (Rules::DIGITS, (21496, 7))] {
-        let result = evaluated(Strategy::Tracker, rules);
+        let result = evaluated(BuiltIn::Tracker, rules);
         assert_eq!((result.total(), result.worst()), figures);
     }
 }
@@ -114,7 +84,7 @@ fn knuth_and_tracker_reach_their_published_figures() {
 #[test]
 fn every_strategy_finds_every_secret_and_novice_is_the_weakest() {
     for rules in [Rules::CLASSIC, Rules::BULLS, Rules::DIGITS] {
-        let results = Strategy::ALL.map(|strategy| evaluated(strategy, rules));
+        let results = BuiltIn::ALL.map(|strategy| evaluated(strategy, rules));
         assert!(results.iter().all(|result| result.codes() == rules.code_count()));
         let [novice, tracker, knuth, master] = results.map(|result| result.total());
         assert!(novice > tracker.max(knuth) && master < tracker.min(knuth));
@@ -125,12 +95,13 @@ fn every_strategy_finds_every_secret_and_novice_is_the_weakest() {
 fn in_digits_tracker_drops_moves_and_keeps() {
     let start = start(Rules::DIGITS);
     for (secret, seed) in Rules::DIGITS.codes().step_by(7).zip(0..) {
-        let rows = replay(Strategy::Tracker, &start, secret, seed);
+        let rows = replay(BuiltIn::Tracker, &start, secret, seed);
         for (turn, later) in rows.iter().enumerate() {
             for row in &rows[..turn] {
-                for (place, (digit, mark)) in row.guess.symbols().zip(row.clue.marks()).enumerate()
+                for (place, (digit, mark)) in
+                    row.guess().symbols().zip(row.clue().marks()).enumerate()
                 {
-                    let now_at = later.guess.symbols().position(|it| it == digit);
+                    let now_at = later.guess().symbols().position(|it| it == digit);
                     match mark {
                         Mark::Absent => assert_eq!(now_at, None),
                         Mark::Misplaced => assert!(now_at.is_some_and(|it| it != place)),
@@ -145,7 +116,7 @@ fn in_digits_tracker_drops_moves_and_keeps() {
 #[test]
 fn a_disguise_varies_the_game_against_one_secret() {
     let (start, secret) = (start(Rules::CLASSIC), Rules::CLASSIC.parse_code("bbyr").unwrap());
-    for strategy in Strategy::ALL {
+    for strategy in BuiltIn::ALL {
         let lengths: HashSet<_> =
             (0..20).map(|seed| replay(strategy, &start, secret, seed).len()).collect();
         assert!(lengths.len() > 1, "{strategy:?}");
@@ -155,12 +126,12 @@ fn a_disguise_varies_the_game_against_one_secret() {
 #[test]
 fn no_proof_is_claimed_for_super_or_the_largest_games() {
     for query in ["rules=super", "pegs=6&colors=10"] {
-        assert!(!next_move(Strategy::Master, &start(rules(query))).unwrap().is_proven);
+        assert!(!BuiltIn::Master.next_move(&start(rules(query))).unwrap().is_proven);
     }
     assert!(Position::start(rules("pegs=7&colors=8")).is_err());
     assert!(
-        Strategy::Knuth.check(Rules::SUPER).is_ok()
-            && Strategy::Knuth.check(rules("pegs=6")).is_err()
+        BuiltIn::Knuth.check(Rules::SUPER).is_ok()
+            && BuiltIn::Knuth.check(rules("pegs=6")).is_err()
     );
 }
 
@@ -170,36 +141,36 @@ proptest! {
     #[test]
     fn search_matches_brute_force(rules in any_rules(130), played in 0..3usize, hard: bool, seed: u64) {
         let (secret, rows) = random_rows(rules, played + usize::from(rules.code_count() > 65), seed);
-        let position = start(rules).in_hard_mode(hard).after(&rows);
+        let position = hard_position(rules, &rows, hard);
         let codes = fitting(rules, &rows);
         prop_assert_eq!(position.codes(), &codes);
-        let mut brute = BruteForce { rules, hard, known: HashMap::new() };
+        let mut brute = BruteForce::new(rules, hard);
         let best = brute.best(&codes);
         prop_assert_eq!(prove(&position, &mut |_, _| {}).unwrap().total() as u32, best);
 
-        let chosen = next_move_disguised(Strategy::Master, &position, seed as u32).unwrap();
+        let chosen = BuiltIn::Master.next_move_disguised(&position, seed as u32).unwrap();
         prop_assert_eq!((brute.total(&codes, chosen.guess), chosen.is_proven), (best, true));
 
         let guess = if hard { codes[0] } else { rules.random_code(&mut rng(!seed)) };
         let turn = Review::new(position).rate(rules.row(secret, guess)).unwrap();
-        prop_assert_eq!((turn.total, turn.best_total, turn.exact), (brute.total(&codes, guess), best, true));
+        prop_assert_eq!((turn.total(), turn.best_total(), turn.is_exact()), (brute.total(&codes, guess), best, true));
     }
 
     #[test]
     fn knuth_follows_his_rule(rules in any_rules(400), played in 0..3usize, seed: u64) {
         let (_, rows) = random_rows(rules, played, seed);
-        let (codes, brute) = (fitting(rules, &rows), BruteForce { rules, hard: false, known: HashMap::new() });
+        let (codes, brute) = (fitting(rules, &rows), BruteForce::new(rules, false));
         let largest = |guess| brute.classes(&codes, guess).iter().map(Vec::len).max().unwrap_or(1);
         let expected = rules.codes().min_by_key(|&guess| (largest(guess), !codes.contains(&guess)));
-        prop_assert_eq!(next_move(Strategy::Knuth, &start(rules).after(&rows)).map(|it| it.guess), expected);
+        prop_assert_eq!(BuiltIn::Knuth.guess(&position(rules, &rows)), expected);
     }
 
     #[test]
     fn novice_fits_its_last_two_rows_and_never_repeats(rules in any_rules(700), seed: u64) {
-        let rows = replay(Strategy::Novice, &start(rules), rules.random_code(&mut rng(seed)), seed as u32);
+        let rows = replay(BuiltIn::Novice, &start(rules), rules.random_code(&mut rng(seed)), seed as u32);
         for (turn, row) in rows.iter().enumerate() {
-            prop_assert!(rules.fits(row.guess, &rows[turn.saturating_sub(2)..turn]));
-            prop_assert!(rows[..turn].iter().all(|earlier| earlier.guess != row.guess));
+            prop_assert!(rules.fits(row.guess(), &rows[turn.saturating_sub(2)..turn]));
+            prop_assert!(rows[..turn].iter().all(|earlier| earlier.guess() != row.guess()));
         }
     }
 }

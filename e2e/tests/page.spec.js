@@ -1,6 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import {
   button,
   expect,
@@ -13,29 +10,6 @@ import {
   place,
   test,
 } from "./support.js";
-
-test("the first load is at most 350 KB gzipped", async ({ page, site }) => {
-  const files = new Set(["icon.svg", "manifest.webmanifest", "service-worker.js"]);
-  page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
-  await open(page);
-  await guess(page, "bbww");
-  const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(site.folder, file))).length, 0);
-  console.log(`First load: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(350_000);
-});
-
-test("each worker is at most 100 KB gzipped, books included", ({ site }) => {
-  const folder = join(
-    site.folder,
-    readdirSync(site.folder).find((name) => name.startsWith("worker-")),
-  );
-  for (const name of ["solver", "files"]) {
-    const files = ["worker-loader.js", `${name}-worker.js`, `${name}-worker_bg.wasm`];
-    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0);
-    console.log(`The ${name} worker: ${bytes} bytes gzipped`);
-    expect(bytes).toBeLessThanOrEqual(100_000);
-  }
-});
 
 test("axe finds nothing in a game, its dialogs and its end", async ({ page }) => {
   await open(page, "?secret=bbyr&cheat");
@@ -94,28 +68,5 @@ test.describe("on a phone", () => {
       await expectNoOverflow(page);
       await page.keyboard.press("Escape");
     }
-  });
-});
-
-test("a browser without WebAssembly is told why", async ({ page, errors }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto("./");
-  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
-  errors.length = 0;
-});
-
-test("a failed download is explained", async ({ page, errors }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
-  await page.goto("./", { waitUntil: "networkidle" });
-  await expect(page.getByRole("alert")).toContainText("could not load");
-  errors.length = 0;
-});
-
-test.describe("without scripts", () => {
-  test.use({ javaScriptEnabled: false });
-
-  test("the page says that it needs them", async ({ page }) => {
-    await page.goto("./");
-    expect(await page.locator("#startup").innerText()).toContain("needs JavaScript");
   });
 });

@@ -29,9 +29,7 @@ function report(name, times, remark = "") {
  * @param {[string, number[][]][]} cases
  */
 async function timeCases(cases) {
-  const worker = new Worker(document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "", {
-    name: "solver",
-  });
+  const worker = new Worker(document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "");
   /** @param {number[]} question */
   const ask = (question) =>
     new Promise((resolve) => {
@@ -49,6 +47,41 @@ async function timeCases(cases) {
   }
   return times;
 }
+
+/** A first visit over 1.6 Mbit/s with 150 ms of latency, pressing a key in every frame until one is taken. */
+async function slowFirstVisit() {
+  const visitor = await browser.newPage({ serviceWorkers: "block", viewport: { width: 375, height: 667 } });
+  const network = await visitor.context().newCDPSession(visitor);
+  await network.send("Network.enable");
+  await network.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 1_600_000 / 8,
+    uploadThroughput: 750_000 / 8,
+  });
+  await visitor.goto(site.url, { waitUntil: "commit" });
+  const accepted = await visitor.waitForFunction(() => {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "r" }));
+    return document.querySelector(".place .peg") && performance.now();
+  });
+  const outline = await visitor.evaluate(() => performance.getEntriesByName("first-paint")[0].startTime);
+  const peg = Number(await accepted.jsonValue());
+  await visitor.close();
+  return { outline, peg };
+}
+
+site.compresses = true;
+const visits = [];
+for (let visit = 0; visit < 9; visit++) visits.push(await slowFirstVisit());
+site.compresses = false;
+report(
+  "slow connection, the board's outline",
+  visits.map(({ outline }) => outline),
+);
+report(
+  "slow connection, the first peg",
+  visits.map(({ peg }) => peg),
+);
 
 for (const [kind, cases] of Object.entries(jobs)) {
   await page.goto(site.url);
@@ -73,7 +106,9 @@ for (const games of [0, 10_000]) {
   for (let visit = 0; visit < 9; visit++) {
     await page.goto(site.url);
     starts.push(
-      Number(await (await page.waitForFunction(() => document.querySelector(".peg") && performance.now())).jsonValue()),
+      Number(
+        await (await page.waitForFunction(() => document.querySelector("main .peg") && performance.now())).jsonValue(),
+      ),
     );
   }
   report(`start-up, ${games} games stored`, starts);

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 const SUB_PATH = "/some/repo/";
@@ -18,7 +19,7 @@ const TYPES = {
 
 /**
  * Serves a folder as GitHub Pages would: under a sub-path, and cached for ten minutes.
- * Setting `folder` on the result deploys another.
+ * Setting `compresses` on the result gzips the files too, and setting `folder` on the result deploys another.
  */
 export async function host(folder = DIST) {
   const server = createServer(async (request, response) => {
@@ -26,13 +27,15 @@ export async function host(folder = DIST) {
     const file = pathname.slice(SUB_PATH.length) || "index.html";
     const body = pathname.startsWith(SUB_PATH) && (await readFile(join(site.folder, file)).catch(() => false));
     if (!body) return response.writeHead(404).end();
+    if (site.compresses) response.setHeader("content-encoding", "gzip");
     response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": "max-age=600" });
-    response.end(body);
+    response.end(site.compresses ? gzipSync(body) : body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const site = {
     folder,
+    compresses: false,
     url: `http://localhost:${port}${SUB_PATH}`,
     close() {
       server.close();

@@ -1,28 +1,52 @@
 use super::cover::{fewest_rows, misfits};
-use crate::{rules::Row, solver::Position, words};
+use crate::{rules::Row, solver::Position};
 
 /// Why no code fits the rows, and what would mend that.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use mastermind::{Rules, coach::Conflict, solver::Position};
+///
+/// let rules = Rules::CLASSIC;
+/// let rows = ["bbww=cc", "ooyy=c", "bbww=-"].map(|row| rules.parse_row(row).unwrap());
+/// let conflict = Conflict::find(&Position::start(rules)?.after(&rows)).expect("no code fits");
+/// assert_eq!(conflict.rows(), [0, 2]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Conflict {
-    /// A smallest set of rows that cannot all be right.
-    pub rows: Vec<usize>,
-    /// Every change to one clue after which some code fits, the likeliest first.
-    pub corrections: Vec<Correction>,
+    rows: Vec<usize>,
+    corrections: Vec<Correction>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A change to one clue that resolves a conflict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Correction {
-    pub index: usize,
+    index: usize,
+    row: Row,
+    left: usize,
+}
+
+impl Correction {
+    /// Which row to change, from 0.
+    pub fn index(self) -> usize {
+        self.index
+    }
+
     /// The row with its new clue.
-    pub row: Row,
+    pub fn row(self) -> Row {
+        self.row
+    }
+
     /// How many codes would then fit.
-    pub left: usize,
+    pub fn left(self) -> usize {
+        self.left
+    }
 }
 
 impl Conflict {
-    /// `None` if some code fits.
+    /// The conflict among a position's rows, or `None` if some code fits.
     pub fn find(position: &Position) -> Option<Self> {
         if !position.codes().is_empty() {
             return None;
@@ -51,12 +75,13 @@ impl Conflict {
         Some(Self { rows: fewest_rows(misfits, rows.len()), corrections })
     }
 
-    pub fn sentence(&self) -> String {
-        let rows = words::capitalized(&words::numbered("row", &self.rows));
-        match self.rows.len() {
-            1 => format!("{rows} cannot be right: no code gives that clue."),
-            2 => format!("{rows} cannot both be right."),
-            _ => format!("{rows} cannot all be right."),
-        }
+    /// The indexes of a smallest set of rows that cannot all be right.
+    pub fn rows(&self) -> &[usize] {
+        &self.rows
+    }
+
+    /// Every change to one clue after which some code fits, the likeliest first.
+    pub fn corrections(&self) -> &[Correction] {
+        &self.corrections
     }
 }

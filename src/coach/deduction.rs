@@ -1,29 +1,23 @@
+//! What the rows prove.
+
 use rustc_hash::FxHashMap;
 
 use super::{
-    Fact,
     cover::{RowSet, fewest_rows, misfits},
+    fact::Fact,
 };
 use crate::{
-    game::Notes,
-    rules::{Code, MAX_SYMBOLS, Rules},
+    round::notes::Notes,
+    rules::{Code, MAX_SYMBOLS},
     solver::Position,
-    words,
 };
 
 /// A fact, and the fewest rows that prove it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Deduction {
     pub fact: Fact,
     pub rows: Vec<usize>,
-}
-
-impl Deduction {
-    pub fn sentence(&self, rules: Rules) -> String {
-        let rows = words::capitalized(&words::numbered("row", &self.rows));
-        let verb = if self.rows.len() == 1 { "proves" } else { "together prove" };
-        format!("{rows} {verb} that {}.", self.fact.clause(rules))
-    }
 }
 
 /// Everything that the rows prove and the rules alone do not, the most telling kinds of fact first.

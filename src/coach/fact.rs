@@ -1,7 +1,8 @@
+//! What can be known of a secret.
+
 use crate::{
-    game::{Amount, Note, Notes},
-    rules::{Alphabet, Rules, Symbol},
-    words,
+    round::notes::{Amount, Note, Notes},
+    rules::{Rules, Symbol},
 };
 
 /// Something that can be true of the secret, and be put in the notes. The most telling come first.
@@ -91,25 +92,6 @@ impl Fact {
             }
             Self::Present(symbol) => notes.is_ruled_out(rules, symbol),
             Self::NotAt(symbol, place) => notes.get(symbol, place) == Note::Certain,
-        }
-    }
-
-    /// `there is no green`, `place 1 is not white`.
-    pub(super) fn clause(self, rules: Rules) -> String {
-        match self {
-            Self::Absent(symbol) => format!("there is no {symbol}"),
-            Self::At(symbol, place) => format!("place {} is {symbol}", place + 1),
-            Self::Exactly(symbol, 1) => format!("there is exactly one {symbol}"),
-            Self::Exactly(symbol, number) => {
-                let ending = if symbol.name() == "sky" { " pegs" } else { "s" };
-                format!("there are exactly {} {symbol}{ending}", words::spelled(number.into()))
-            }
-            Self::Present(symbol) if rules.repeats() => format!("there is at least one {symbol}"),
-            Self::Present(symbol) if symbol.alphabet() == Alphabet::Digits => {
-                format!("the digit {symbol} is in the secret")
-            }
-            Self::Present(symbol) => format!("{symbol} is in the secret"),
-            Self::NotAt(symbol, place) => format!("place {} is not {symbol}", place + 1),
         }
     }
 }

@@ -1,25 +1,27 @@
 //! The three steps of a hint. None of them can see a secret: a position has none.
 
 use super::{
-    Fact, deductions,
-    split::{Split, names, untried_symbols},
+    deduction::{Deduction, deductions},
+    fact::Fact,
+    split::{Split, untried_symbols},
 };
 use crate::{
-    game::Notes,
+    round::notes::Notes,
     rules::{ClueKind, Code, Symbol},
-    solver::{Position, next_move},
-    strategy::Strategy,
-    words::{self, count},
+    solver::{BuiltIn, Position},
 };
+
+/// Up to this many codes are few enough to list.
+const FEW: usize = 12;
 
 /// Step one: a deduction, or else advice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct Hint {
-    pub sentence: String,
-    pub fact: Option<Fact>,
-    /// The rows that prove the fact.
-    pub rows: Vec<usize>,
+pub enum Hint {
+    /// It refutes one of the player's notes.
+    WrongNote(Deduction),
+    Deduction(Deduction),
+    Advice(Advice),
 }
 
 impl Hint {
@@ -37,66 +39,57 @@ impl Hint {
             (!is_wrong(it.fact), is_plain, it.rows.len())
         });
         match simplest {
-            Some(deduction) => {
-                let warning =
-                    if is_wrong(deduction.fact) { "One of your notes is wrong. " } else { "" };
-                let sentence = format!("{warning}{}", deduction.sentence(rules));
-                Self { sentence, fact: Some(deduction.fact), rows: deduction.rows }
-            }
-            None => Self { sentence: advice(position), fact: None, rows: Vec::new() },
+            Some(deduction) if is_wrong(deduction.fact) => Self::WrongNote(deduction),
+            Some(deduction) => Self::Deduction(deduction),
+            None => Self::Advice(Advice::new(position)),
+        }
+    }
+
+    pub fn deduction(&self) -> Option<&Deduction> {
+        match self {
+            Self::WrongNote(deduction) | Self::Deduction(deduction) => Some(deduction),
+            Self::Advice(_) => None,
         }
     }
 }
 
-fn advice(position: &Position) -> String {
-    let (rules, codes) = (position.rules(), position.codes());
-    let noun = rules.alphabet().noun();
-    if position.rows().is_empty() {
-        return match rules.repeats() {
-            true => format!(
-                "There are no clues yet. Start with a mix of {noun}s: \
-                 a row of one {noun} teaches you least."
-            ),
-            false => {
-                "There are no clues yet, and every first guess is as good as any other. Just begin."
-                    .to_owned()
-            }
-        };
-    }
-    let untried = untried_symbols(position);
-    if codes.len() > FEW && !untried.is_empty() {
-        let which = if untried.len() == 1 { "it" } else { "some of them" };
-        let untried = words::alternatives(&names(untried));
-        return format!(
-            "You have not tried {untried} yet. Put {which} in your next guess, \
-             beside a {noun} you have tried."
-        );
-    }
-    let options = |place: usize| -> Vec<Symbol> {
-        rules
-            .symbols()
-            .filter(|it| codes.iter().any(|code| code.index_at(place) == it.index()))
-            .collect()
-    };
-    let open =
-        (0..rules.pegs()).map(|place| (place + 1, options(place))).filter(|(_, it)| it.len() > 1);
-    match open.min_by_key(|(_, options)| options.len()) {
-        Some((place, options)) if options.len() < rules.colors() => format!(
-            "Place {place} can only be {}. Suppose it is one of them, \
-             and fill in the rest so that every row would get its clue.",
-            words::alternatives(&names(options))
-        ),
-        Some(_) => "Nothing more is certain yet. \
-                    Look for a code that would give every row its clue, and try it."
-            .to_owned(),
-        None => "The clues now settle every place. Put together what you know, \
-                 and you have the secret."
-            .to_owned(),
-    }
+/// What to do when there is nothing new to deduce.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub enum Advice {
+    OpenWithAMix,
+    OpenWithAnything,
+    Try(Vec<Symbol>),
+    Suppose { place: usize, options: Vec<Symbol> },
+    FindACodeThatFits,
+    AllIsSettled,
 }
 
-/// Up to this many codes are few enough to list.
-const FEW: usize = 12;
+impl Advice {
+    pub fn new(position: &Position) -> Self {
+        let (rules, codes) = (position.rules(), position.codes());
+        if position.rows().is_empty() {
+            return if rules.repeats() { Self::OpenWithAMix } else { Self::OpenWithAnything };
+        }
+        let untried = untried_symbols(position);
+        if codes.len() > FEW && !untried.is_empty() {
+            return Self::Try(untried);
+        }
+        let options = |place: usize| -> Vec<Symbol> {
+            let occurs = |it: &Symbol| codes.iter().any(|code| code.index_at(place) == it.index());
+            rules.symbols().filter(occurs).collect()
+        };
+        let open =
+            (0..rules.pegs()).map(|place| (place, options(place))).filter(|(_, it)| it.len() > 1);
+        match open.min_by_key(|(_, options)| options.len()) {
+            Some((place, options)) if options.len() < rules.colors() => {
+                Self::Suppose { place, options }
+            }
+            Some(_) => Self::FindACodeThatFits,
+            None => Self::AllIsSettled,
+        }
+    }
+}
 
 /// Step two: how many codes are left, and which once they are few.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,58 +107,44 @@ impl Remaining {
             few: if codes.len() <= FEW { codes.to_vec() } else { Vec::new() },
         }
     }
-
-    pub fn sentence(&self) -> String {
-        format!(
-            "{} {} left.",
-            count(self.count, "code"),
-            if self.count == 1 { "is" } else { "are" }
-        )
-    }
 }
 
 /// Step three: the best guess, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Suggestion {
     pub guess: Code,
-    pub why: String,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub enum Reason {
+    OnlyCode,
+    /// Against a devious codemaker, it leaves the `largest` class of the codes.
+    LimitsDodging {
+        codes: usize,
+        largest: usize,
+    },
+    Splits {
+        codes: usize,
+        clues: usize,
+        largest: usize,
+        can_win: bool,
+        is_proven: bool,
+    },
 }
 
 impl Suggestion {
     /// `None` if no code fits the rows.
     pub fn new(position: &Position, is_devious: bool) -> Option<Self> {
-        let chosen = next_move(Strategy::Master, position)?;
-        let (split, codes) = (Split::new(position, chosen.guess), position.codes().len());
-        let claim = if chosen.is_proven {
-            "This guess is proven optimal."
-        } else {
-            "This is the best guess found."
+        let chosen = BuiltIn::Master.next_move(position)?;
+        let Split { clues, largest, can_win, .. } = Split::new(position, chosen.guess);
+        let reason = match position.codes().len() {
+            1 => Reason::OnlyCode,
+            codes if is_devious => Reason::LimitsDodging { codes, largest },
+            codes => Reason::Splits { codes, clues, largest, can_win, is_proven: chosen.is_proven },
         };
-        let role = match split.can_win {
-            true => "It could be the secret, and",
-            false => "It is a probe: it cannot be the secret, but",
-        };
-        let effect = match split.largest {
-            1 if split.can_win => "if it is not, its clue will show which code is.".to_owned(),
-            1 => format!("each of the {codes} codes gives it a different clue."),
-            largest => format!(
-                "its clue sorts the {} into {} groups, of {} at most.",
-                count(codes, "code"),
-                words::grouped(split.clues),
-                words::grouped(largest)
-            ),
-        };
-        let why = match codes {
-            1 => "Only this code fits every clue.".to_owned(),
-            _ if is_devious => format!(
-                "It cannot win while the computer can dodge, \
-                 but it leaves at most {} of the {} codes.",
-                words::grouped(split.largest),
-                words::grouped(codes)
-            ),
-            _ => format!("{claim} {role} {effect}"),
-        };
-        Some(Self { guess: chosen.guess, why })
+        Some(Self { guess: chosen.guess, reason })
     }
 }

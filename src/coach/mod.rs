@@ -1,16 +1,39 @@
-//! What the rows prove, where they conflict, and what each guess was worth.
+//! Where rows conflict, and what each guess of a game was worth.
+//!
+//! ```
+//! use mastermind::{
+//!     Rules,
+//!     coach::{Review, Verdict},
+//!     solver::Position,
+//! };
+//!
+//! let rules = Rules::CLASSIC;
+//! let mut review = Review::new(Position::start(rules)?);
+//! let turn = review.rate(rules.parse_row("bbww=cc")?).expect("some code fits");
+//! assert_eq!((turn.total(), turn.best_total()), (5702, 5625));
+//! assert_eq!((turn.verdict(), turn.best_guess().to_string()), (Verdict::Good, "bbwg".into()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod balance;
 mod conflict;
 mod cover;
-mod deduction;
-mod fact;
-mod hint;
-mod remark;
+#[doc(hidden)]
+pub mod deduction;
+#[doc(hidden)]
+pub mod fact;
+#[doc(hidden)]
+pub mod hint;
+#[doc(hidden)]
+pub mod remark;
 mod review;
 mod split;
+mod turn;
 
+pub use balance::Balance;
+#[doc(hidden)]
+pub use balance::Fortune;
 pub use conflict::{Conflict, Correction};
-pub use deduction::{Deduction, deductions, summarize};
-pub use fact::Fact;
-pub use hint::{Hint, Remaining, Suggestion};
-pub use review::{Balance, Review, Turn, Verdict, codes_left_after_each, master_line};
+pub use review::Review;
+pub(crate) use review::{codes_left_after_each, master_line};
+pub use turn::{Turn, Verdict};

@@ -3,7 +3,7 @@ use crate::{
     solver::Position,
 };
 
-/// Plain facts about what a guess does in a position, for building sentences from.
+/// Plain facts about what a guess does in a position.
 pub struct Split {
     /// How many different clues it can get, a win included.
     pub clues: usize,
@@ -61,8 +61,4 @@ pub fn untried_symbols(position: &Position) -> Vec<Symbol> {
     let dead = dead_symbols(position);
     let is_untried = |&symbol: &Symbol| !position.rows().iter().any(|row| holds(row.guess, symbol));
     position.rules().symbols().filter(|symbol| !dead.contains(symbol)).filter(is_untried).collect()
-}
-
-pub fn names(symbols: impl IntoIterator<Item = Symbol>) -> Vec<String> {
-    symbols.into_iter().map(|symbol| symbol.to_string()).collect()
 }

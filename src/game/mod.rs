@@ -1,13 +1,23 @@
-//! A round, the row being edited, and what a player jots down.
+//! What a player has under way (a game, a duel, the daily, a worksheet), and their statistics.
 
-mod devious;
-mod editor;
-mod notes;
-mod round;
-mod shown;
+mod challenge;
+mod daily;
+mod duel;
+mod kind;
+mod moment;
+mod result;
+mod settings;
+mod state;
+mod statistics;
+mod worksheet;
 
-pub(crate) use devious::dodge;
-pub use editor::{Edit, EditError, RowEditor};
-pub use notes::{Amount, Note, Notes};
-pub use round::{Contradiction, Difficulty, GuessError, Outcome, Round};
-pub use shown::Shown;
+pub use challenge::Challenge;
+pub use daily::daily_code;
+pub use duel::{DuelError, Rival, RivalTurn};
+pub use kind::{Category, GameId, Kind, Mode};
+pub use moment::Moment;
+pub use result::{Ending, Footnote, Headline};
+pub use settings::{Settings, Theme};
+pub use state::{CheckError, Dodge, Game};
+pub use statistics::{DuelRecord, Statistics, Streaks, categories};
+pub use worksheet::{EnterError, Worksheet};

@@ -1,11 +1,11 @@
 use std::fmt::{self, Write};
 
-use super::{Code, MAX_PEGS, Rules, code::is_separator};
-use crate::words;
+use super::{Code, CodeError, MAX_PEGS, Rules};
 
 /// How much a clue tells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum ClueKind {
     /// How many pegs are correct and how many misplaced, but not which.
     Counts,
@@ -13,7 +13,11 @@ pub enum ClueKind {
     Places,
 }
 
+#[doc(hidden)]
 impl ClueKind {
+    pub const ALL: [Self; 2] = [Self::Counts, Self::Places];
+
+    /// Its name in a URL, a command and a save.
     pub fn key(self) -> &'static str {
         match self {
             Self::Counts => "counts",
@@ -23,16 +27,20 @@ impl ClueKind {
 }
 
 /// What a clue says about one peg.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mark {
+    /// It earns no marker.
     Absent,
+    /// It is a right symbol in a wrong place.
     Misplaced,
+    /// It is the right symbol in the right place.
     Correct,
 }
 
 impl Mark {
-    pub fn name(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn key(self) -> &'static str {
         match self {
             Self::Absent => "absent",
             Self::Misplaced => "misplaced",
@@ -40,7 +48,7 @@ impl Mark {
         }
     }
 
-    fn letter(self) -> char {
+    pub(super) fn letter(self) -> char {
         match self {
             Self::Absent => '-',
             Self::Misplaced => 'm',
@@ -50,7 +58,7 @@ impl Mark {
 }
 
 /// The answer to a guess. It displays in the short form, such as `cmm` or `mmc-`.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clue {
     /// In place order under `Places`; otherwise sorted, so that they give no place away.
@@ -92,7 +100,8 @@ impl Clue {
         self.kind
     }
 
-    #[doc(hidden)]
+    /// A mark for each place under [`ClueKind::Places`]. Otherwise they are sorted, the correct
+    /// ones first, and say nothing of places.
     pub fn marks(&self) -> &[Mark] {
         &self.marks[..self.pegs.into()]
     }
@@ -131,10 +140,19 @@ impl Rules {
     ///
     /// Each secret peg is matched at most once: correct pegs first, then misplaced ones from the
     /// left.
+    ///
+    /// # Panics
+    ///
+    /// If no clue could be right: a code has another number of pegs than these rules, or one is of
+    /// colors and the other of digits. [`Self::try_score`] never panics.
     pub fn score(self, secret: Code, guess: Code) -> Clue {
+        let pegs = self.pegs();
+        assert!(
+            secret.pegs() == pegs && secret.is_comparable(guess),
+            "a code was made under other rules"
+        );
         let mut marks = [Mark::Absent; MAX_PEGS];
         let mut unmatched = secret.tally();
-        let pegs = self.pegs().min(secret.pegs());
         for (place, mark) in marks[..pegs].iter_mut().enumerate() {
             if secret.index_at(place) == guess.index_at(place) {
                 *mark = Mark::Correct;
@@ -151,6 +169,20 @@ impl Rules {
         Clue::new(self, marks)
     }
 
+    /// The same as [`Self::score`], for codes that may have been made under other rules.
+    ///
+    /// ```
+    /// use mastermind::Rules;
+    ///
+    /// let (four, five) = (Rules::CLASSIC.parse_code("bbyr")?, Rules::SUPER.parse_code("bbyrs")?);
+    /// assert!(Rules::CLASSIC.try_score(four, four)?.is_win());
+    /// assert!(Rules::CLASSIC.try_score(four, five).is_err());
+    /// # Ok::<(), mastermind::CodeError>(())
+    /// ```
+    pub fn try_score(self, secret: Code, guess: Code) -> Result<Clue, CodeError> {
+        Ok(self.score(self.check(secret)?, self.check(guess)?))
+    }
+
     /// One more than the highest [`Clue::id`].
     pub(crate) fn clue_ids(self) -> usize {
         match self.clues() {
@@ -158,57 +190,4 @@ impl Rules {
             ClueKind::Places => 3usize.pow(self.pegs() as u32),
         }
     }
-
-    /// Reads a clue in the short form. Counts may be in any order, or two numbers such as `1,2`.
-    #[doc(hidden)]
-    pub fn parse_clue(self, text: &str) -> Result<Clue, ClueError> {
-        let unreadable = || ClueError::Unreadable { text: text.to_owned(), kind: self.clues() };
-        let pegs = self.pegs();
-        let parts: Vec<_> = text.split(is_separator).filter(|part| !part.is_empty()).collect();
-        let numbers: Option<Vec<u8>> = parts.iter().map(|part| part.parse().ok()).collect();
-        let typed = match (self.clues(), numbers.as_deref()) {
-            (ClueKind::Counts, Some(&[correct, misplaced])) => {
-                [vec![Mark::Correct; correct.into()], vec![Mark::Misplaced; misplaced.into()]]
-                    .concat()
-            }
-            (_, Some(_)) => return Err(unreadable()),
-            (_, None) => {
-                let all = [Mark::Absent, Mark::Misplaced, Mark::Correct];
-                let mark = |c: char| all.into_iter().find(|m| m.letter() == c.to_ascii_lowercase());
-                parts.concat().chars().map(mark).collect::<Option<_>>().ok_or_else(unreadable)?
-            }
-        };
-        if typed.len() > pegs || (self.clues() == ClueKind::Places && typed.len() < pegs) {
-            return Err(ClueError::Length { pegs, found: typed.len() });
-        }
-        let mut marks = [Mark::Absent; MAX_PEGS];
-        marks[..typed.len()].copy_from_slice(&typed);
-        Ok(Clue::new(self, marks))
-    }
 }
-
-/// Why some text is not a clue.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ClueError {
-    Unreadable { text: String, kind: ClueKind },
-    Length { pegs: usize, found: usize },
-}
-
-impl fmt::Display for ClueError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unreadable { text, kind } => {
-                let form = match kind {
-                    ClueKind::Counts => "c per correct peg and m per misplaced, - for none, or 1,2",
-                    ClueKind::Places => "c, m or - for each place",
-                };
-                write!(f, "{} is not a clue; write {form}", words::quoted(text))
-            }
-            Self::Length { pegs, found } => {
-                write!(f, "the clue has {} for {pegs} pegs", words::count(*found, "mark"))
-            }
-        }
-    }
-}
-
-impl std::error::Error for ClueError {}

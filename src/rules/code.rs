@@ -1,7 +1,6 @@
 use std::fmt::{self, Write};
 
-use super::{Alphabet, MAX_SYMBOLS, Rules, Symbol};
-use crate::words;
+use super::{Alphabet, MAX_PEGS, MAX_SYMBOLS, Rules, Symbol};
 
 /// A secret or a guess. Codes sort by symbol, leftmost peg first, and display in the short form.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +18,13 @@ impl Code {
         let packed = (0..rules.pegs())
             .fold(0, |bits, place| bits | (index_at(place) as u32) << shift(place));
         Self { packed, pegs: rules.pegs() as u8, alphabet: rules.alphabet() }
+    }
+
+    /// Whether a clue between this code and another means anything: they are as long, and are
+    /// both colors or both digits.
+    #[inline]
+    pub(super) fn is_comparable(self, other: Self) -> bool {
+        self.pegs == other.pegs && self.alphabet == other.alphabet
     }
 
     #[inline]
@@ -39,15 +45,9 @@ impl Code {
         tally
     }
 
-    #[doc(hidden)]
+    /// Its pegs, from the left.
     pub fn symbols(self) -> impl Iterator<Item = Symbol> + Clone {
         (0..self.pegs()).map(move |place| Symbol::new(self.alphabet, self.index_at(place)))
-    }
-
-    /// `blue, blue, yellow, red`.
-    #[doc(hidden)]
-    pub fn spoken(self) -> String {
-        self.symbols().map(|symbol| symbol.to_string()).collect::<Vec<_>>().join(", ")
     }
 }
 
@@ -69,36 +69,19 @@ impl fmt::Debug for Code {
 }
 
 impl Rules {
-    /// Reads a code in any letter case, as letters or whole color names, with or without spaces
-    /// or commas between the pegs.
-    pub fn parse_code(self, text: &str) -> Result<Code, CodeError> {
-        let mut symbols = Vec::new();
-        // Standing alone, "sky" is not a name but a code of three pegs.
-        let is_short_form =
-            text.trim_matches(is_separator).len() == self.pegs() && self.colors() == MAX_SYMBOLS;
-        for word in text.split(is_separator) {
-            let is_named = |symbol: &Symbol| word.eq_ignore_ascii_case(symbol.name());
-            // Every name is tried, so that "sky" in Classic is reported whole and not as "s".
-            let named = (0..MAX_SYMBOLS).map(|i| Symbol::new(self.alphabet(), i)).find(is_named);
-            if let Some(symbol) = named.filter(|_| !is_short_form) {
-                symbols.push(symbol);
-                continue;
-            }
-            for letter in word.chars() {
-                let symbol = self.symbols().find(|s| s.letter() == letter.to_ascii_lowercase());
-                // A word longer than a code was meant as a name.
-                let is_name = word.chars().count() > self.pegs();
-                let culprit = || if is_name { word.to_owned() } else { letter.to_string() };
-                symbols.push(symbol.ok_or_else(|| self.unknown_symbol(culprit()))?);
-            }
-        }
-        self.code_of(&symbols)
-    }
-
-    /// Checks that symbols make a code under these rules.
-    pub(crate) fn code_of(self, symbols: &[Symbol]) -> Result<Code, CodeError> {
-        if let Some(stranger) = symbols.iter().find(|&&s| !self.symbols().any(|ours| ours == s)) {
-            return Err(self.unknown_symbol(stranger.to_string()));
+    /// The code that some symbols make, from the left, if these rules allow it.
+    ///
+    /// ```
+    /// let rules = mastermind::Rules::CLASSIC;
+    /// let first_four: Vec<_> = rules.symbols().take(4).collect();
+    /// assert_eq!(rules.code_of(&first_four)?.to_string(), "bwgy");
+    /// # Ok::<(), mastermind::CodeError>(())
+    /// ```
+    pub fn code_of(self, symbols: &[Symbol]) -> Result<Code, CodeError> {
+        if let Some(stranger) =
+            symbols.iter().find(|&&s| s.alphabet() != self.alphabet() || s.index() >= self.colors())
+        {
+            return Err(self.unknown_symbol(stranger.name().to_owned()));
         }
         if symbols.len() != self.pegs() {
             return Err(CodeError::Length { expected: self.pegs(), found: symbols.len() });
@@ -106,7 +89,7 @@ impl Rules {
         let repeated = (1..symbols.len()).find(|&i| symbols[..i].contains(&symbols[i]));
         match repeated {
             Some(place) if !self.repeats() => {
-                Err(CodeError::Repeated { name: symbols[place].name() })
+                Err(CodeError::Repeated { name: symbols[place].name(), symbol: symbols[place] })
             }
             _ => Ok(Code::from_fn(self, |place| symbols[place].index())),
         }
@@ -114,17 +97,14 @@ impl Rules {
 
     /// Checks a code that may have been made under other rules.
     pub(crate) fn check(self, code: Code) -> Result<Code, CodeError> {
-        self.code_of(&code.symbols().collect::<Vec<_>>())
+        let symbols: [_; MAX_PEGS] =
+            std::array::from_fn(|place| Symbol::new(code.alphabet, code.index_at(place)));
+        self.code_of(&symbols[..code.pegs()])
     }
 
-    fn unknown_symbol(self, text: String) -> CodeError {
+    pub(super) fn unknown_symbol(self, text: String) -> CodeError {
         CodeError::UnknownSymbol { text, rules: self }
     }
-}
-
-/// What people put between pegs, and the byte-order mark that editors put before them.
-pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || c == ',' || c == '\u{feff}'
 }
 
 /// Why something is not a code.
@@ -133,31 +113,26 @@ pub(super) fn is_separator(c: char) -> bool {
 pub enum CodeError {
     /// A letter or name is not one of the game's symbols.
     #[non_exhaustive]
-    UnknownSymbol { text: String, rules: Rules },
+    UnknownSymbol {
+        /// The letter or name.
+        text: String,
+        /// The rules that lack it.
+        rules: Rules,
+    },
     /// There are too few or too many pegs.
     #[non_exhaustive]
-    Length { expected: usize, found: usize },
+    Length {
+        /// The pegs in a code.
+        expected: usize,
+        /// The pegs given.
+        found: usize,
+    },
     /// A symbol appears twice in a game without repeats.
     #[non_exhaustive]
-    Repeated { name: &'static str },
+    Repeated {
+        /// Its name in English.
+        name: &'static str,
+        /// The symbol.
+        symbol: Symbol,
+    },
 }
-
-impl fmt::Display for CodeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::UnknownSymbol { text, rules } => {
-                let letters: Vec<_> = rules.symbols().map(|s| s.letter().to_string()).collect();
-                let (text, noun) = (words::quoted(text), rules.alphabet().noun());
-                write!(f, "{text} is not a {noun} in this game; use {}", letters.join(" "))
-            }
-            Self::Length { expected, found } => {
-                write!(f, "a code has {expected} pegs, and this has {found}")
-            }
-            Self::Repeated { name } => {
-                write!(f, "{name} is repeated, and this game has no repeats")
-            }
-        }
-    }
-}
-
-impl std::error::Error for CodeError {}

@@ -1,22 +1,37 @@
-//! Symbols, codes, clues, scoring and rule sets.
+//! Symbols, codes, clues, scoring and rule sets. None of them can be built invalid.
+//!
+//! ```
+//! use mastermind::rules::{ClueKind, Rules};
+//!
+//! let rules = Rules::CLASSIC.to_builder().pegs(3).colors(4).clues(ClueKind::Places).build()?;
+//! assert_eq!(rules.codes().count(), 64);
+//! let clue = rules.score(rules.parse_code("bwg")?, rules.parse_code("bgy")?);
+//! assert_eq!(clue.to_string(), "cm-");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod builder;
 mod clue;
 mod code;
-mod options;
+mod limits;
+mod notation;
+#[doc(hidden)]
+pub mod options;
 mod row;
 mod rule_set;
 mod symbol;
 
-pub use clue::{Clue, ClueError, ClueKind, Mark};
+pub use builder::RulesBuilder;
+pub use clue::{Clue, ClueKind, Mark};
 pub use code::{Code, CodeError};
-pub use options::{Options, Preset, RulesError, parse_switch};
-pub use row::{Row, RowError};
+pub use limits::TooLarge;
+#[doc(hidden)]
+pub use limits::{MAX_GUESSES, MAX_PEGS, MAX_SYMBOLS, MOST_CODES, Task};
+pub use notation::{ClueError, RowError};
+#[doc(inline)]
+pub use options::RulesError;
+pub use row::Row;
 pub use rule_set::Rules;
-pub use symbol::{Alphabet, Symbol};
-
-/// The most pegs in a code.
-pub const MAX_PEGS: usize = 8;
-/// The most symbols in a rule set.
-pub const MAX_SYMBOLS: usize = 10;
-/// The most guesses in a round.
-pub const MAX_GUESSES: usize = 20;
+#[doc(hidden)]
+pub use symbol::Alphabet;
+pub use symbol::Symbol;

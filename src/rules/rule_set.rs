@@ -1,9 +1,9 @@
 use rand::{Rng, RngExt};
 
-use super::{Alphabet, ClueKind, Code, MAX_PEGS, Symbol};
+use super::{Alphabet, ClueKind, Code, MAX_PEGS, MAX_SYMBOLS, Symbol};
 
 /// A rule set: what a code is, what a clue tells, and how many guesses a round allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     pub(super) alphabet: Alphabet,
@@ -54,6 +54,16 @@ impl Rules {
         self.repeats
     }
 
+    /// How much a clue tells.
+    pub fn clues(self) -> ClueKind {
+        self.clues
+    }
+
+    /// The colors or digits, in order.
+    pub fn symbols(self) -> impl Iterator<Item = Symbol> + Clone {
+        (0..self.colors()).map(move |index| Symbol::new(self.alphabet, index))
+    }
+
     /// How many codes there are.
     pub fn code_count(self) -> usize {
         (0..self.pegs()).map(|place| self.choices_at(place)).product()
@@ -75,16 +85,13 @@ impl Rules {
         self.alphabet
     }
 
-    pub fn clues(self) -> ClueKind {
-        self.clues
-    }
-
-    pub fn symbols(self) -> impl Iterator<Item = Symbol> + Clone {
-        (0..self.colors()).map(move |index| self.symbol(index))
-    }
-
-    pub(crate) fn symbol(self, index: usize) -> Symbol {
-        Symbol::new(self.alphabet, index)
+    /// The symbols as a keypad has them: as on a keyboard, 0 comes after 9.
+    pub fn keypad(self) -> Vec<Symbol> {
+        let mut symbols: Vec<_> = self.symbols().collect();
+        if self.alphabet == Alphabet::Digits && self.colors() == MAX_SYMBOLS {
+            symbols.rotate_left(1);
+        }
+        symbols
     }
 
     /// Draws a code, each as likely as any other.

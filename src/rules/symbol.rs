@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::MAX_SYMBOLS;
 
 const COLOR_LETTERS: &[u8; MAX_SYMBOLS] = b"bwgyorpslk";
@@ -11,22 +9,14 @@ const DIGIT_NAMES: [&str; MAX_SYMBOLS] = ["0", "1", "2", "3", "4", "5", "6", "7"
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Alphabet {
+    /// Blue, white, green and so on.
     Colors,
+    /// 0 to 9.
     Digits,
 }
 
-impl Alphabet {
-    /// `color` or `digit`.
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::Colors => "color",
-            Self::Digits => "digit",
-        }
-    }
-}
-
-/// One color or digit. It displays as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One color or digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Symbol {
     alphabet: Alphabet,
@@ -39,6 +29,7 @@ impl Symbol {
         Self { alphabet, index: index as u8 }
     }
 
+    #[doc(hidden)]
     pub fn alphabet(self) -> Alphabet {
         self.alphabet
     }
@@ -48,7 +39,7 @@ impl Symbol {
         self.index.into()
     }
 
-    /// Its short form, which is also its key.
+    /// Its short form, such as `b` or `7`.
     pub fn letter(self) -> char {
         match self.alphabet {
             Alphabet::Colors => COLOR_LETTERS[self.index()].into(),
@@ -56,6 +47,7 @@ impl Symbol {
         }
     }
 
+    /// Its name in typed codes, such as `blue` or `7`.
     pub fn name(self) -> &'static str {
         match self.alphabet {
             Alphabet::Colors => COLOR_NAMES[self.index()],
@@ -64,15 +56,9 @@ impl Symbol {
     }
 
     /// Whether a key places this symbol: its letter, or a color's number (the tenth is 0).
-    pub fn has_key(self, key: char) -> bool {
+    pub(crate) fn has_key(self, key: char) -> bool {
         let number = char::from(b'0' + (self.index + 1) % 10);
         key.to_ascii_lowercase() == self.letter()
             || (self.alphabet == Alphabet::Colors && key == number)
-    }
-}
-
-impl fmt::Display for Symbol {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }

@@ -5,10 +5,10 @@ use std::{fmt::Write, rc::Rc};
 use super::{
     Position, Progress,
     book::Book,
-    evaluate::unlimited_search,
+    class_table::ClassTable,
+    proof::unlimited_search,
     search::{Search, Work},
     shortlist::shortlist,
-    table::Table,
 };
 use crate::rules::Code;
 
@@ -51,7 +51,7 @@ fn plan(position: &Position, progress: Progress) -> Option<Chapter> {
     if size <= LARGEST_TO_SEARCH {
         let mut pool = shortlist(position, SHORTLIST, ALL_GUESSES);
         pool.sort_unstable();
-        let table = Rc::new(Table::new(position, &pool)?);
+        let table = Rc::new(ClassTable::new(position, &pool)?);
         return transcribe(
             position,
             &mut Search::new(position, table, Some(SEARCH_WIDTH), Work::MAX),

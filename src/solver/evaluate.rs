@@ -1,71 +1,104 @@
 //! Plays a strategy against every secret at once, deciding once per position.
 
-use std::rc::Rc;
-
-use super::{
-    Position, next_move,
-    search::{Search, Work},
-    table::Table,
-};
-use crate::{rules::Code, strategy::Strategy};
+use super::{Position, Strategy};
+use crate::rules::{CodeError, Row};
 
 /// Hears how many codes are done, and out of how many.
 pub type Progress<'a> = &'a mut dyn FnMut(usize, usize);
 
-/// A proof scores every code against every other and keeps the results.
-pub const MOST_CODES_TO_PROVE: usize = 10_000;
+/// A game that takes more guesses than this is taken to go on for ever.
+const LONGEST_GAME: usize = 1000;
 
 /// How a strategy fares against every secret, with no guess limit.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Evaluation {
-    /// How many secrets it finds in 1, 2, ... guesses.
-    pub histogram: Vec<usize>,
+    histogram: Vec<usize>,
 }
 
 impl Evaluation {
+    /// How many secrets it finds in 1, 2, ... guesses.
+    pub fn histogram(&self) -> &[usize] {
+        &self.histogram
+    }
+
+    /// How many secrets were played.
     pub fn codes(&self) -> usize {
         self.histogram.iter().sum()
     }
 
+    /// The guesses summed over all secrets, the winning guess included.
     pub fn total(&self) -> usize {
         self.histogram.iter().zip(1..).map(|(games, guesses)| games * guesses).sum()
     }
 
+    /// The most guesses that any secret took.
     pub fn worst(&self) -> usize {
         self.histogram.len()
     }
-}
 
-pub fn evaluate(strategy: Strategy, start: &Position, progress: Progress) -> Evaluation {
-    play_out(start, progress, &mut |position| next_move(strategy, position).map(|it| it.guess))
-}
-
-/// Finds an optimal strategy by exact search alone. `None` if the game is too large for that.
-pub fn prove(start: &Position, progress: Progress) -> Option<Evaluation> {
-    let mut search = unlimited_search(start)?;
-    search.progress = Some(progress);
-    Some(play_out(start, &mut |_, _| {}, &mut |position| Some(search.best(position).ok()?.0)))
-}
-
-pub(super) fn unlimited_search<'a>(start: &Position) -> Option<Search<'a>> {
-    if start.codes().len() > MOST_CODES_TO_PROVE {
-        return None;
+    /// The guesses that a secret takes on average.
+    pub fn average(&self) -> f64 {
+        self.total() as f64 / self.codes().max(1) as f64
     }
-    let table = Table::new(start, start.guesses())?;
-    Some(Search::new(start, Rc::new(table), None, Work::MAX))
 }
 
-fn play_out(
+/// A strategy failed to find some secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EvaluationError {
+    rows: Vec<Row>,
+    failure: Failure,
+}
+
+impl EvaluationError {
+    /// The rows after which it failed.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// How it failed.
+    pub fn failure(&self) -> &Failure {
+        &self.failure
+    }
+}
+
+/// How a strategy can fail.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Failure {
+    /// It gave no guess.
+    NoGuess,
+    /// Its guess is no code under the rules.
+    Invalid(CodeError),
+    /// It made 1,000 guesses in one game without a win.
+    Endless,
+}
+
+/// Plays a strategy against every code that is possible in `start`, and counts the guesses from
+/// there on. The strategy is asked once in each position that it leads to.
+pub fn evaluate(
+    strategy: &mut (impl Strategy + ?Sized),
+    start: &Position,
+) -> Result<Evaluation, EvaluationError> {
+    evaluate_with_progress(strategy, start, &mut |_, _| {})
+}
+
+/// The same as [`evaluate`], telling of each secret found.
+pub fn evaluate_with_progress(
+    strategy: &mut (impl Strategy + ?Sized),
     start: &Position,
     progress: Progress,
-    choose: &mut dyn FnMut(&Position) -> Option<Code>,
-) -> Evaluation {
+) -> Result<Evaluation, EvaluationError> {
     let (mut histogram, mut found) = (Vec::new(), 0);
-    let mut open = vec![start.clone()];
+    let mut open = Vec::from_iter((!start.codes().is_empty()).then(|| start.clone()));
     while let Some(position) = open.pop() {
-        let Some(guess) = choose(&position) else { continue };
+        let fail = |failure| EvaluationError { rows: position.rows().to_vec(), failure };
+        let turn = position.rows().len() - start.rows().len();
+        if turn == LONGEST_GAME {
+            return Err(fail(Failure::Endless));
+        }
+        let guess = strategy.guess(&position).ok_or_else(|| fail(Failure::NoGuess))?;
+        start.rules().check(guess).map_err(|error| fail(Failure::Invalid(error)))?;
         if position.is_possible(guess) {
-            let turn = position.rows().len() - start.rows().len();
             histogram.resize(histogram.len().max(turn + 1), 0);
             histogram[turn] += 1;
             found += 1;
@@ -73,5 +106,5 @@ fn play_out(
         }
         open.extend(position.split(guess));
     }
-    Evaluation { histogram }
+    Ok(Evaluation { histogram })
 }

@@ -153,26 +153,27 @@ impl Classes {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{mixer::Mixer, rules::Options};
+    use crate::{rules::options::Options, split_mix::SplitMix};
 
     #[test]
     fn the_kernel_agrees_with_plain_scoring_under_all_rules() {
-        let mut mixer = Mixer(1);
+        let mut generator = SplitMix(1);
         let mut ids = Vec::new();
         for (pegs, colors) in Options::PEGS.flat_map(|p| Options::COLORS.map(move |c| (p, c))) {
             for (repeats, clues) in
-                [("yes", "counts"), ("yes", "places"), ("no", "counts"), ("no", "places")]
+                ClueKind::ALL.into_iter().flat_map(|it| [(true, it), (false, it)])
             {
-                let query = format!("pegs={pegs}&colors={colors}&repeats={repeats}&clues={clues}");
-                let Ok(rules) = crate::player::Fields::parse(&query).rules() else { continue };
+                let options =
+                    Options { pegs, colors, repeats, clues, ..Options::of(Rules::CLASSIC) };
+                let Ok(rules) = options.rules() else { continue };
                 let codes: Vec<_> =
-                    (0..101).map(|_| rules.code_at(mixer.below(rules.code_count()))).collect();
+                    (0..101).map(|_| rules.code_at(generator.below(rules.code_count()))).collect();
                 let columns = Columns::new(rules, &codes);
                 for &guess in &codes {
                     columns.score(guess, &mut ids);
                     let plain: Vec<_> =
                         codes.iter().map(|&code| rules.score(code, guess).id() as u16).collect();
-                    assert_eq!(ids, plain, "{query}, guess {guess}");
+                    assert_eq!(ids, plain, "{rules:?}, guess {guess}");
                 }
             }
         }

@@ -4,11 +4,11 @@
 use std::rc::Rc;
 
 use super::{
-    Move, Position,
+    Position,
     book::Book,
+    class_table::ClassTable,
     search::{Search, Work},
     shortlist::shortlist,
-    table::Table,
 };
 use crate::rules::{ClueKind, Code, Rules};
 
@@ -42,19 +42,19 @@ impl Effort {
 /// How many of the best-ranked guesses a narrow search chooses among.
 pub const SHORTLIST: usize = 1000;
 
-pub fn choose(position: &Position) -> Move {
-    let proven = |guess| Move { guess, is_proven: true };
+/// The guess, and whether it is proven optimal.
+pub fn choose(position: &Position) -> (Code, bool) {
     if let Some(guess) = separating_code(position) {
-        return proven(guess);
+        return (guess, true);
     }
     if let Some(book) = Book::of(position.rules())
         && let Some((guess, _)) = book.look_up(position)
     {
-        return Move { guess, is_proven: book.is_proven };
+        return (guess, book.is_proven);
     }
     let effort = Effort::of(position.rules());
     if let Some(Ok((guess, _))) = exact_search(position, effort).map(|mut it| it.best(position)) {
-        return proven(guess);
+        return (guess, true);
     }
     let ranked = shortlist(position, SHORTLIST, effort.ranking);
     let mut guess = ranked[0];
@@ -66,7 +66,7 @@ pub fn choose(position: &Position) -> Move {
             (guess, work) = (better, search.work_left);
         }
     }
-    Move { guess, is_proven: false }
+    (guess, false)
 }
 
 /// A search of every guess, unless its table alone would be too much work.
@@ -80,14 +80,18 @@ pub fn narrow_table(
     position: &Position,
     mut guesses: Vec<Code>,
     effort: Effort,
-) -> Option<Rc<Table>> {
+) -> Option<Rc<ClassTable>> {
     guesses.extend(position.codes().iter().take(effort.table.isqrt() + 1));
     guesses.sort_unstable();
     guesses.dedup();
     affordable_table(position, &guesses, effort)
 }
 
-fn affordable_table(position: &Position, guesses: &[Code], effort: Effort) -> Option<Rc<Table>> {
+fn affordable_table(
+    position: &Position,
+    guesses: &[Code],
+    effort: Effort,
+) -> Option<Rc<ClassTable>> {
     /// What it costs to add a guess to a table at all, in codes.
     const COST_OF_A_GUESS: usize = 12;
     let (rules, codes) = (position.rules(), position.codes().len());
@@ -98,7 +102,7 @@ fn affordable_table(position: &Position, guesses: &[Code], effort: Effort) -> Op
         1
     };
     let size = guesses.len().saturating_mul((codes + COST_OF_A_GUESS) * bulk);
-    (size <= effort.table).then(|| Table::new(position, guesses).map(Rc::new))?
+    (size <= effort.table).then(|| ClassTable::new(position, guesses).map(Rc::new))?
 }
 
 /// A possible code that tells all the others apart: no guess can do better.

@@ -1,20 +1,36 @@
-use std::{cell::OnceCell, rc::Rc};
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
 
 use super::{
     kernel::Columns,
     symmetry::{Symmetry, symbols_in},
 };
 use crate::{
-    rules::{Code, Row, Rules},
-    strategy::{Strategy, TooLarge},
+    round::Transcript,
+    rules::{Code, Row, Rules, Task, TooLarge},
 };
 
-/// The rows so far, and the codes that fit them.
+/// The rows so far, and the codes that fit them. It is cheap to clone.
+///
+/// ```
+/// use mastermind::{Rules, solver::Position};
+///
+/// let rules = Rules::CLASSIC;
+/// let position = Position::start(rules)?.after(&[rules.parse_row("bbwg=ccmm")?]);
+/// assert_eq!(format!("{:?}", position.codes()), "[bbgw, bwbg, bgwb, wbbg, gbwb]");
+///
+/// // All five give this guess the same clue, so it would tell nothing.
+/// let classes = position.split(rules.parse_code("bbbb")?);
+/// assert_eq!(classes.len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Position {
-    space: Rc<Space>,
+    space: Arc<Space>,
     rows: Vec<Row>,
-    codes: Rc<[Code]>,
+    codes: Arc<[Code]>,
     symmetry: Symmetry,
     /// Whether only a code that fits may be guessed.
     hard: bool,
@@ -23,33 +39,48 @@ pub struct Position {
 /// Every code of a rule set, shared by the positions of one game.
 struct Space {
     rules: Rules,
-    codes: Rc<[Code]>,
-    columns: OnceCell<Columns>,
+    codes: Arc<[Code]>,
+    columns: OnceLock<Columns>,
 }
 
 impl Position {
-    /// The position before the first guess.
+    /// The position before the first guess. The solver works with up to 1,000,000 codes.
     pub fn start(rules: Rules) -> Result<Self, TooLarge> {
-        Strategy::Master.check(rules)?;
-        let codes: Rc<[Code]> = rules.codes().collect();
-        let space = Rc::new(Space { rules, codes: Rc::clone(&codes), columns: OnceCell::new() });
+        Task::Solving.check(rules)?;
+        let codes: Arc<[Code]> = rules.codes().collect();
+        let space = Arc::new(Space { rules, codes: Arc::clone(&codes), columns: OnceLock::new() });
         Ok(Self { space, rows: Vec::new(), codes, symmetry: Symmetry::new(rules), hard: false })
     }
 
-    pub fn in_hard_mode(self, hard: bool) -> Self {
-        Self { hard, ..self }
+    /// The position that a round has reached.
+    #[doc(hidden)]
+    pub fn of(transcript: &Transcript) -> Result<Self, TooLarge> {
+        let start = Self { hard: transcript.difficulty.hard, ..Self::start(transcript.rules)? };
+        Ok(start.after(&transcript.rows))
     }
 
+    /// The position after some more rows. If they conflict, it has no codes.
+    ///
+    /// # Panics
+    ///
+    /// If a row was made under other rules.
+    #[must_use]
     pub fn after(&self, rows: &[Row]) -> Self {
         rows.iter().fold(self.clone(), |position, &row| {
+            assert!(self.rules().allows_row(row), "a row was made under other rules");
             let id = row.clue.id() as u16;
             let scored = position.codes.iter().zip(position.clue_ids(row.guess));
             position.child(row, scored.filter(|&(_, it)| it == id).map(|(&code, _)| code).collect())
         })
     }
 
-    /// The positions that a guess can lead to, short of a win.
+    /// The positions that a guess can lead to, short of a win: one for each clue that it can get.
+    ///
+    /// # Panics
+    ///
+    /// If the guess is not a code under the rules.
     pub fn split(&self, guess: Code) -> Vec<Self> {
+        assert!(self.rules().check(guess).is_ok(), "the guess was made under other rules");
         let mut classes = vec![Vec::new(); self.rules().clue_ids()];
         for (&code, id) in self.codes.iter().zip(self.clue_ids(guess)) {
             classes[usize::from(id)].push(code);
@@ -59,10 +90,12 @@ impl Position {
         going_on.map(|class| self.child(self.rules().row(class[0], guess), class.into())).collect()
     }
 
+    /// The rules of the game.
     pub fn rules(&self) -> Rules {
         self.space.rules
     }
 
+    /// The guesses so far, with their clues.
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
@@ -72,6 +105,7 @@ impl Position {
         &self.codes
     }
 
+    /// Whether a code could still be the secret.
     pub fn is_possible(&self, code: Code) -> bool {
         self.codes.binary_search(&code).is_ok()
     }
@@ -82,8 +116,8 @@ impl Position {
 
     /// The position before the first guess, sharing this one's list of all codes.
     pub(crate) fn restart(&self) -> Self {
-        let (codes, symmetry) = (Rc::clone(&self.space.codes), Symmetry::new(self.rules()));
-        Self { space: Rc::clone(&self.space), rows: Vec::new(), codes, symmetry, hard: self.hard }
+        let (codes, symmetry) = (Arc::clone(&self.space.codes), Symmetry::new(self.rules()));
+        Self { space: Arc::clone(&self.space), rows: Vec::new(), codes, symmetry, hard: self.hard }
     }
 
     /// The `Clue::id` that a guess gets against each code still possible.
@@ -119,8 +153,18 @@ impl Position {
         self.space.columns.get_or_init(|| Columns::new(self.rules(), &self.space.codes))
     }
 
-    fn child(&self, row: Row, codes: Rc<[Code]>) -> Self {
+    fn child(&self, row: Row, codes: Arc<[Code]>) -> Self {
         let (rows, symmetry) = ([&self.rows[..], &[row]].concat(), self.symmetry.after(row));
-        Self { space: Rc::clone(&self.space), rows, codes, symmetry, hard: self.hard }
+        Self { space: Arc::clone(&self.space), rows, codes, symmetry, hard: self.hard }
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Position")
+            .field("rules", &self.rules())
+            .field("rows", &self.rows)
+            .field("left", &self.codes.len())
+            .finish_non_exhaustive()
     }
 }

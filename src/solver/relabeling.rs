@@ -1,6 +1,6 @@
 use crate::{
-    mixer::Mixer,
     rules::{Clue, Code, MAX_PEGS, MAX_SYMBOLS, Mark, Row, Rules},
+    split_mix::SplitMix,
 };
 
 const UNBOUND: u8 = u8::MAX;
@@ -34,9 +34,9 @@ impl Relabeling {
     }
 
     pub fn shuffled(rules: Rules, seed: u32) -> Self {
-        let (mut shuffled, mut mixer) = (Self::STILL.completed(), Mixer(seed.into()));
-        mixer.shuffle(&mut shuffled.sources[..rules.pegs()]);
-        mixer.shuffle(&mut shuffled.names[..rules.colors()]);
+        let (mut shuffled, mut generator) = (Self::STILL.completed(), SplitMix(seed.into()));
+        generator.shuffle(&mut shuffled.sources[..rules.pegs()]);
+        generator.shuffle(&mut shuffled.names[..rules.colors()]);
         shuffled
     }
 

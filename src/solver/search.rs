@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 use super::{
     Position, Progress,
     bounds::Breadth,
+    class_table::{ClassTable, Member},
     estimate::{Estimator, ONE},
     kernel::Classes,
     symmetry::{Symmetry, symbols_in},
-    table::{Member, Table},
 };
 use crate::rules::{Code, Rules};
 
@@ -33,7 +33,7 @@ struct Known {
 pub struct Search<'a> {
     rules: Rules,
     hard: bool,
-    table: Rc<Table>,
+    table: Rc<ClassTable>,
     estimator: Estimator,
     classes: Classes,
     /// Keyed by the sets themselves, so that no clash of hashes can spoil a proof.
@@ -46,7 +46,12 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     /// A search of the position that the table was made for, and of those that follow from it.
-    pub fn new(position: &Position, table: Rc<Table>, width: Option<usize>, work: Work) -> Self {
+    pub fn new(
+        position: &Position,
+        table: Rc<ClassTable>,
+        width: Option<usize>,
+        work: Work,
+    ) -> Self {
         let rules = position.rules();
         Self {
             rules,

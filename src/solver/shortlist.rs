@@ -5,7 +5,7 @@ use super::{
     estimate::{Estimator, ONE},
     kernel::{Classes, Columns},
 };
-use crate::{mixer::Mixer, rules::Code};
+use crate::{rules::Code, split_mix::SplitMix};
 
 /// Beyond this many codes, guesses are judged on a sample of them.
 const MOST_JUDGES: usize = 8192;
@@ -49,7 +49,7 @@ fn sample(codes: &[Code], most: usize) -> Vec<Code> {
     if codes.len() <= most {
         return codes.to_vec();
     }
-    let mut mixer = Mixer(0);
+    let mut generator = SplitMix(0);
     let start = |stretch: usize| (stretch as u64 * codes.len() as u64 / most as u64) as usize;
-    (0..most).map(|it| codes[start(it) + mixer.below(start(it + 1) - start(it))]).collect()
+    (0..most).map(|it| codes[start(it) + generator.below(start(it + 1) - start(it))]).collect()
 }

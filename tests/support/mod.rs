@@ -1,9 +1,19 @@
 //! Shared by the tests, each of which uses only a part.
 #![allow(dead_code)]
 
+pub mod brute_force;
+
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use mastermind::internal::*;
+use mastermind::{
+    game::{CheckError, Game},
+    links::Query,
+    round::{Difficulty, Transcript, editor::Edit},
+    rules::{Code, Row, Rules},
+    solver::Position,
+    storage::{Refused, Storage, Store},
+    text::Catalog,
+};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -21,11 +31,24 @@ pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
 }
 
 pub fn rules(query: &str) -> Rules {
-    Fields::parse(query).rules().unwrap()
+    Query::parse(query).rules().unwrap()
 }
 
 pub fn rows(rules: Rules, text: &str) -> Vec<Row> {
     text.split_whitespace().map(|row| rules.parse_row(row).unwrap()).collect()
+}
+
+pub fn english() -> &'static Catalog {
+    Catalog::english()
+}
+
+pub fn position(rules: Rules, rows: &[Row]) -> Position {
+    Position::start(rules).unwrap().after(rows)
+}
+
+pub fn hard_position(rules: Rules, rows: &[Row], hard: bool) -> Position {
+    let difficulty = Difficulty { hard, devious: false };
+    Position::of(&Transcript { rules, difficulty, rows: rows.to_vec() }).unwrap()
 }
 
 /// Rule sets of every kind with at most `most_codes` codes.
@@ -39,7 +62,7 @@ pub fn any_rules(most_codes: usize) -> impl proptest::strategy::Strategy<Value =
             let query = format!(
                 "rules={preset}&pegs={pegs}&colors={colors}&repeats={repeats}&clues={clues}"
             );
-            all.extend(Fields::parse(&query).rules().ok().filter(|r| r.code_count() <= most_codes));
+            all.extend(Query::parse(&query).rules().ok().filter(|r| r.code_count() <= most_codes));
         }
     }
     proptest::sample::select(all)
@@ -50,7 +73,7 @@ pub fn random_rows(rules: Rules, count: usize, seed: u64) -> (Code, Vec<Row>) {
     let rng = &mut rng(seed);
     let secret = rules.random_code(rng);
     let rows = (0..count).map(|_| rules.row(secret, rules.random_code(rng)));
-    (secret, rows.filter(|row| !row.clue.is_win()).collect())
+    (secret, rows.filter(|row| !row.clue().is_win()).collect())
 }
 
 pub fn fitting(rules: Rules, rows: &[Row]) -> Vec<Code> {

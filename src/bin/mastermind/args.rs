@@ -1,5 +1,14 @@
 use clap::{Args, Parser, Subcommand};
-use mastermind::internal::{Options, Rules, Strategy};
+use mastermind::{
+    Rules,
+    rules::{
+        RulesError,
+        options::{Options, keyword},
+    },
+    say,
+    solver::BuiltIn,
+    text::Catalog,
+};
 
 use crate::failure::Failure;
 
@@ -13,10 +22,17 @@ pub struct Arguments {
     play: PlayOptions,
     #[command(flatten)]
     pub rules: RuleOptions,
+    /// The language of the text; English by default
+    #[arg(long = "lang", global = true, value_name = "TAG", value_parser = parse_language)]
+    pub language: Option<String>,
+}
+
+fn parse_language(tag: &str) -> Result<String, RulesError> {
+    keyword("lang", tag, &Catalog::languages().collect::<Vec<_>>(), |it| it).map(str::to_owned)
 }
 
 impl Arguments {
-    pub fn command(self) -> Result<Command, Failure> {
+    pub fn command(self, text: &Catalog) -> Result<Command, Failure> {
         let PlayOptions { cheat, secret } = self.play;
         match self.command {
             None => Ok(Command::Play(PlayOptions { cheat, secret })),
@@ -25,7 +41,7 @@ impl Arguments {
                 secret: after.secret.or(secret),
             })),
             Some(_) if cheat || secret.is_some() => {
-                Err(Failure::Usage("--cheat and --secret go only with play".into()))
+                Err(Failure::Usage(say!(text, "cli-play-only")))
             }
             Some(command) => Ok(command),
         }
@@ -88,11 +104,11 @@ pub enum Command {
 pub struct StrategyOption {
     /// novice, tracker, knuth or master
     #[arg(long, value_name = "S", default_value = "master", value_parser = parse_strategy)]
-    pub strategy: Strategy,
+    pub strategy: BuiltIn,
 }
 
-fn parse_strategy(key: &str) -> Result<Strategy, &'static str> {
-    Strategy::from_key(key).ok_or("choose novice, tracker, knuth or master")
+fn parse_strategy(key: &str) -> Result<BuiltIn, RulesError> {
+    keyword("strategy", key, &BuiltIn::ALL, BuiltIn::key)
 }
 
 #[derive(Args)]
@@ -130,7 +146,7 @@ pub struct RuleOptions {
 }
 
 impl RuleOptions {
-    pub fn rules(&self) -> Result<Rules, Failure> {
+    pub fn rules(&self) -> Result<Rules, RulesError> {
         let value_of = |name: &str| match name {
             "rules" => self.rules.as_deref(),
             "pegs" => self.pegs.as_deref(),
@@ -140,6 +156,6 @@ impl RuleOptions {
             "clues" => self.clues.as_deref(),
             _ => None,
         };
-        Options::read(value_of).map_err(Failure::usage)
+        Options::read(value_of)
     }
 }

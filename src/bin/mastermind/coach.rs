@@ -2,113 +2,105 @@
 
 use std::io::Write;
 
-use mastermind::internal::{
-    Hint, Notes, Remaining, Review, Rules, Turn, Verdict, capitalized, hundredths, summarize,
+use mastermind::{
+    coach::{
+        Balance, Review, Turn, Verdict,
+        deduction::summarize,
+        hint::{Advice, Remaining},
+    },
+    say,
+    text::{Catalog, Hundredths},
 };
 use serde_json::json;
 
-use crate::{
-    failure::{Failure, parse_code},
-    paint,
-    solve::position,
-};
+use crate::{failure::Failure, paint, session::Session};
 
-pub fn hint(rules: Rules, rows: &[String], out: &mut impl Write) -> Result<(), Failure> {
-    let position = position(rules, rows)?;
+pub fn hint(session: Session, rows: &[String], out: &mut impl Write) -> Result<(), Failure> {
+    let (Session { rules, text }, position) = (session, session.position(rows)?);
     let deductions = summarize(&position);
     for deduction in &deductions {
-        writeln!(out, "{}", deduction.sentence(rules))?;
+        writeln!(out, "{}", text.deduction(rules, deduction))?;
     }
     if deductions.is_empty() {
-        writeln!(out, "{}", Hint::new(&position, &Notes::default(), &Notes::default()).sentence)?;
+        writeln!(out, "{}", text.advice(rules, &Advice::new(&position)))?;
     }
     let remaining = Remaining::new(&position);
-    writeln!(out, "{}", remaining.sentence())?;
+    writeln!(out, "{}", text.say(&remaining))?;
     if !remaining.few.is_empty() {
-        writeln!(
-            out,
-            "{}",
-            remaining.few.into_iter().map(paint::code).collect::<Vec<_>>().join(" ")
-        )?;
+        let codes: Vec<_> = remaining.few.into_iter().map(paint::code).collect();
+        writeln!(out, "{}", codes.join(" "))?;
     }
     Ok(())
 }
 
 pub fn review(
-    rules: Rules,
+    session: Session,
     secret: &str,
     guesses: &[String],
     as_json: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let secret = parse_code(rules, "secret", secret)?;
-    let guesses = guesses
-        .iter()
-        .map(|text| parse_code(rules, "guess", text))
-        .collect::<Result<Vec<_>, _>>()?;
-    if let Some(win) =
-        guesses.iter().position(|&guess| guess == secret).filter(|win| win + 1 < guesses.len())
-    {
-        return Err(Failure::usage(format!(
-            "guess {} is the secret, so no guess can follow it",
-            win + 1
-        )));
+    let (Session { rules, text }, secret) = (session, session.secret(secret)?);
+    let guesses = guesses.iter().map(|it| session.guess(it)).collect::<Result<Vec<_>, _>>()?;
+    let win = guesses.iter().position(|&guess| guess == secret).map(|index| index + 1);
+    if let Some(number) = win.filter(|&number| number < guesses.len()) {
+        return Err(Failure::Usage(say!(text, "cli-guess-after-win", number = number)));
     }
-    let mut review = Review::new(position(rules, &[])?);
+    let mut review = Review::new(session.position(&[])?);
     let turns = guesses.iter().map_while(|&guess| review.rate(rules.row(secret, guess)));
     if as_json {
         let turns: Vec<_> = turns.map(|turn| to_json(&turn)).collect();
         return Ok(writeln!(out, "{}", json!({ "turns": turns }))?);
     }
     for (turn, number) in turns.zip(1..) {
-        print_turn(number, &turn, out)?;
+        writeln!(out, "{number}. {}\n   {}", rating(text, &turn), text.remark(rules, &turn))?;
     }
     if let Some(balance) = review.balance() {
-        let owed = match balance.owed {
-            0 => String::new(),
-            owed => format!(" + still needed {}", hundredths(owed)),
-        };
-        writeln!(
-            out,
-            "Guesses {}{owed} = perfect play {} + your choices {} {} {}{}",
-            guesses.len(),
-            hundredths(balance.par),
-            hundredths(balance.cost),
-            if balance.luck < 0 { "+ bad luck" } else { "- good luck" },
-            hundredths(balance.luck.abs()),
-            estimate_mark(balance.exact),
-        )?;
+        writeln!(out, "{}", sum(text, &balance))?;
     }
     Ok(())
 }
 
-fn print_turn(number: usize, turn: &Turn, out: &mut impl Write) -> Result<(), Failure> {
-    let Turn { row, before, after, remark, .. } = turn;
-    let mut verdict = capitalized(turn.verdict().name());
-    if turn.verdict() != Verdict::Best {
-        verdict += &format!(" +{}, best {}", hundredths(turn.cost()), paint::code(turn.best_guess));
-    }
-    let (guess, mark) = (paint::code(row.guess), estimate_mark(turn.exact));
-    Ok(writeln!(
-        out,
-        "{number}. {guess}={}  {before} -> {after}  {verdict}{mark}\n   {remark}",
-        row.clue
-    )?)
+fn rating(text: &Catalog, turn: &Turn) -> String {
+    let grade = match turn.verdict() {
+        Verdict::Best => text.grade(turn),
+        verdict => say!(
+            text,
+            "cli-grade",
+            verdict = verdict,
+            cost = Hundredths(turn.cost()),
+            best = paint::code(turn.best_guess()),
+            exact = turn.is_exact(),
+        ),
+    };
+    let (guess, clue) = (paint::code(turn.row().guess()), turn.row().clue());
+    format!("{guess}={clue}  {} -> {}  {grade}", turn.before(), turn.after())
 }
 
-fn estimate_mark(is_exact: bool) -> &'static str {
-    if is_exact { "" } else { " (estimate)" }
+fn sum(text: &Catalog, balance: &Balance) -> String {
+    say!(
+        text,
+        "cli-balance",
+        guesses = balance.taken() / 100,
+        finished = balance.owed() == 0,
+        owed = Hundredths(balance.owed()),
+        par = Hundredths(balance.par()),
+        cost = Hundredths(balance.cost()),
+        lucky = balance.luck() >= 0,
+        luck = Hundredths(balance.luck().abs()),
+        exact = balance.is_exact(),
+    )
 }
 
 fn to_json(turn: &Turn) -> serde_json::Value {
     json!({
-        "guess": turn.row.guess.to_string(),
-        "clue": turn.row.clue.to_string(),
-        "before": turn.before,
-        "after": turn.after,
-        "total": turn.total,
-        "best_total": turn.best_total,
-        "best_guess": turn.best_guess.to_string(),
-        "exact": turn.exact,
+        "guess": turn.row().guess().to_string(),
+        "clue": turn.row().clue().to_string(),
+        "before": turn.before(),
+        "after": turn.after(),
+        "total": turn.total(),
+        "best_total": turn.best_total(),
+        "best_guess": turn.best_guess().to_string(),
+        "exact": turn.is_exact(),
     })
 }

@@ -5,6 +5,7 @@ mod coach;
 mod failure;
 mod paint;
 mod play;
+mod session;
 mod solve;
 
 use std::{
@@ -13,35 +14,40 @@ use std::{
 };
 
 use clap::Parser;
+use mastermind::text::Catalog;
 
 use args::{Arguments, Command};
-use failure::{Failure, parse_code};
+use failure::Failure;
+use session::Session;
 
 fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let chosen = arguments.language.as_deref().and_then(Catalog::load);
+    let text = chosen.as_ref().unwrap_or_else(|| Catalog::english());
     // This stream drops colors when it is no terminal, or under NO_COLOR.
-    match run(Arguments::parse(), &mut anstream::stdout()) {
+    match run(arguments, text, &mut anstream::stdout()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+        Err(failure) => failure.report(text),
     }
 }
 
-fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let rules = arguments.rules.rules()?;
-    match arguments.command()? {
-        Command::Play(options) => play::run(rules, &options, &mut io::stdin().lock(), out),
+fn run(arguments: Arguments, text: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let rules = arguments.rules.rules().map_err(|error| Failure::Usage(text.say(&error)))?;
+    let session = Session { rules, text };
+    match arguments.command(text)? {
+        Command::Play(options) => play::run(session, &options, &mut io::stdin().lock(), out),
         Command::Next { rows, strategy, json } => {
-            solve::next(rules, &rows, strategy.strategy, json, out)
+            solve::next(session, &rows, strategy.strategy, json, out)
         }
         Command::Evaluate { strategy, search, json } => {
-            solve::evaluation(rules, strategy.strategy, search, json, out)
+            solve::evaluation(session, strategy.strategy, search, json, out)
         }
-        Command::Hint { rows } => coach::hint(rules, &rows, out),
+        Command::Hint { rows } => coach::hint(session, &rows, out),
         Command::Review { secret, guesses, json } => {
-            coach::review(rules, &secret, &guesses, json, out)
+            coach::review(session, &secret, &guesses, json, out)
         }
         Command::Score { secret, guess } => {
-            let secret = parse_code(rules, "secret", &secret)?;
-            Ok(writeln!(out, "{}", rules.score(secret, parse_code(rules, "guess", &guess)?))?)
+            Ok(writeln!(out, "{}", rules.score(session.secret(&secret)?, session.guess(&guess)?))?)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Pegs in color.
 
 use anstyle::{Ansi256Color, Style};
-use mastermind::internal::{Alphabet, Code, MAX_SYMBOLS, Symbol};
+use mastermind::rules::{Alphabet, Code, MAX_SYMBOLS, Symbol};
 
 /// Fill and letter for each color, from the 256-color palette that nearly every terminal has.
 const PAINTS: [(u8, u8); MAX_SYMBOLS] = [

@@ -2,86 +2,86 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use mastermind::internal::{Alphabet, ClueKind, Outcome, Round, Rules, capitalized, count};
+use mastermind::{Outcome, Round, rules::Alphabet, say, text::Catalog};
 use rand::{rand_core::UnwrapErr, rngs::SysRng};
 
-use crate::{
-    args::PlayOptions,
-    failure::{Failure, parse_code},
-    paint,
-};
+use crate::{args::PlayOptions, failure::Failure, paint, session::Session};
 
 pub fn run(
-    rules: Rules,
+    session: Session,
     options: &PlayOptions,
     input: &mut impl BufRead,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let given = options.secret.as_deref().map(|text| parse_code(rules, "secret", text));
-    let mut given = given.transpose()?;
-    introduce(rules, out)?;
+    let Session { rules, text } = session;
+    let mut given = options.secret.as_deref().map(|typed| session.secret(typed)).transpose()?;
+    introduce(session, out)?;
     loop {
         let secret = given.take().unwrap_or_else(|| rules.random_code(&mut UnwrapErr(SysRng)));
         writeln!(out)?;
         if options.cheat {
-            writeln!(out, "Cheat mode. Secret: {}", paint::code(secret))?;
+            writeln!(out, "{}", say!(text, "cli-cheat", code = paint::code(secret)))?;
         }
         let mut round = Round::new(rules, secret);
-        let Some(outcome) = play_round(&mut round, input, out)? else { return Ok(()) };
-        match outcome {
-            Outcome::Won => writeln!(out, "You won in {}.", count(round.rows().len(), "guess"))?,
-            _ => writeln!(out, "You lost: no guesses are left.")?,
-        }
-        writeln!(out, "Secret: {}", paint::code(secret))?;
-        if !wants_another(input, out)? {
+        let Some(outcome) = play_round(text, &mut round, input, out)? else { return Ok(()) };
+        let ending = match outcome {
+            Outcome::Won => say!(text, "cli-won", guesses = round.rows().len()),
+            _ => say!(text, "cli-lost"),
+        };
+        writeln!(out, "{ending}\n{}", say!(text, "secret-spoken", code = paint::code(secret)))?;
+        if !wants_another(text, input, out)? {
             return Ok(());
         }
     }
 }
 
-fn introduce(rules: Rules, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "Mastermind, {}: {}", rules.title(), rules.summary())?;
-    let legend = rules.symbols().map(|symbol| match rules.alphabet() {
-        Alphabet::Colors => format!("{} {symbol}", paint::peg(symbol)),
+fn introduce(Session { rules, text }: Session, out: &mut impl Write) -> io::Result<()> {
+    let (title, summary) = (text.rules_title(rules), text.rules_summary(rules));
+    let symbols = text.series(rules.symbols().map(|symbol| match rules.alphabet() {
+        Alphabet::Colors => say!(text, "cli-color", letter = paint::peg(symbol), name = symbol),
         Alphabet::Digits => paint::peg(symbol),
-    });
-    let noun = capitalized(rules.alphabet().noun());
-    writeln!(out, "{noun}s: {}", legend.collect::<Vec<_>>().join(", "))?;
-    let clues = match rules.clues() {
-        ClueKind::Counts => "c for each correct peg, m for each misplaced peg, - for neither",
-        ClueKind::Places => "for each place, c if correct, m if misplaced, - if absent",
-    };
-    writeln!(out, "Clues: {clues}")
+    }));
+    writeln!(out, "{}", say!(text, "cli-intro", title = title, summary = summary))?;
+    writeln!(out, "{}", say!(text, "cli-symbols", alphabet = rules.alphabet(), symbols = symbols))?;
+    writeln!(out, "{}", say!(text, "cli-clues", kind = rules.clues()))
 }
 
 /// Plays until the round ends, or until the input does, which gives `None`.
 fn play_round(
+    text: &Catalog,
     round: &mut Round,
     input: &mut impl BufRead,
     out: &mut impl Write,
 ) -> io::Result<Option<Outcome>> {
     let rules = round.rules();
     while round.outcome().is_none() {
-        let prompt = format!("Guess {} of {}:", round.rows().len() + 1, rules.guesses());
+        let prompt =
+            say!(text, "cli-prompt", number = round.rows().len() + 1, limit = rules.guesses());
         let Some(line) = ask(&prompt, input, out)? else { break };
         let clue = match rules.parse_code(&line) {
-            Ok(guess) => round.guess(guess).map_err(|error| error.to_string()),
-            Err(error) => Err(error.to_string()),
+            Ok(guess) => round.guess(guess).map_err(|error| text.say(&error)),
+            Err(error) => Err(text.say(&error)),
         };
         match clue {
             Ok(clue) => writeln!(out, "{clue}")?,
-            Err(reason) => writeln!(io::stderr(), "That costs no guess: {reason}.")?,
+            Err(reason) => {
+                writeln!(io::stderr(), "{}", say!(text, "cli-refused", reason = reason))?
+            }
         }
     }
     Ok(round.outcome())
 }
 
-fn wants_another(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<bool> {
-    while let Some(line) = ask("Play again? (y/n)", input, out)? {
+fn wants_another(
+    text: &Catalog,
+    input: &mut impl BufRead,
+    out: &mut impl Write,
+) -> io::Result<bool> {
+    while let Some(line) = ask(&say!(text, "cli-again"), input, out)? {
         match line.trim().to_lowercase().as_str() {
             "y" | "yes" => return Ok(true),
             "n" | "no" | "" => break,
-            _ => writeln!(io::stderr(), "Please answer y or n.")?,
+            _ => writeln!(io::stderr(), "{}", say!(text, "cli-yes-or-no"))?,
         }
     }
     Ok(false)

@@ -1,124 +1,97 @@
-//! The state that every screen shares.
+//! What surrounds every screen: the header, notices and the status region.
 
 use leptos::prelude::*;
-use mastermind::internal::{Link, Settings};
+use mastermind::{game::Theme, links::Route};
 
 use crate::{
-    browser::{listen, location, media_query, storage},
-    components::SheetId,
-    route::Route,
-    slot::Slot,
+    board::{HelpSheet, ignore_held_enter},
+    browser::{
+        dom::{media_query, set_root_attribute},
+        focus,
+    },
+    screens::Screen,
+    state::{Address, SheetId, Sheets, provide_contexts, t, text, use_settings},
+    ui::{Glyph, Icon, IconButton, Notices, ShareSheet, StatusRegion},
 };
 
-/// Keep in step with the breakpoint in style/layout.css.
-const WIDE: &str = "(min-width: 52em) and (min-height: 30.01em)";
+const TABS: [Route; 4] = [Route::Play, Route::Daily, Route::Duel, Route::Solver];
 
-/// It lives as long as the page, so closures need hold only a reference.
-pub type App = &'static Shared;
-
-pub struct Shared {
-    pub settings: Slot<Settings>,
-    pub route: RwSignal<Route>,
-    /// What the URL's query asks for.
-    pub link: RwSignal<Link>,
-    pub sheet: RwSignal<Option<SheetId>>,
-    /// Whether there is room for panels beside the board.
-    pub is_wide: RwSignal<bool>,
-    /// Messages that stay until they are dismissed.
-    pub notices: RwSignal<Vec<String>>,
-    /// What a screen reader was last told.
-    pub status: RwSignal<String>,
-    /// The same, when it is for the eye too.
-    pub toast: RwSignal<String>,
-    /// What the open sheet has to show, if it is one that shows a text.
-    pub sheet_text: RwSignal<String>,
+#[component]
+pub fn App() -> impl IntoView {
+    provide_contexts();
+    focus::keep();
+    ignore_held_enter();
+    follow_theme();
+    set_root_attribute("lang", text().language());
+    let route = expect_context::<Address>().route();
+    Effect::new(move || {
+        document().set_title(&match route.get() {
+            Route::Play => t!("app-name"),
+            route => t!("document-title", screen = route),
+        });
+    });
+    view! {
+        <Header />
+        <main tabindex="-1">
+            <Notices />
+            <For each=move || [route.get()] key=Route::clone let(route)>
+                <Screen route />
+            </For>
+            <HelpSheet />
+            <ShareSheet />
+            <StatusRegion />
+        </main>
+    }
 }
 
-pub fn provide_app() -> App {
-    let notices = RwSignal::new(Vec::new());
-    storage::report_to(notices);
-    let app: App = Box::leak(Box::new(Shared {
-        settings: Slot::open(Settings::SLOT.to_owned(), &Settings::default),
-        route: RwSignal::new(Route::Play),
-        link: RwSignal::new(Link::default()),
-        sheet: RwSignal::new(None),
-        is_wide: media_query(WIDE),
-        notices,
-        status: RwSignal::new(String::new()),
-        toast: RwSignal::new(String::new()),
-        sheet_text: RwSignal::new(String::new()),
-    }));
-    provide_context(app);
-    app.follow_url();
-    listen("popstate", move |_: web_sys::Event| app.follow_url());
-    app
-}
-
-pub fn use_app() -> App {
-    expect_context()
-}
-
-impl Shared {
-    /// Tells a screen reader what the eye can see for itself.
-    pub fn announce(&self, text: String) {
-        self.status.set(text);
-        self.toast.set(String::new());
-    }
-
-    /// Tells everyone, until the next move.
-    pub fn tell(&self, text: String) {
-        self.status.set(text.clone());
-        self.toast.set(text);
-    }
-
-    /// Tells everyone, until they dismiss it.
-    pub fn notify(&self, text: String) {
-        self.notices.write().push(text);
-    }
-
-    pub fn open(&self, sheet: SheetId) {
-        self.sheet.set(Some(sheet));
-    }
-
-    pub fn open_with(&self, sheet: SheetId, text: String) {
-        self.sheet_text.set(text);
-        self.open(sheet);
-    }
-
-    pub fn close_sheet(&self) {
-        self.sheet.set(None);
-    }
-
-    pub fn go(&self, route: &Route) {
-        self.close_sheet();
-        let _ = window().location().set_hash(&route.href());
-    }
-
-    /// Changes what the URL asks for, without a new entry in the history.
-    pub fn set_link(&self, link: Link) {
-        location::replace_query(&link.query());
-        self.link.set(Link { problems: Vec::new(), ..link });
-    }
-
-    fn follow_url(&self) {
-        let query = location::query();
-        let link = Link::parse(&query);
-        // A query that was written after the fragment moves before it, to outlast a change of screen.
-        location::replace_query(query.trim_matches(['?', '&']));
-        if link.problems != self.link.read_untracked().problems {
-            link.problems.iter().for_each(|problem| self.notify(problem.clone()));
+#[component]
+fn Header() -> impl IntoView {
+    let (address, sheets) = (expect_context::<Address>(), expect_context::<Sheets>());
+    let tab = |route: Route| {
+        let (href, name) = (route.to_string(), text().say(&route));
+        let current = move || (*address.route().read() == route).then_some("page");
+        view! {
+            <a href=href aria-current=current>
+                {name}
+            </a>
         }
-        let route = Route::parse(&location::fragment()).unwrap_or_else(|problem| {
-            self.notify(problem);
-            Route::Play
-        });
-        document().set_title(&match route {
-            Route::Play => "Mastermind".to_owned(),
-            _ => format!("{} · Mastermind", route.title()),
-        });
-        self.close_sheet();
-        self.announce(String::new());
-        self.link.set(link);
-        self.route.set(route);
+    };
+    view! {
+        <header>
+            <h1>
+                <Icon glyph=Glyph::Logo />
+                <span>{t!("app-name")}</span>
+            </h1>
+            <nav>{TABS.map(tab)}</nav>
+            <div class="tools">
+                <IconButton
+                    label=t!("help-title")
+                    glyph=Glyph::Help
+                    on_press=move || sheets.open(SheetId::Help)
+                />
+                <IconButton
+                    label=t!("screen-statistics")
+                    glyph=Glyph::Chart
+                    on_press=move || address.go(&Route::Statistics)
+                />
+                <IconButton
+                    label=t!("menu")
+                    glyph=Glyph::Menu
+                    on_press=move || sheets.open(SheetId::Menu)
+                />
+            </div>
+        </header>
     }
+}
+
+fn follow_theme() {
+    let (settings, prefers_dark) = (use_settings(), media_query("(prefers-color-scheme: dark)"));
+    Effect::new(move || {
+        let theme = match settings.read().theme {
+            Theme::System if prefers_dark.get() => Theme::Dark,
+            Theme::System => Theme::Light,
+            chosen => chosen,
+        };
+        set_root_attribute("data-theme", theme.key());
+    });
 }

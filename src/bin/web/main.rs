@@ -1,14 +1,21 @@
 //! Mastermind in the browser.
 
-mod app;
+// A module imports only from those above it. The blank lines keep rustfmt from sorting them.
 mod browser;
-mod components;
-mod consult;
-mod route;
+
+mod state;
+
+mod ui;
+
+mod board;
+
+mod coach;
+
+mod game;
+
 mod screens;
-mod shell;
-mod slot;
-mod views;
+
+mod app;
 
 /// Smaller than the default allocator, and no slower.
 #[cfg(target_family = "wasm")]
@@ -16,9 +23,7 @@ mod views;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    leptos::mount::mount_to_body(shell::Shell);
-    // The page's stand-in message is for browsers that never get this far.
-    if let Some(message) = leptos::prelude::document().get_element_by_id("startup") {
-        message.remove();
-    }
+    browser::startup::report_panics();
+    leptos::mount::mount_to_body(app::App);
+    browser::startup::report_start();
 }

@@ -2,12 +2,11 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, Event, HtmlElement, MutationObserver, MutationObserverInit};
+use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
 
-use super::{find, listen, next_frame, target_within};
-use crate::views::effect;
+use super::dom::{find, listen, target_within};
 
 /// Each view marks with `data-home` where focus belongs when it has nowhere better to be.
 const HOMES: [&str; 3] = ["dialog[open]", "main [data-home]:not(.behind *)", "main"];
@@ -23,14 +22,14 @@ struct Trail {
 pub fn keep() {
     let trail = Rc::new(RefCell::new(Trail::default()));
     let recorder = Rc::clone(&trail);
-    listen("focusin", move |event: Event| {
+    listen(ev::focusin, move |event| {
         let mut trail = recorder.borrow_mut();
         trail.last = target_within(&event, "*");
         if target_within(&event, "dialog").is_none() {
             trail.last_outside_dialogs = trail.last.clone();
         }
     });
-    let rescue = Closure::<dyn FnMut(Event)>::new(move |_| {
+    let rescue = Closure::<dyn Fn()>::new(move || {
         let is_lost = trail.borrow().last.as_ref().is_some_and(|last| !last.is_connected());
         let opener = trail.borrow().last_outside_dialogs.clone().filter(|it| it.is_connected());
         if is_lost {
@@ -47,15 +46,15 @@ pub fn keep() {
 
 /// Sends focus to the view's home, once the view has caught up with the signals.
 pub fn go_home() {
-    next_frame(|| move_to(home()));
+    request_animation_frame(|| move_to(home()));
 }
 
 /// Sends focus to the view's home as soon as the calling view is up.
 pub fn take() {
-    effect(|| move_to(home()));
+    Effect::new(|| move_to(home()));
 }
 
-pub fn move_to(element: Option<Element>) {
+fn move_to(element: Option<Element>) {
     if let Some(element) = element {
         let _ = element.unchecked_into::<HtmlElement>().focus();
     }

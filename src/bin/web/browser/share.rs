@@ -1,82 +1,34 @@
-//! Sharing text, and saving and opening files.
+//! The share sheet and the clipboard. Browsers allow each only inside a click, so these functions
+//! act at once, and only their outcome is awaited.
 
-use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
-use leptos::prelude::*;
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{Blob, File, HtmlElement, Url};
+use js_sys::Reflect;
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DomException, ShareData};
 
-use crate::{app::App, components::SheetId};
-
-/// Offers a text by the share sheet, else the clipboard, else as text to select. It must be called
-/// inside the click, or browsers refuse the first two.
-pub fn share(app: App, text: String) {
-    let data = Object::new();
-    let _ = Reflect::set(&data, &"text".into(), &text.as_str().into());
-    settle(
-        call(&window().navigator(), "share", &data),
-        Box::new(move |outcome| {
-            let name_of = |error| Reflect::get(&error, &"name".into()).ok()?.as_string();
-            // An AbortError is the player closing the sheet.
-            if outcome.is_err_and(|error| name_of(error).as_deref() != Some("AbortError")) {
-                copy(app, text);
-            }
-        }),
-    );
+/// Whether the text reached the share sheet, even if the player then closed that.
+pub fn share(text: &str) -> impl Future<Output = bool> + use<> {
+    let data = ShareData::new();
+    data.set_text(text);
+    let sharing = navigator_has("share").then(|| window().navigator().share_with_data(&data));
+    async move {
+        let Some(sharing) = sharing else { return false };
+        let error = JsFuture::from(sharing).await.err();
+        error.is_none_or(|it| it.unchecked_into::<DomException>().name() == "AbortError")
+    }
 }
 
-fn copy(app: App, text: String) {
-    let clipboard = Reflect::get(&window().navigator(), &"clipboard".into());
+/// Whether the text reached the clipboard.
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     let copying =
-        clipboard.and_then(|clipboard| call(&clipboard, "writeText", &text.as_str().into()));
-    settle(
-        copying,
-        Box::new(move |outcome| match outcome {
-            Ok(_) => app.tell("Copied. Paste it wherever you like.".to_owned()),
-            Err(_) => app.open_with(SheetId::Share, text),
-        }),
-    );
+        navigator_has("clipboard").then(|| window().navigator().clipboard().write_text(text));
+    async move {
+        let Some(copying) = copying else { return false };
+        JsFuture::from(copying).await.is_ok()
+    }
 }
 
-pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
-    let link = document().create_element("a")?;
-    link.set_attribute("href", &Url::create_object_url_with_blob(&blob)?)?;
-    link.set_attribute("download", name)?;
-    link.unchecked_into::<HtmlElement>().click();
-    Ok(())
-}
-
-/// Reads at most the first `most` bytes of a file.
-pub fn read_file(file: &File, most: usize, done: impl FnOnce(Option<Vec<u8>>) + 'static) {
-    let reading =
-        file.slice_with_i32_and_i32(0, most as i32).map(|start| start.array_buffer().into());
-    settle(
-        reading,
-        Box::new(|outcome| done(outcome.ok().map(|buffer| Uint8Array::new(&buffer).to_vec()))),
-    );
-}
-
-type Settled = Result<JsValue, JsValue>;
-
-/// Calls a method that this browser may not have.
-fn call(object: &JsValue, method: &str, argument: &JsValue) -> Settled {
-    Reflect::get(object, &method.into())?.unchecked_into::<Function>().call1(object, argument)
-}
-
-/// Waits for a promise. Futures would do the same, at a cost in bytes.
-fn settle(promise: Settled, done: Box<dyn FnOnce(Settled)>) {
-    let promise: Promise = match promise {
-        Ok(promise) => promise.unchecked_into(),
-        Err(error) => return done(Err(error)),
-    };
-    let done = std::rc::Rc::new(std::cell::Cell::new(Some(done)));
-    let [resolved, rejected] = [Ok, Err].map(|outcome: fn(JsValue) -> Settled| {
-        let done = std::rc::Rc::clone(&done);
-        Closure::<dyn FnMut(JsValue)>::new(move |value| {
-            done.take().into_iter().for_each(|done| done(outcome(JsValue::clone(&value))))
-        })
-    });
-    let _ = promise.then2(&resolved, &rejected);
-    resolved.forget();
-    rejected.forget();
+fn navigator_has(feature: &str) -> bool {
+    Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|it| it.is_truthy())
 }

@@ -6,56 +6,52 @@
 use std::{cell::Cell, rc::Rc};
 
 use js_sys::Uint8Array;
-use mastermind::internal::Answer;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{MessageEvent, Worker, WorkerOptions};
+use web_sys::{MessageEvent, Worker};
 
-use super::find;
+use super::dom::find;
 
 thread_local! {
-    /// For each program, a loaded worker with nothing to do, kept for the next request.
-    static IDLE: [Cell<Option<Worker>>; 2] = const { [Cell::new(None), Cell::new(None)] };
+    /// A loaded worker with nothing to do, kept for the next request.
+    static IDLE: Cell<Option<Worker>> = const { Cell::new(None) };
 }
 
-#[derive(Clone, Copy)]
-pub enum Program {
-    Solver,
-    Files,
-}
-
-pub enum Reply {
-    Part(Answer),
-    Done,
-    Failed,
-}
+/// The worker could not be loaded, or broke down.
+pub struct Broken;
 
 /// A request in progress. Dropping it cancels it.
 pub struct Job {
     worker: Rc<Cell<Option<Worker>>>,
-    _listener: Closure<dyn FnMut(MessageEvent)>,
+    _listener: Closure<dyn Fn(MessageEvent)>,
 }
 
 impl Job {
-    /// Sends an encoded request. `None` if no worker can be made.
-    pub fn start(program: Program, request: &[u8], on_reply: Box<dyn Fn(Reply)>) -> Option<Self> {
-        let swap_idle = move |worker| IDLE.with(|idle| idle[program as usize].replace(worker));
-        let worker = swap_idle(None).or_else(|| spawn(program))?;
+    pub fn start(
+        request: &[u8],
+        on_reply: impl Fn(Result<Vec<u8>, Broken>) + 'static,
+    ) -> Result<Self, Broken> {
+        let worker = IDLE.take().or_else(spawn).ok_or(Broken)?;
         let busy = Rc::new(Cell::new(Some(worker.clone())));
         let finished = Rc::clone(&busy);
-        let listener = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-            let reply = read(&event);
-            match reply {
-                Reply::Part(_) => {}
-                Reply::Done => stop(swap_idle(finished.take().inspect(detach))),
-                Reply::Failed => stop(finished.take()),
+        // public/worker-loader.js posts the replies as bytes, and then whether all went well.
+        let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| match event
+            .data()
+            .dyn_into::<Uint8Array>()
+        {
+            Ok(bytes) => on_reply(Ok(bytes.to_vec())),
+            Err(is_done) if is_done.is_truthy() => {
+                stop(IDLE.replace(finished.take().inspect(detach)));
             }
-            on_reply(reply);
+            Err(_) => {
+                stop(finished.take());
+                on_reply(Err(Broken));
+            }
         });
         // An error event has no data, and so reads as a failure.
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
         let job = Self { worker: busy, _listener: listener };
-        worker.post_message(&Uint8Array::from(request)).ok().map(|()| job)
+        worker.post_message(&Uint8Array::from(request)).map(|()| job).map_err(|_| Broken)
     }
 }
 
@@ -67,21 +63,8 @@ impl Drop for Job {
 
 /// scripts/finish-site names the worker's folder after its contents, so that a page never meets a
 /// worker from another build.
-fn spawn(program: Program) -> Option<Worker> {
-    let options = WorkerOptions::new();
-    options.set_name(match program {
-        Program::Solver => "solver",
-        Program::Files => "files",
-    });
-    Worker::new_with_options(&find("meta[name=worker]")?.get_attribute("content")?, &options).ok()
-}
-
-fn read(event: &MessageEvent) -> Reply {
-    match event.data().dyn_into::<Uint8Array>() {
-        Ok(bytes) => postcard::from_bytes(&bytes.to_vec()).map_or(Reply::Failed, Reply::Part),
-        Err(other) if other.is_truthy() => Reply::Done,
-        Err(_) => Reply::Failed,
-    }
+fn spawn() -> Option<Worker> {
+    Worker::new(&find("meta[name=worker]")?.get_attribute("content")?).ok()
 }
 
 fn detach(worker: &Worker) {

@@ -1,92 +1,68 @@
 //! Daily: one Classic code for each date.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
-use mastermind::internal::{DAILY_SLOT, Game, Kind, RowEditor, Streaks, count};
+use mastermind::{
+    game::{Mode, Streaks},
+    links::Route,
+    storage::slots,
+};
 
-use super::game_view::GameView;
 use crate::{
-    app::use_app,
-    browser::{minutes_until_midnight, now, storage},
-    components::{button, title},
-    route::Route,
-    slot::Slot,
-    views::{effect, keyed, memo},
+    browser::clock::{minutes_until_midnight, now, use_now},
+    game::GameView,
+    state::{Address, Saved, Saves, t, text},
+    ui::{Button, Look, Title},
 };
 
 #[component]
 pub fn DailyScreen() -> impl IntoView {
-    let app = use_app();
-    let current = || storage::with(|store| store.daily_game(now()));
-    let game = Slot::open(DAILY_SLOT.to_owned(), &current);
-    let turn_page = move || {
-        let mut next = current();
-        game.update(|game| {
-            if game.rows().is_empty() && next.editor == RowEditor::new(next.rules()) {
-                next.editor = game.editor;
-            }
-            *game = next;
-        });
-    };
+    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
+    let current = move || saves.with(|store| store.daily_game(now()));
+    let game = Saved::open(slots::DAILY.to_owned(), current);
+    let turn_page = move || game.set(current());
     turn_page();
 
-    let ticks = RwSignal::new(0_usize);
-    if let Ok(clock) = set_interval_with_handle(move || *ticks.write() += 1, Duration::from_secs(1))
-    {
-        on_cleanup(move || clock.clear());
-    }
-    let is_stale = memo(move || {
-        ticks.track();
-        game.read().began().day() != now().day()
-    });
-    // At midnight a game that has no guess yet gives way. Any other stays until it is left.
-    effect(move || {
-        if is_stale.get() && game.peek().rows().is_empty() && !game.peek().is_over() {
+    let clock = use_now();
+    Effect::new(move || {
+        if game.read().gives_way(clock.get()) {
             turn_page();
         }
     });
-
-    let (is_over, today) = (
-        memo(move || game.read().is_over()),
-        memo(move || {
-            ticks.track();
-            now().day()
-        }),
-    );
-    let streak = memo(move || {
-        // The history is no signal, but only these two can change what it says.
-        let _ = (is_over.get(), today.get());
-        let games = storage::with(|store| store.history(Kind::Daily.key()));
-        Streaks::of_days(&games.iter().collect::<Vec<&Game>>(), now()).current
+    let is_old = Memo::new(move |_| game.read().is_from_another_day(clock.get()));
+    // The history is no signal, but only these two can change what it says.
+    let occasion = Memo::new(move |_| (game.read().is_over(), clock.get().day()));
+    let streak = Memo::new(move |_| {
+        let _ = occasion.get();
+        Streaks::of_days(&saves.with(|store| store.history(Some(Mode::Daily))), now()).current
     });
-    let detail = memo(move || {
-        ticks.track();
-        let minutes = minutes_until_midnight();
-        let next = match is_stale.get() {
-            true => "Today's code is waiting".to_owned(),
-            false => format!("Next code in {} h {} min", minutes / 60, minutes % 60),
+    let detail = Memo::new(move |_| {
+        let minutes = minutes_until_midnight(clock.get());
+        let next = match is_old.get() {
+            true => t!("daily-waiting"),
+            false => t!("daily-next", hours = minutes / 60, minutes = minutes % 60),
         };
-        format!("Streak: {} · {next}", count(streak.get(), "day"))
+        text().labels([t!("daily-streak", days = streak.get()), next])
     });
-    let onward = move |is_stale| match is_stale {
-        true => button("Play today's", "primary", turn_page),
-        false => button("Play more", "primary", move || app.go(&Route::Play)),
+
+    let heading = move || {
+        view! { <Title heading=t!("daily-title", date = game.read_untracked().began().day()) detail /> }
     };
-    keyed(
-        move || game.read().id(),
-        move |_| {
-            let heading = Callback::new(move |()| {
-                keyed(
-                    move || detail.get(),
-                    move |detail| title(format!("Daily {}", game.peek().began().day()), detail),
-                )
-            });
-            view! {
-                <GameView game heading>
-                    {keyed(move || is_stale.get(), onward)}
-                </GameView>
-            }
-        },
-    )
+    let play_more = move || {
+        view! {
+            <Button
+                label=t!("play-more")
+                look=Look::Primary
+                on_press=move || address.go(&Route::Play)
+            />
+        }
+    };
+    view! {
+        <For each=move || [game.read().id()] key=|&id| id let(_)>
+            <GameView game heading>
+                <Show when=move || is_old.get() fallback=play_more>
+                    <Button label=t!("daily-play-today") look=Look::Primary on_press=turn_page />
+                </Show>
+            </GameView>
+        </For>
+    }
 }

@@ -1,56 +1,55 @@
 //! Play: crack a random code, under any rules.
 
 use leptos::prelude::*;
-use mastermind::internal::{Difficulty, Game, Kind, Rules, sentence};
-
-use super::{
-    game_view::GameView,
-    new_game::{loss_of, start},
+use mastermind::{
+    Rules,
+    game::{Game, Mode},
+    round::Difficulty,
+    storage::slots,
 };
+
 use crate::{
-    app::use_app,
-    browser::{now, rng},
-    components::{RulesSheet, button},
-    slot::Slot,
-    views::keyed,
+    board::RulesSheet,
+    browser::{clock::now, rng},
+    game::{GameView, loss_warning, use_new_game},
+    state::{Address, Saved, t},
+    ui::{Button, Look},
 };
 
 #[component]
 pub fn PlayScreen() -> impl IntoView {
-    let app = use_app();
-    keyed(
-        move || app.link.read().slot(Kind::Play.key()),
-        move |name| {
-            let game = Slot::open(name, &|| {
-                let link = app.link.read_untracked();
-                let rules = link.rules.unwrap_or(Rules::CLASSIC);
-                match link.secret {
-                    Some(secret) => Game::practice(rules, secret, now()),
-                    None => Game::random(rules, Difficulty::default(), now(), &mut rng()),
-                }
-            });
-            keyed(move || game.read().id(), move |_| view! { <PlayGame game /> })
-        },
-    )
+    let link = expect_context::<Address>().link();
+    let slot = Memo::new(move |_| slots::game(Mode::Play, &link.read()));
+    move || {
+        let game =
+            Saved::open(slot.get(), move || link.read_untracked().first_game(now(), &mut rng()));
+        // Keyed, so that nothing of one game's view is left over for the next.
+        view! {
+            <For each=move || [game.read().id()] key=|&id| id let(_)>
+                <Play game />
+            </For>
+        }
+    }
 }
 
 #[component]
-fn PlayGame(game: Slot<Game>) -> impl IntoView {
-    let app = use_app();
-    let (rules, difficulty) = (game.peek().rules(), game.peek().round().difficulty());
-    let begin = move |rules, difficulty| {
-        start(app, game, Game::random(rules, difficulty, now(), &mut rng()))
-    };
+fn Play(game: Saved<Game>) -> impl IntoView {
+    let (rules, difficulty) = game.with_untracked(|game| (game.rules(), game.difficulty()));
+    let replace = use_new_game();
+    let begin =
+        move |rules, difficulty| replace(Game::random(rules, difficulty, now(), &mut rng()));
     let on_new = Callback::new(move |()| begin(rules, difficulty));
-    let on_submit = Callback::new(move |(rules, difficulty): (Rules, Difficulty)| {
-        difficulty.check(rules).map_err(|error| sentence(&format!("to be devious, {error}")))?;
+    let on_submit = move |rules: Rules, difficulty: Difficulty| {
+        difficulty
+            .check(rules)
+            .map_err(|error| t!("rules-too-large-for-devious", error = error))?;
         begin(rules, difficulty);
         Ok(())
-    });
+    };
     view! {
         <GameView game on_new>
-            {button("Play again", "primary", move || on_new.run(()))}
+            <Button label=t!("play-again") look=Look::Primary on_press=on_new />
         </GameView>
-        <RulesSheet rules difficulty on_submit loss=loss_of(game) />
+        <RulesSheet rules difficulty on_submit warning=loss_warning(game) />
     }
 }

@@ -1,0 +1,771 @@
+### Every word that the game says, in Fluent: https://projectfluent.org/fluent/guide/
+###
+### A line break inside a message is shown as a space. Rows and places count from 1. A variable
+### that holds or not is `yes` or `no`, and $alphabet is `colors` or `digits`.
+###
+### Messages can call three functions:
+###   NUMBER($n)      1,296 or 4.34, by the two marks below
+###   SPELL($n)       a small number in letters, by number-spelled
+###   CAPITAL($text)  the text with a capital first letter
+###
+### An error is a clause with no capital or period, so that it can follow a colon.
+
+## Numbers, dates and lists
+
+number-thousands = ,
+number-point = .
+number = { NUMBER($number) }
+number-spelled = { $number ->
+    [0] no
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+   *[10] ten
+}
+date = { $year }-{ $month }-{ $day }
+list-item = { $item }
+list-series = { $first }, { $second }
+list-and = { $first } and { $second }
+list-or = { $first } or { $second }
+list-labels = { $first } · { $second }
+list-sentences = { $first } { $second }
+quoted = "{ $text }{ $cut ->
+    [yes] …
+   *[no] {""}
+}"
+error-alone = { CAPITAL($error) }.
+
+## Phrases that several messages share. They read the variables of the message that uses them.
+
+the-symbol = { $alphabet ->
+    [digits] digit
+   *[colors] color
+}
+the-symbols = { $alphabet ->
+    [digits] digits
+   *[colors] colors
+}
+the-places = { $count ->
+    [one] place { $places }
+   *[other] places { $places }
+}
+so-many-guesses = { $guesses ->
+    [one] { $guesses } guess
+   *[other] { NUMBER($guesses) } guesses
+}
+so-many-codes = { $count ->
+    [one] { $count } code
+   *[other] { NUMBER($count) } codes
+}
+
+## Rules, codes and clues
+
+preset-name = { $preset ->
+    [classic] Classic
+    [super] Super
+    [bulls] Bulls and Cows
+    [digits] Digits
+   *[custom] Custom
+}
+summary-pegs = { $pegs } pegs
+summary-symbols = { $count } { the-symbols }
+summary-guesses = { so-many-guesses }
+summary-no-repeats = no repeats
+summary-places = clues by place
+label-hard = hard
+label-devious = devious
+color-name = { $color ->
+   *[blue] blue
+    [white] white
+    [green] green
+    [yellow] yellow
+    [orange] orange
+    [red] red
+    [purple] purple
+    [sky] sky
+    [lilac] lilac
+    [black] black
+}
+mark-name = { $mark ->
+    [correct] correct
+    [misplaced] misplaced
+   *[absent] absent
+}
+clue-counts = { $correct } correct, { $misplaced } misplaced
+clue-peg = { $symbol } { $mark }
+row-spoken = { $kind ->
+    [places] { $clue }.
+   *[counts] { $guess }. { $clue }.
+}
+
+## Errors in what was typed or linked
+
+code-unknown-symbol = { $text } is not a { the-symbol } in this game; use { $letters }
+code-length = a code has { $expected } pegs, and this has { $found }
+code-repeated = { $symbol } is repeated, and this game has no repeats
+clue-unreadable = { $text } is not a clue; write { $kind ->
+    [places] c, m or - for each place
+   *[counts] c per correct peg and m per misplaced, - for none, or 1,2
+}
+clue-length = the clue has { $found ->
+    [one] { $found } mark
+   *[other] { NUMBER($found) } marks
+} for { $pegs } pegs
+row-no-clue = { $text } has no clue; write GUESS=CLUE
+option-number = { $name } must be { $least } to { $most }, not { $value }
+option-keyword = { $name } must be { $allowed }, not { $value }
+option-too-few-symbols =
+    with no repeats, { $pegs } pegs need at least { $pegs } { the-symbols }, not { $colors }
+too-large =
+    the computer works with up to { NUMBER($most) } codes, and these rules have { NUMBER($codes) }
+too-large-for-knuth =
+    Knuth weighs every code against every other, so he plays with up to { NUMBER($most) } codes,
+    and these rules have { NUMBER($codes) }
+too-large-to-prove =
+    --search works with up to { NUMBER($most) } codes and 255 different clues, and these rules have
+    more
+link-bad-option = Part of this link was ignored: { $error }.
+link-bad-secret = Part of this link was ignored: the secret { $text } is no code: { $error }.
+screen-unknown = There is no screen called { $name }.
+token-cut = This challenge link was cut short. Ask for it again, and copy all of it.
+token-mistyped = This challenge link is mistyped or damaged. Check it, or ask for it again.
+token-newer =
+    This challenge link is mistyped, or needs a newer version of the game. Check it, or reload.
+
+## The page's frame
+
+app-name = Mastermind
+document-title = { $screen } · Mastermind
+screen-play = Play
+screen-daily = Daily
+screen-duel = Duel
+screen-solver = Solver
+screen-statistics = Statistics
+screen-set = Set a code
+screen-challenge = Challenge
+menu = Menu
+back = Back
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+retry = Retry
+show-more = Show more
+start-over = Start over
+thinking = Thinking
+worker-failed =
+    The computer's thinking could not be loaded. Check your connection and retry, or reload.
+
+## Settings and the rules dialog
+
+setting-theme = Theme
+theme-name = { $theme ->
+   *[system] System
+    [light] Light
+    [dark] Dark
+}
+setting-keys = Letter and number keys place pegs
+setting-codes-left = Show the codes left beside each row
+setting-warn = Warn before a guess that contradicts a row
+rules = Rules
+change = Change
+start = Start
+rules-game = Game
+rules-pegs = Pegs
+rules-symbols = Colors or digits
+rules-guesses = Guesses
+rules-clues = Clues
+rules-clue-kind = { $kind ->
+   *[counts] How many are right
+    [places] Which are right
+}
+rules-repeats = Allow repeats in a code
+rules-hard = Hard mode: every guess must fit all clues so far
+rules-devious = Devious: the computer fixes no secret, and dodges your guesses
+rules-size = { $title }: { NUMBER($codes) } possible codes.
+rules-too-large-for-devious = To be devious, { $error }.
+rules-warning-game = Starting gives up the game in progress.
+rules-warning-rows = Starting clears every row.
+
+## Help
+
+help-title = How to play
+help-goal =
+    Find the hidden code. After each guess you get a black marker for every peg that is the right
+    color in the right place, and a white one for every other peg that is a right color in the
+    wrong place. The markers do not say which pegs they are for.
+help-example =
+    The second peg is blue in both: one black. Yellow and red are in the secret, but elsewhere: two
+    whites. Green earns nothing. Each secret peg counts only once.
+help-example-label = Example. If the code is { $secret }, and you guess { $row }
+help-digits =
+    In Digits, each place gets its own mark: a green square is correct, a yellow circle is
+    misplaced.
+help-touch-title = By touch or mouse
+help-touch =
+    Tap a color to fill the next place, or drag it there. Tap a place to choose it. Tap an earlier
+    row to copy it. The lock holds the chosen peg for the next row.
+help-keys-title = By keys
+help-keys =
+    A color's letter or number, or a digit, places a peg. The left and right arrows move, Backspace
+    deletes, H holds, and Enter checks.
+secret = Secret
+guess = Guess
+legend-marker = { $mark ->
+    [correct] Black: right { the-symbol }, right place
+   *[misplaced] White: right { the-symbol }, wrong place
+}
+legend-place = { $mark ->
+    [correct] Right { the-symbol }, right place
+    [misplaced] Right { the-symbol }, wrong place
+   *[absent] No match
+}
+
+## The board
+
+guesses = Guesses
+guesses-of = { $name }'s guesses
+guess-spoken = Guess { $number }: { $row }
+guess-of-spoken = { $name }'s guess { $number }: { $row }
+secret-spoken = Secret: { $code }
+secret-hidden = The secret is hidden
+your-code = Your code
+your-code-spoken = Your code: { $code }
+row-label = Row { $number }
+copy-row = Copy row { $number }
+edit-row-label = Edit row { $number }
+codes-left-label = { so-many-codes } left
+tally = { $duel ->
+    [yes] You · { $turn } / { $limit }
+   *[no] { $turn } / { $limit }
+}
+palette = { $alphabet ->
+    [digits] Digits
+   *[colors] Colors
+}
+palette-key = { CAPITAL($symbol) }
+check = Check
+delete = Delete
+random = Random
+hold = Hold
+hold-tooltip = Hold the chosen peg for the next row (H)
+place-empty = Place { $place }: empty
+place-filled = { $held ->
+    [yes] Place { $place }: { $symbol }, held
+   *[no] Place { $place }: { $symbol }
+}
+edit-row = Your row: { $pegs }.
+edit-row-full = The row is full. Check it, or choose a place to change.
+edit-row-empty = The row is empty.
+edit-nothing-to-hold = Place a peg first, then hold it.
+edit-fill-first = fill { the-places } first
+guess-round-over = the round is over
+guess-hard-mode = hard mode: { $reason }
+check-rivals-turn = wait for the computer's guess first
+contradiction-clue =
+    this guess does not fit row { $row }. If it were the secret, that row would show { $instead },
+    instead of { $was }
+contradiction-mark =
+    this guess does not fit row { $row }. If it were the secret, that row would show { $symbol } as
+    { $instead }, not { $was }
+contradiction-title = Check this guess?
+check-anyway = Check anyway
+dodging = The computer is dodging
+
+## Notes
+
+notes = Notes
+notes-title = Your notes
+notes-count = Count
+notes-help = Tap once to rule out, twice for certain. Tap a peg to rule it out everywhere.
+note-everywhere = { CAPITAL($symbol) }, every place: { $out ->
+    [yes] ruled out
+   *[no] possible
+}
+note-blank = { CAPITAL($symbol) }, place { $place }: no note
+note-ruled-out = { CAPITAL($symbol) }, place { $place }: ruled out
+note-certain = { CAPITAL($symbol) }, place { $place }: certain
+note-amount = { CAPITAL($symbol) }, count: { $amount }
+note-no-amount = { CAPITAL($symbol) }, count: no note
+
+## Starting and ending a game
+
+mode-name = { $mode ->
+   *[daily] Daily
+    [challenge] Challenge
+    [duel] Duel
+}
+new-game = New game
+new-game-title = Start a new game?
+new-game-consequence = This gives up the game in progress.
+new-game-spoken = New game.
+new-game-resumed = Here is your unfinished game under these rules.
+change-rules = Change rules
+give-up = Give up
+give-up-title = Give up?
+give-up-consequence = You will see the secret, and the game is lost.
+play-again = Play again
+play-more = Play more
+cheat-mode = { $devious ->
+    [yes] Cheat mode: one code that fits; it may change
+   *[no] Cheat mode
+}
+cheat-ignored = Cheat mode does not apply here
+cheat-turn-off = Turn off
+game-over = { $headline }. The secret was { $secret }.
+headline-won = You won in { so-many-guesses }
+headline-both-cracked = A draw: both took { so-many-guesses }
+headline-neither-cracked = A draw: neither cracked it
+headline-beaten = You lost: { $name } took { so-many-guesses }
+headline-out-of-guesses = You lost: no guesses left
+headline-gave-up = You gave up
+footnote-beat = You beat their { $theirs }.
+footnote-tied = You tied with them.
+footnote-they-took = They took { $theirs }.
+footnote-unfixed = The code shown fits every row.
+footnote-hinted = With hints.
+footnote-practice = A practice game, not counted.
+
+## Daily, challenges and sharing
+
+daily-title = Daily { $date }
+daily-streak = Streak: { $days ->
+    [one] { $days } day
+   *[other] { NUMBER($days) } days
+}
+daily-next = Next code in { $hours } h { $minutes } min
+daily-waiting = Today's code is waiting
+daily-play-today = Play today's
+challenge = Challenge
+challenge-to-beat = The score to beat is { so-many-guesses }.
+challenge-set-for-you = Someone has set this code for you.
+challenge-broken = This link does not work
+challenge-play-random = Play a random code
+set-detail = Then send it as a link, or hand over this device.
+set-submit = Set code
+set-not-devious = A devious game has no fixed code, so you cannot set one.
+set-done = Your code is set
+set-done-spoken = Your code is set and hidden.
+set-not-secure = The link hides it from the eye, but is not secure.
+set-link-label = Challenge link
+set-hand-over = Hand over the device
+set-share = Share link
+share = Share
+share-title = Copy this to share it
+share-text-label = Text to share
+share-copied = Copied. Paste it wherever you like.
+share-result = Mastermind { $title }: { $cracked ->
+    [yes] { $guesses }
+   *[no] X
+}/{ $limit }, { $hinted ->
+    [yes] with hints
+   *[no] no hints
+}{ $practice ->
+    [yes] , practice
+   *[no] {""}
+}
+share-beat-me = I cracked this Mastermind code in { so-many-guesses }. Can you beat that?
+share-crack-this = Can you crack this Mastermind code?
+
+## Duels and strategies
+
+duel-detail = You each hide a code. Crack theirs in fewer guesses to win.
+duel-opponent = Opponent
+duel-own-code = Your code, for them to crack
+duel-start = Start duel
+duel-begins = The duel begins. Your turn.
+rematch = Rematch
+rival-thinking = The computer is thinking
+strategy-name = { $strategy ->
+    [novice] Novice
+    [tracker] Tracker
+    [knuth] Knuth
+   *[master] Master
+}
+strategy-description = { $strategy ->
+    [novice] Novice remembers only its last two rows.
+    [tracker] Tracker never contradicts a clue.
+    [knuth] Knuth always keeps the worst case as small as he can.
+   *[master] Master plays for the fewest guesses on average.
+}
+move-forgetful = { $name } has forgotten a row: that guess could not be right.
+move-probe = { $name } is probing: that guess could not be right, but it splits the codes left well.
+move-proven = { $name }'s last guess is proven optimal.
+# $parts has k if it keeps some symbols, m if it must move some, and d if it drops some.
+tracker-memory = { $parts ->
+    [k] Tracker keeps { $keeps }.
+    [m] Tracker must move { $moves }.
+    [d] Tracker knows you have no { $drops }.
+    [km] Tracker keeps { $keeps }; must move { $moves }.
+    [kd] Tracker keeps { $keeps }; knows you have no { $drops }.
+    [md] Tracker must move { $moves }; knows you have no { $drops }.
+   *[kmd] Tracker keeps { $keeps }; must move { $moves }; knows you have no { $drops }.
+}
+tracker-kept = { $symbol } in { the-places }
+tracker-moved = { $symbol } (tried in { the-places })
+strategy-no-guess = the strategy had no guess { strategy-when }
+strategy-invalid = the strategy's guess { strategy-when } is no code: { $error }
+strategy-endless = the strategy made { NUMBER($count) } guesses in one game without a win
+strategy-when = { $count ->
+    [0] at the start
+   *[other] after { $rows }
+}
+
+## The Solver
+
+solver-clue = Clue
+solver-correct = Correct
+solver-misplaced = Misplaced
+solver-mark = Mark for place { $place }: { $mark }
+solver-enter = Enter clue
+solver-save = Save row
+solver-remove = Remove row
+solver-editing = Editing row { $number }.
+solver-findings = What the clues show
+solver-instructions =
+    Think of a code, and enter the clue for the guess in the row. If another guess was played,
+    enter that one.
+solver-next = Next: { $guess }. { $reason }
+solver-next-spoken = Next guess: { $guess }.
+solver-cracked = Cracked in { so-many-guesses }
+solver-no-fit = No code fits. { $conflict }
+solver-corrections = { $count ->
+    [0] More than one clue is wrong. Tap a row to edit it.
+   *[other] Any one of these corrections would make sense, the likeliest first:
+}
+solver-fix = Fix row { $number }
+solver-fix-label = Fix row { $number } to { $clue }
+solver-check-clues = Check my clues
+solver-check-true-code = Check against the true code
+solver-clear-title = Start over?
+solver-clear-consequence = This clears every row.
+worksheet-no-room = there is room for { $rows } rows; remove one first
+true-code-title = Check your clues
+true-code-detail = Enter the true code.
+true-code-errors = { $count ->
+    [0] Every clue is right for this code.
+    [one] { $count } row scored wrongly. Here is how each should be:
+   *[other] { $count } rows scored wrongly. Here is how each should be:
+}
+conflict = { $count ->
+    [1] Row { $rows } cannot be right: no code gives that clue.
+    [2] Rows { $rows } cannot both be right.
+   *[other] Rows { $rows } cannot all be right.
+}
+
+## Hints
+
+hint = Hint
+hint-step = Hint { $step } of { $steps }
+hint-close = Close the hint
+hint-add-to-notes = Add to notes
+hint-noted = Added to your notes.
+hint-too-large = No hints here: { $error }.
+hint-wrong-note = One of your notes is wrong.
+hint-in-your-row = In your row: { $guess }. { $reason }
+rows-prove = { $count ->
+    [one] Row { $rows } proves
+   *[other] Rows { $rows } together prove
+}
+proven-absent = { rows-prove } that there is no { $symbol }.
+proven-at = { rows-prove } that place { $place } is { $symbol }.
+proven-not-at = { rows-prove } that place { $place } is not { $symbol }.
+proven-exactly = { rows-prove } that { $copies ->
+    [one] there is exactly one { $symbol }.
+   *[other] there are exactly { SPELL($copies) } { $color ->
+        [sky] sky pegs
+       *[other] { $symbol }s
+    }.
+}
+proven-present = { rows-prove } that { $repeats ->
+    [yes] there is at least one { $symbol }.
+   *[no] { $alphabet ->
+        [digits] the digit { $symbol } is in the secret.
+       *[colors] { $symbol } is in the secret.
+    }
+}
+advice-open-with-mix =
+    There are no clues yet. Start with a mix of { the-symbols }: a row of one { the-symbol }
+    teaches you least.
+advice-open-with-anything =
+    There are no clues yet, and every first guess is as good as any other. Just begin.
+advice-try = You have not tried { $symbols } yet. Put { $count ->
+    [one] it
+   *[other] some of them
+} in your next guess, beside a { the-symbol } you have tried.
+advice-suppose =
+    Place { $place } can only be { $symbols }. Suppose it is one of them, and fill in the rest so
+    that every row would get its clue.
+advice-find-fit =
+    Nothing more is certain yet. Look for a code that would give every row its clue, and try it.
+advice-settled =
+    The clues now settle every place. Put together what you know, and you have the secret.
+codes-left = { $count ->
+    [one] { $count } code is left.
+   *[other] { NUMBER($count) } codes are left.
+}
+reason-only-code = Only this code fits every clue.
+reason-limits-dodging =
+    It cannot win while the computer can dodge, but it leaves at most { NUMBER($largest) } of the
+    { NUMBER($codes) } codes.
+reason-claim = { $proven ->
+    [yes] This guess is proven optimal.
+   *[no] This is the best guess found.
+}
+reason-could-win = { $largest ->
+    [1] It could be the secret, and if it is not, its clue will show which code is.
+   *[other] It could be the secret, and { clue-sorts }.
+}
+reason-probe = It is a probe: it cannot be the secret, but { $largest ->
+    [1] each of the { $codes } codes gives it a different clue.
+   *[other] { clue-sorts }.
+}
+clue-sorts =
+    its clue sorts the { NUMBER($codes) } codes into { NUMBER($clues) } groups, of
+    { NUMBER($largest) } at most
+
+## The review
+
+review = Review
+review-ready = The review is ready. Skill { $skill } of 100.
+review-balance = Skill and luck
+review-codes = Codes still possible
+review-rating = Rating your guesses
+review-master-playing = Master is playing
+skill = skill
+skill-score = { $skill } / 100
+luck = luck
+fortune-very-lucky = Very lucky
+fortune-lucky = Lucky
+fortune-average = Average
+fortune-unlucky = Unlucky
+fortune-very-unlucky = Very unlucky
+fortune-devious = Devious
+balance-par = perfect play
+balance-cost = your choices
+balance-luck = { $good ->
+    [yes] good luck
+   *[no] bad luck
+}
+balance-clues = the clues
+balance-guesses = guesses
+balance-term = { $adds ->
+    [yes] + { NUMBER($number) }
+   *[no] − { NUMBER($number) }
+}
+balance-sum = = { NUMBER($number) }
+balance-owed = You made { $guesses }, and perfect play would need { NUMBER($owed) } more.
+balance-devious = Guesses are rated as if the secret were fixed.
+balance-estimated = These figures are estimates: this game is too large to solve exactly.
+chart-codes = Codes left after each guess, out of { $all }. You: { $own }. Master: { $master }.
+chart-start = start
+chart-you = ● you
+chart-master = - - Master
+turn-label = Turn { $number }
+turn-left = { NUMBER($before) } → { NUMBER($after) } left
+turn-best = Best
+turn-best-label = Best guess: { $guess }
+verdict-name = { $verdict ->
+   *[best] Best
+    [good] Good
+    [inaccuracy] Inaccuracy
+    [mistake] Mistake
+    [blunder] Blunder
+}
+if-estimated = { $exact ->
+   *[yes] {""}
+    [no] {" "}(estimate)
+}
+grade-best = Best{ if-estimated }
+grade = { $verdict } +{ NUMBER($cost) }{ if-estimated }
+retry-turn = Retry this turn
+retry-title = Retrying turn { $number }
+retry-detail = Practice: each try is rated.
+retry-back = Back to review
+retry-again = Try again
+retry-rating = Rating your guess
+retry-rated = { $grade }. { $remark }
+
+## The review's remarks
+
+remark-repeats-row = This repeats row { $row }, so it could tell you nothing new.
+remark-found-only-code = Only one code fit all the clues, and you found it.
+remark-missed-only-code =
+    The clues already pointed to just one code, and this guess does not fit row { $row }.
+remark-splits-nothing =
+    Every code still possible gives this guess the same clue, so it could tell you nothing new.
+codes-kept = { $kept ->
+    [one] { $kept } code
+   *[other] { NUMBER($kept) } codes
+}
+remark-held-devious = The computer keeps as many codes as it can, and this held it to { codes-kept }.
+remark-let-devious-keep =
+    This let the computer keep { codes-kept }; the best guess holds it to { NUMBER($best) }.
+remark-worse-against-fixed =
+    It held the computer to { codes-kept }, but would do worse against a fixed secret.
+at-most-remain =
+    whatever its clue, at most { NUMBER($largest) } of the { NUMBER($codes) } codes would remain
+remark-any-opening = With no clues yet and no repeats, every first guess is as good as any other.
+remark-strong-opening = { $mixed ->
+   *[yes] This mix of { the-symbols } is a strong opening: { at-most-remain }.
+    [no] No opening does better: { at-most-remain }.
+}
+remark-wins-or-singles-out = It could win at once, and any other clue would single out the secret.
+remark-one-of-few =
+    Just { SPELL($codes) } codes fit the clues, and trying one of them was the best you could do.
+remark-wins-or-splits =
+    It could win at once, and it tells the other codes apart well: { at-most-remain }.
+remark-perfect-probe =
+    It could not be the secret, but it was a perfect probe: its clue was sure to single out the
+    secret.
+remark-sharp-probe = It could not be the secret, but it was a sharp probe: { at-most-remain }.
+remark-ruled-out = Row { $row } had ruled this code out, so it could not win; the best guess could.
+remark-dead-symbols = The clues had already ruled out { $symbols }, so { $pegs ->
+    [one] that peg
+   *[other] those pegs
+} could not match anything.
+remark-settled-places = The clues had already settled { the-places }, so { $count ->
+    [one] that peg
+   *[other] those pegs
+} only confirmed what was known.
+remark-near-row =
+    It changes just one peg of row { $row }, which tests little; the best guess changes more at once.
+remark-few-untried =
+    { CAPITAL(SPELL($untried)) } { the-symbols } were untested, and this guess tried { $tried ->
+        [0] none
+       *[other] only { SPELL($tried) }
+    } of them; the best guess tries { SPELL($best) }.
+remark-too-many-symbols =
+    With so many different { the-symbols }, many codes give the same clue; the best opening repeats
+    one, and tells them apart better.
+the-best-guess = { $probes ->
+    [yes] the best guess gives up the chance to win now, and
+   *[no] the best guess
+}
+remark-leaves-choice =
+    It could leave you choosing among { SPELL($largest) } codes; { the-best-guess } is sure to
+    single out the secret.
+remark-larger-class =
+    As many as { NUMBER($largest) } of the possible codes give it the very same clue;
+    { the-best-guess } never leaves more than { NUMBER($best) }.
+remark-fewer-clues =
+    It can get { $clues } different clues; { the-best-guess } can get { $best }, so it tells more
+    codes apart.
+remark-could-not-win = It was a good probe, but the best guess also has a chance to win at once.
+remark-harder-codes = It narrows things down well, but the codes it tends to leave { $exact ->
+   *[yes] take
+    [no] seem to take
+} longer to tell apart.
+
+## Statistics
+
+statistics-detail = Practice, cheat and retried games are not counted.
+statistics-empty = Finish a game, and it will show here.
+statistics-category = Rules and mode
+statistics-played = played
+statistics-won = won
+statistics-streak = streak
+statistics-best-streak = best streak
+with-hints = with hints
+statistics-duels = Against { $name }: { $won } won, { $drawn } drawn, { $lost } lost
+statistics-guesses = Guesses taken
+statistics-skill = Skill over time
+statistics-rating = Rating your latest games
+statistics-past = Past games
+chart-guesses = Cracked: { $bars }
+chart-bar = { $games ->
+    [one] { $games } game
+   *[other] { NUMBER($games) } games
+} in { so-many-guesses }.
+chart-average = You average { NUMBER($average) }.
+chart-par = Perfect play, the dashed line, averages { NUMBER($par) }.
+chart-skill = Skill: { $skills }
+chart-skill-caption = Your latest { $games ->
+    [one] game
+   *[other] { $games } games, the oldest first
+}{ $exact ->
+   *[yes] {""}
+    [no] , estimated
+}. 100 is perfect play.
+
+## Stored data
+
+backup-title = Your data
+backup-detail =
+    It is kept only in this browser. Export it to keep it safe, or to move it to another device.
+export = Export
+export-done = Exported. The file is with your downloads.
+export-refused = This browser would not save the file.
+import = Import
+import-done = Imported { $games ->
+    [one] { $games } new game
+   *[other] { NUMBER($games) } new games
+}.
+import-failed = Nothing was imported: { $reason }.
+file-unreadable = the file could not be read
+file-no-room = this browser's storage is blocked or has too little room
+file-too-large = the file is over { $megabytes } MB
+file-empty = the file is empty
+file-cut = the file is damaged: it was cut short
+file-syntax = the file is damaged: line { $line } is not valid JSON
+file-foreign = the file is not a Mastermind export
+file-newer = the file is from a newer version of the game; reload to update
+file-damaged = the file is damaged: its entry { $entry } cannot be read
+erase = Erase
+erase-title = Erase all data?
+erase-consequence =
+    This erases every game, statistic and setting of Mastermind in this browser. It cannot be undone.
+erase-everything = Erase everything
+trouble-cannot-save =
+    The game cannot save: this browser's storage is blocked or full. You can play on, but what is
+    new lasts only until you leave or reload. Statistics can export it.
+trouble-damaged = A save was damaged. It has been set aside, not erased.
+trouble-newer = A save comes from a newer version of the game. It has been set aside, not erased.
+
+## The terminal
+
+cli-error = error: { $reason }
+cli-bad-secret = secret { $text }: { $error }
+cli-bad-guess = guess { $text }: { $error }
+cli-bad-row = row { $number }, { $text }: { $error }
+cli-play-only = --cheat and --secret go only with play
+cli-search-only-master = --search finds the optimal strategy, so it takes no other --strategy
+cli-guess-after-win = guess { $number } is the secret, so no guess can follow it
+cli-no-fit = no code fits. { $conflict }
+cli-corrections = { $count ->
+    [0] No change to a single clue mends this.
+   *[other] Any one of these corrections would make sense:
+}
+cli-correction = row { $number } as { $row }, leaving { so-many-codes }
+cli-intro = Mastermind, { $title }: { $summary }
+cli-symbols = { palette }: { $symbols }
+cli-color = { $letter } { $name }
+cli-clues = Clues: { $kind ->
+   *[counts] c for each correct peg, m for each misplaced peg, - for neither
+    [places] for each place, c if correct, m if misplaced, - if absent
+}
+cli-cheat = Cheat mode. Secret: { $code }
+cli-prompt = Guess { $number } of { $limit }:
+cli-refused = That costs no guess: { $reason }.
+cli-won = You won in { so-many-guesses }.
+cli-lost = You lost: no guesses are left.
+cli-again = Play again? (y/n)
+cli-yes-or-no = Please answer y or n.
+cli-progress-unit = codes
+cli-evaluation = { $who }, { $title }: { $codes } codes
+cli-proven = Proven optimal play
+cli-totals = Total { $total }, average { NUMBER($average) }, worst { $worst }
+cli-grade = { $verdict } +{ NUMBER($cost) }, best { $best }{ if-estimated }
+cli-balance =
+    Guesses { $guesses }{ $finished ->
+       *[yes] {""}
+        [no] {" "}+ still needed { NUMBER($owed) }
+    } = perfect play { NUMBER($par) } + your choices { NUMBER($cost) } { $lucky ->
+       *[yes] - good luck
+        [no] + bad luck
+    } { NUMBER($luck) }{ if-estimated }

@@ -1,0 +1,54 @@
+//! What every command works with, and reading its arguments.
+
+use mastermind::{
+    Code, Rules,
+    coach::Conflict,
+    say,
+    solver::Position,
+    text::{Catalog, Quoted, Say},
+};
+
+use crate::failure::Failure;
+
+#[derive(Clone, Copy)]
+pub struct Session<'a> {
+    pub rules: Rules,
+    pub text: &'a Catalog,
+}
+
+impl Session<'_> {
+    pub fn secret(self, typed: &str) -> Result<Code, Failure> {
+        self.rules.parse_code(typed).map_err(|error| {
+            Failure::Usage(say!(self.text, "cli-bad-secret", text = Quoted(typed), error = error))
+        })
+    }
+
+    pub fn guess(self, typed: &str) -> Result<Code, Failure> {
+        self.rules.parse_code(typed).map_err(|error| {
+            Failure::Usage(say!(self.text, "cli-bad-guess", text = Quoted(typed), error = error))
+        })
+    }
+
+    /// The position after some `GUESS=CLUE` arguments, provided that a code fits them.
+    pub fn position(self, rows: &[String]) -> Result<Position, Failure> {
+        let parse = |(typed, number): (&String, usize)| {
+            self.rules.parse_row(typed).map_err(|error| {
+                let text = Quoted(typed);
+                Failure::Usage(say!(
+                    self.text,
+                    "cli-bad-row",
+                    number = number,
+                    text = text,
+                    error = error
+                ))
+            })
+        };
+        let rows = rows.iter().zip(1..).map(parse).collect::<Result<Vec<_>, _>>()?;
+        let position = Position::start(self.rules).map_err(|it| self.refuse(&it))?.after(&rows);
+        Conflict::find(&position).map_or(Ok(position), |conflict| Err(Failure::Conflict(conflict)))
+    }
+
+    pub fn refuse(self, reason: &impl Say) -> Failure {
+        Failure::Usage(self.text.say(reason))
+    }
+}

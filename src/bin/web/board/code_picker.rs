@@ -1,0 +1,39 @@
+use leptos::prelude::*;
+use mastermind::round::editor::Edit;
+
+use super::{
+    entry_row::{EntryButtons, EntryRow},
+    palette::Palette,
+    rows::board_class,
+};
+use crate::{
+    browser::rng,
+    state::{Entry, t},
+    ui::{Button, Toast},
+};
+
+/// A row by itself, for entering a code that is not a guess.
+#[component]
+pub fn CodePicker(
+    entry: Entry,
+    submit: String,
+    /// Whether the code is the player's to choose, so that a random one will do.
+    #[prop(optional)]
+    is_free: bool,
+) -> impl IntoView {
+    let rules = entry.rules();
+    let draw = move || entry.edit(Edit::Replace(rules.random_code(&mut rng())));
+    view! {
+        <div class=board_class(rules) class:single=true>
+            <EntryRow entry />
+        </div>
+        <div class="controls">
+            <Toast />
+            <Palette entry />
+            <div class="actions">
+                {is_free.then(|| view! { <Button label=t!("random") on_press=draw /> })}
+                <EntryButtons entry submit />
+            </div>
+        </div>
+    }
+}

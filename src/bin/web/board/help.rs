@@ -1,0 +1,79 @@
+//! How to play, and how to read a clue.
+
+use leptos::{either::Either, prelude::*};
+use mastermind::rules::{ClueKind, Mark, Rules};
+
+use super::pegs::{Peg, Pegs, Plate, Scored};
+use crate::{
+    state::{SheetId, t},
+    ui::Sheet,
+};
+
+/// How to read a clue, in a line for each mark.
+#[component]
+pub fn Legend(rules: Rules) -> impl IntoView {
+    let alphabet = rules.alphabet();
+    if rules.clues() == ClueKind::Places {
+        let marks = [Mark::Correct, Mark::Misplaced, Mark::Absent];
+        let lines = rules.symbols().cycle().zip(marks).map(|(symbol, mark)| {
+            view! {
+                <p class="legend">
+                    <Peg symbol mark />
+                    <span>{t!("legend-place", mark = mark.key(), alphabet = alphabet)}</span>
+                </p>
+            }
+        });
+        Either::Left(lines.collect_view())
+    } else {
+        Either::Right([Mark::Correct, Mark::Misplaced].map(|mark| {
+            view! {
+                <p class="legend">
+                    <Plate marks=[mark] />
+                    <span>{t!("legend-marker", mark = mark.key(), alphabet = alphabet)}</span>
+                </p>
+            }
+        }))
+    }
+}
+
+#[component]
+pub fn HelpSheet() -> impl IntoView {
+    view! {
+        <Sheet id=SheetId::Help title=t!("help-title")>
+            <p>{t!("help-goal")}</p>
+            <Example rules=Rules::CLASSIC secret="bbyr" guess="ybrg" />
+            <p>{t!("help-example")}</p>
+            <p>{t!("help-digits")}</p>
+            <Example rules=Rules::DIGITS secret="0395" guess="3097" />
+            <h2 class="eyebrow">{t!("help-touch-title")}</h2>
+            <p>{t!("help-touch")}</p>
+            <h2 class="eyebrow">{t!("help-keys-title")}</h2>
+            <p>{t!("help-keys")}</p>
+        </Sheet>
+    }
+}
+
+/// A secret and a guess, scored by the game itself.
+#[component]
+fn Example(rules: Rules, secret: &'static str, guess: &'static str) -> impl IntoView {
+    let codes = rules.parse_code(secret).ok().zip(rules.parse_code(guess).ok());
+    codes.map(|(secret, guess)| {
+        let row = rules.row(secret, guess);
+        view! {
+            <div
+                class="example"
+                role="img"
+                aria-label=t!("help-example-label", secret = secret, row = row)
+            >
+                <span>{t!("secret")}</span>
+                <span class="scored">
+                    <Pegs code=secret />
+                </span>
+                <span>{t!("guess")}</span>
+                <span class="scored">
+                    <Scored row />
+                </span>
+            </div>
+        }
+    })
+}

@@ -1,0 +1,26 @@
+//! Pegs, markers, rows, the palette, the notes and the rules. One of each serves every screen.
+
+mod code_picker;
+mod drag;
+mod entry_row;
+mod help;
+mod keys;
+mod layout;
+mod notes;
+mod palette;
+mod pegs;
+mod rows;
+mod rules_form;
+mod secret;
+
+pub use code_picker::CodePicker;
+pub use entry_row::EntryButtons;
+pub use help::{HelpSheet, Legend};
+pub use keys::ignore_held_enter;
+pub use layout::{BoardLayout, Boards, Controls, Heading, Side};
+pub use notes::NotesGrid;
+pub use palette::Palette;
+pub use pegs::{CodeList, Peg, Pegs, Scored};
+pub use rows::{Board, OpenRow, RowAction};
+pub use rules_form::{RulesLine, RulesSheet};
+pub use secret::SecretRow;

@@ -1,0 +1,177 @@
+//! The board: the rows played, the row being filled, and the rows to come.
+
+use leptos::{html, prelude::*};
+use mastermind::{
+    rules::{Alphabet, Mark, Row, Rules},
+    solver::BuiltIn,
+};
+
+use super::{
+    entry_row::EntryRow,
+    pegs::{Plate, Scored},
+};
+use crate::{
+    browser::dom::reveal,
+    state::{Entry, t},
+};
+
+/// The row being filled.
+#[derive(Clone, Copy)]
+pub struct OpenRow {
+    pub entry: Entry,
+    /// `None` while there is none to fill.
+    pub index: Signal<Option<usize>>,
+    /// What tapping an earlier row does meanwhile.
+    pub on_row: RowAction,
+}
+
+#[derive(Clone, Copy)]
+pub struct RowAction {
+    /// Its name, from the row's number.
+    pub label: fn(usize) -> String,
+    /// Takes the row's index.
+    pub act: Callback<usize>,
+}
+
+/// The classes that size a board's rows.
+pub fn board_class(rules: Rules) -> String {
+    let symbols = if rules.alphabet() == Alphabet::Digits { "digits" } else { "colors" };
+    format!("board of-{} {} {symbols}", rules.pegs(), rules.clues().key())
+}
+
+#[component]
+pub fn Board(
+    rules: Rules,
+    #[prop(into)] rows: Signal<Vec<Row>>,
+    /// Whose rows they are, if not the player's.
+    #[prop(optional)]
+    owner: Option<BuiltIn>,
+    #[prop(optional)] open: Option<OpenRow>,
+    /// The indexes of the rows to highlight.
+    #[prop(optional, into)]
+    cited: Signal<Vec<usize>>,
+    /// How many codes each row left, if that is to be shown.
+    #[prop(optional, into)]
+    counts: Signal<Option<Vec<usize>>>,
+    /// What stands above the rows.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let open_index = move || open?.index.get();
+    let is_open = Memo::new(move |_| open_index().is_some());
+    let action = Signal::derive(move || Some(open.filter(|_| is_open.get())?.on_row));
+    let taken = move || rows.read().len() + usize::from(is_open.get());
+    let label = owner.map_or_else(|| t!("guesses"), |name| t!("guesses-of", name = name));
+
+    let scroller = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        rows.track();
+        request_animation_frame(move || {
+            let newest = if owner.is_some() { ".played > :last-child" } else { ".row.current" };
+            let scroller = scroller.try_get_untracked().flatten();
+            if let Some(Ok(Some(row))) = scroller.map(|it| it.query_selector(newest)) {
+                reveal(&row);
+            }
+        });
+    });
+
+    view! {
+        <div
+            class=board_class(rules)
+            class:theirs=owner.is_some()
+            class:counted=move || counts.read().is_some()
+        >
+            {children.map(|children| children())}
+            <div
+                node_ref=scroller
+                class="rows"
+                role="group"
+                aria-label=label
+                tabindex=move || if is_open.get() { -1 } else { 0 }
+            >
+                <div class="played" role="list">
+                    <For
+                        each=move || rows.get().into_iter().enumerate()
+                        key=|&row| row
+                        let((index, row))
+                    >
+                        <PlayedRow
+                            index
+                            row
+                            owner
+                            action
+                            is_cited=move || cited.read().contains(&index)
+                            left=move || counts.read().as_ref()?.get(index).copied()
+                        />
+                    </For>
+                </div>
+                <ShowLet some=move || open.filter(|_| is_open.get()) let(open)>
+                    <EntryRow entry=open.entry index=open.index />
+                </ShowLet>
+                <For each=move || taken()..rules.guesses() key=|&index| index let(index)>
+                    <EmptyRow index rules />
+                </For>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn PlayedRow(
+    index: usize,
+    row: Row,
+    owner: Option<BuiltIn>,
+    action: Signal<Option<RowAction>>,
+    #[prop(into)] is_cited: Signal<bool>,
+    #[prop(into)] left: Signal<Option<usize>>,
+) -> impl IntoView {
+    let number = index + 1;
+    let spoken = match owner {
+        Some(name) => t!("guess-of-spoken", name = name, number = number, row = row),
+        None => t!("guess-spoken", number = number, row = row),
+    };
+    view! {
+        <div class="row" class:cited=is_cited class:won=row.clue().is_win() role="listitem">
+            <span class="spoken">{spoken}</span>
+            <span class="number" aria-hidden="true">
+                {number}
+            </span>
+            <ShowLet
+                some=action
+                fallback=move || {
+                    view! {
+                        <span class="scored">
+                            <Scored row />
+                        </span>
+                    }
+                }
+                let(action)
+            >
+                <button
+                    class="scored"
+                    aria-label=(action.label)(number)
+                    on:click=move |_| action.act.run(index)
+                >
+                    <Scored row />
+                </button>
+            </ShowLet>
+            <ShowLet some=left let(left)>
+                <span class="left" role="img" aria-label=t!("codes-left-label", count = left)>
+                    {t!("number", number = left)}
+                </span>
+            </ShowLet>
+        </div>
+    }
+}
+
+#[component]
+fn EmptyRow(index: usize, rules: Rules) -> impl IntoView {
+    let holes = (0..rules.pegs()).map(|_| view! { <span class="hole"></span> });
+    view! {
+        <div class="row empty" aria-hidden="true">
+            <span class="number">{index + 1}</span>
+            <span class="pegs">{holes.collect_view()}</span>
+            <Plate marks=vec![Mark::Absent; rules.pegs()] />
+        </div>
+    }
+}

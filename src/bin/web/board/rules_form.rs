@@ -1,0 +1,157 @@
+//! Showing and choosing the rules.
+
+use leptos::prelude::*;
+use mastermind::{
+    round::Difficulty,
+    rules::{
+        ClueKind, Rules,
+        options::{Options, Preset},
+    },
+};
+
+use crate::{
+    state::{SheetId, Sheets, t, text},
+    ui::{Button, Dropdown, Look, Segments, Sheet, Toggle, numbers},
+};
+
+/// The rules in one line, with the way to change them if there is one.
+#[component]
+pub fn RulesLine(
+    rules: Rules,
+    #[prop(optional)] difficulty: Difficulty,
+    #[prop(default = true)] can_change: bool,
+) -> impl IntoView {
+    let sheets = expect_context::<Sheets>();
+    view! {
+        <div class="rules-line">
+            <p>
+                <span class="eyebrow">
+                    {text().with_difficulty(text().rules_title(rules), difficulty)}
+                </span>
+                " "
+                <span>{text().rules_summary(rules)}</span>
+            </p>
+            <Show when=move || can_change>
+                <Button
+                    label=t!("change")
+                    look=Look::Link
+                    on_press=move || sheets.open(SheetId::Rules)
+                />
+            </Show>
+        </div>
+    }
+}
+
+/// Takes the chosen rules, or says why they will not do.
+type OnSubmit = Callback<(Rules, Difficulty), Result<(), String>>;
+
+#[component]
+pub fn RulesSheet(
+    rules: Rules,
+    /// On a screen that offers the harder ways to play, those now in force.
+    #[prop(optional)]
+    difficulty: Option<Difficulty>,
+    #[prop(into)] on_submit: OnSubmit,
+    /// What starting would cost.
+    #[prop(optional, into)]
+    warning: Signal<Option<String>>,
+) -> impl IntoView {
+    view! {
+        <Sheet id=SheetId::Rules title=t!("rules")>
+            <RulesForm rules difficulty on_submit warning />
+        </Sheet>
+    }
+}
+
+#[component]
+fn RulesForm(
+    rules: Rules,
+    difficulty: Option<Difficulty>,
+    on_submit: OnSubmit,
+    warning: Signal<Option<String>>,
+) -> impl IntoView {
+    let sheets = expect_context::<Sheets>();
+    let draft = RwSignal::new(Options::of(rules));
+    let harder = RwSignal::new(difficulty.unwrap_or_default());
+    let choice = move || (draft.get(), harder.get());
+    // The last choice that was refused, and why.
+    let refusal = RwSignal::new(None);
+    let verdict = move || match (draft.get().rules(), refusal.get()) {
+        (Err(error), _) => text().sentence(&error),
+        (_, Some((refused, reason))) if refused == choice() => reason,
+        (Ok(rules), _) => {
+            t!("rules-size", title = text().rules_title(rules), codes = rules.code_count())
+        }
+    };
+    let start = move || {
+        let Ok(rules) = draft.get().rules() else { return };
+        match on_submit.run((rules, harder.get())) {
+            Ok(()) => sheets.close(),
+            Err(reason) => refusal.set(Some((choice(), reason))),
+        }
+    };
+    let presets = Preset::ALL.map(|it| (Options::of(it.rules), text().rules_title(it.rules)));
+    let clue_kinds = ClueKind::ALL.map(|kind| (kind, t!("rules-clue-kind", kind = kind)));
+    view! {
+        <div class="form">
+            <Segments
+                label=t!("rules-game")
+                options=presets.to_vec()
+                value=draft
+                on_change=move |preset| draft.set(preset)
+            />
+            <div class="field-row">
+                <Dropdown
+                    label=t!("rules-pegs")
+                    options=numbers(Options::PEGS)
+                    value=move || draft.read().pegs
+                    on_change=move |pegs| draft.write().pegs = pegs
+                />
+                <Dropdown
+                    label=t!("rules-symbols")
+                    options=numbers(Options::COLORS)
+                    value=move || draft.read().colors
+                    on_change=move |colors| draft.write().colors = colors
+                />
+                <Dropdown
+                    label=t!("rules-guesses")
+                    options=numbers(Options::GUESSES)
+                    value=move || draft.read().guesses
+                    on_change=move |guesses| draft.write().guesses = guesses
+                />
+            </div>
+            <Segments
+                label=t!("rules-clues")
+                options=clue_kinds.to_vec()
+                value=move || draft.read().clues
+                on_change=move |clues| draft.write().clues = clues
+            />
+            <Toggle
+                label=t!("rules-repeats")
+                is_on=move || draft.read().repeats
+                on_change=move |repeats| draft.write().repeats = repeats
+            />
+            <Show when=move || difficulty.is_some()>
+                <Toggle
+                    label=t!("rules-hard")
+                    is_on=move || harder.read().hard
+                    on_change=move |hard| harder.write().hard = hard
+                />
+                <Toggle
+                    label=t!("rules-devious")
+                    is_on=move || harder.read().devious
+                    on_change=move |devious| harder.write().devious = devious
+                />
+            </Show>
+            <ShowLet some=warning let(warning)>
+                <p class="warning">{warning}</p>
+            </ShowLet>
+            <p class="muted" aria-live="polite">
+                {verdict}
+            </p>
+            <div class="actions">
+                <Button label=t!("start") look=Look::Primary on_press=start />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,34 @@
+use leptos::prelude::*;
+use mastermind::{Code, Rules};
+
+use super::pegs::Pegs;
+use crate::state::t;
+
+/// A secret, or the shields that hide it. A hidden secret is nowhere in the page.
+#[component]
+pub fn SecretRow(
+    rules: Rules,
+    secret: Memo<Option<Code>>,
+    /// How a screen reader says it.
+    spoken: fn(Code) -> String,
+    /// What stands beside it.
+    children: Children,
+) -> impl IntoView {
+    let shields = move || {
+        let shields = (0..rules.pegs()).map(|_| view! { <span class="shield">"?"</span> });
+        view! {
+            <span class="pegs" role="img" aria-label=t!("secret-hidden")>
+                {shields.collect_view()}
+            </span>
+        }
+    };
+    view! {
+        <div class="row secret">
+            <ShowLet some=secret fallback=shields let(code)>
+                <span class="spoken">{spoken(code)}</span>
+                <Pegs code />
+            </ShowLet>
+            <span class="tally">{children()}</span>
+        </div>
+    }
+}

@@ -1,0 +1,22 @@
+//! Saving and opening files.
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::document;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, File, HtmlAnchorElement, Url};
+
+pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+    let link: HtmlAnchorElement = document().create_element("a")?.dyn_into()?;
+    link.set_href(&Url::create_object_url_with_blob(&blob)?);
+    link.set_download(name);
+    link.click();
+    Ok(())
+}
+
+/// Reads at most the first `most` bytes of a file.
+pub async fn read(file: &File, most: usize) -> Result<Vec<u8>, JsValue> {
+    let start = file.slice_with_i32_and_i32(0, most as i32)?;
+    Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
+}

@@ -1,0 +1,47 @@
+use leptos::prelude::*;
+use mastermind::{coach::Balance, text::Hundredths};
+
+use crate::{
+    state::{t, text},
+    ui::Figure,
+};
+
+/// A game's skill and luck, and the sum that they come from.
+#[component]
+pub fn BalanceFigures(balance: Balance, is_devious: bool) -> impl IntoView {
+    let (guesses, owed, luck) = (balance.taken() / 100, balance.owed(), balance.luck());
+    let (fortune, cause) = match is_devious {
+        true => (t!("fortune-devious"), t!("balance-clues")),
+        false => (text().say(&balance.fortune()), t!("balance-luck", good = luck >= 0)),
+    };
+    let sum = match owed {
+        0 => t!("balance-sum", number = guesses),
+        _ => t!("balance-sum", number = Hundredths(balance.taken() + owed)),
+    };
+    let footnotes = [
+        (owed > 0).then(|| t!("balance-owed", guesses = guesses, owed = Hundredths(owed))),
+        is_devious.then(|| t!("balance-devious")),
+        (!balance.is_exact()).then(|| t!("balance-estimated")),
+    ];
+    let footnote = footnotes.into_iter().flatten().collect::<Vec<_>>();
+    view! {
+        <div class="figures large">
+            <Figure value=t!("skill-score", skill = balance.skill()) name=t!("skill") />
+            <Figure value=fortune name=t!("luck") />
+        </div>
+        <div class="figures">
+            <Figure value=t!("number", number = Hundredths(balance.par())) name=t!("balance-par") />
+            <Figure
+                value=t!("balance-term", adds = true, number = Hundredths(balance.cost()))
+                name=t!("balance-cost")
+            />
+            <Figure
+                value=t!("balance-term", adds = luck <= 0, number = Hundredths(luck.abs()))
+                name=cause
+            />
+            <Figure value=sum name=t!("balance-guesses") />
+        </div>
+        {(!footnote.is_empty())
+            .then(|| view! { <p class="muted">{text().paragraph(footnote)}</p> })}
+    }
+}

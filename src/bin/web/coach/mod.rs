@@ -1,0 +1,13 @@
+//! What the coach says: hints, and the parts of a review.
+
+mod balance;
+mod codes_chart;
+mod hint_card;
+mod hints;
+mod turn;
+
+pub use balance::BalanceFigures;
+pub use codes_chart::CodesChart;
+pub use hint_card::HintCard;
+pub use hints::Hints;
+pub use turn::RatedTurn;

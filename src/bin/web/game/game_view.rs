@@ -1,0 +1,95 @@
+use leptos::prelude::*;
+use mastermind::{
+    game::{Challenge, Game},
+    links::Link,
+};
+
+use super::{game_menu::GameMenu, playing::Playing, review::Review};
+use crate::{
+    browser::location,
+    state::{Address, Saved, Sharing, t, text},
+    ui::{Button, Look, Notice, Title},
+};
+
+/// One game. A screen draws it anew for the next.
+#[component]
+pub fn GameView(
+    game: Saved<Game>,
+    /// Starts a new game, on a screen that has them for the asking.
+    #[prop(optional)]
+    on_new: Option<Callback<()>>,
+    /// What stands above the board.
+    #[prop(optional, into)]
+    heading: ViewFn,
+    /// The button that leads on from a finished game.
+    children: ChildrenFn,
+) -> impl IntoView {
+    let address = expect_context::<Address>();
+    let is_cheating = Memo::new(move |_| address.link().read().cheat);
+    Effect::new(move || if is_cheating.get() { game.update(Game::cheat) } else { game.keep() });
+
+    let (heading, children) = (StoredValue::new(heading), StoredValue::new(children));
+    let is_reviewing = RwSignal::new(false);
+    let onward = move || view! { <Onward game>{children.read_value()()}</Onward> };
+    let heading = move || {
+        view! {
+            <Show when=move || is_cheating.get()>
+                <CheatNotice game />
+            </Show>
+            {heading.read_value().run()}
+        }
+    };
+    let review = move || {
+        view! { <Review game=game.get_untracked() on_close=move || is_reviewing.set(false) onward /> }
+    };
+    view! {
+        <Show when=move || !is_reviewing.get() fallback=review>
+            <Playing game heading is_cheating can_change_rules=on_new.is_some()>
+                <div class="verdict">
+                    <Title
+                        heading=text().headline(&game.read_untracked())
+                        detail=text().footnotes(&game.read_untracked())
+                    />
+                    <Show when=move || !game.read().rows().is_empty()>
+                        <Button label=t!("review") on_press=move || is_reviewing.set(true) />
+                    </Show>
+                </div>
+                {onward()}
+            </Playing>
+        </Show>
+        <GameMenu game on_new />
+    }
+}
+
+/// The ways on from a finished game. Its children are the screen's own.
+#[component]
+fn Onward(game: Saved<Game>, children: Children) -> impl IntoView {
+    let sharing = expect_context::<Sharing>();
+    let share = move || sharing.offer(text().shared_result(&game.read(), &location::site()));
+    let challenge = move || {
+        sharing.offer(text().shared_challenge(Challenge::of(&game.read()), &location::site()));
+    };
+    view! {
+        <div class="actions">
+            <Button label=t!("share") on_press=share />
+            <Button label=t!("challenge") on_press=challenge />
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+fn CheatNotice(game: Saved<Game>) -> impl IntoView {
+    let address = expect_context::<Address>();
+    let text = game.with_untracked(|game| match game.mode().allows_cheat() {
+        true => t!("cheat-mode", devious = game.difficulty().devious),
+        false => t!("cheat-ignored"),
+    });
+    let turn_off =
+        move || address.set_link(Link { cheat: false, ..address.link().get_untracked() });
+    view! {
+        <Notice text>
+            <Button label=t!("cheat-turn-off") look=Look::Link on_press=turn_off />
+        </Notice>
+    }
+}

@@ -1,0 +1,146 @@
+//! A game in play: its boards, its controls and the panels beside them.
+
+use leptos::prelude::*;
+use mastermind::{
+    game::Game,
+    protocol::CodesLeft,
+    round::{Difficulty, editor::Edit},
+    rules::{Row, Rules},
+};
+
+use super::{
+    guessing::Guessing,
+    rival::{RivalBoard, RivalMind},
+};
+use crate::{
+    board::{
+        Board, BoardLayout, Boards, Controls, EntryButtons, Heading, Legend, NotesGrid, OpenRow,
+        Palette, RowAction, RulesLine, SecretRow, Side,
+    },
+    coach::{HintCard, Hints},
+    state::{Consultation, Entry, Saved, SheetId, Sheets, Viewport, t, use_settings},
+    ui::{Button, Card, Confirm, Sheet, Toast, Wait},
+};
+
+#[component]
+pub fn Playing(
+    game: Saved<Game>,
+    /// What stands above the board.
+    #[prop(into)]
+    heading: ViewFnOnce,
+    #[prop(optional, into)] is_cheating: Signal<bool>,
+    #[prop(optional)] can_change_rules: bool,
+    /// What takes the place of the controls once the game is over.
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (sheets, viewport) = (expect_context::<Sheets>(), expect_context::<Viewport>());
+    let (rules, difficulty) = game.with_untracked(|game| (game.rules(), game.difficulty()));
+    let rival = game.read_untracked().rival().map(|rival| rival.strategy);
+    let (guessing, hints) = (Guessing::new(game), Hints::new(game));
+    let entry = Entry::of_game(game, move || guessing.check_with_care());
+    let rows = Memo::new(move |_| game.read().rows().to_vec());
+
+    let settings = use_settings();
+    let is_counting = move || settings.read().show_codes_left;
+    let counted = Consultation::new(move || {
+        (is_counting() && !rows.read().is_empty())
+            .then(|| CodesLeft(game.read().round().transcript()))
+    });
+    let counts = Memo::new(move |_| is_counting().then(|| counted.answer().unwrap_or_default()));
+
+    // On a phone, plain Classic under a heading of its own goes without saying.
+    let needs_rules_line =
+        can_change_rules || (rules, difficulty) != (Rules::CLASSIC, Difficulty::default());
+    let rules_line = move || view! { <RulesLine rules difficulty can_change=can_change_rules /> };
+    let controls = move || {
+        view! {
+            <Palette entry rows />
+            <div class="actions">
+                <Button label=t!("hint") on_press=move || hints.ask() />
+                <Show when=move || !viewport.is_wide()>
+                    <Button label=t!("notes") on_press=move || sheets.open(SheetId::Notes) />
+                </Show>
+                <EntryButtons entry submit=t!("check") />
+            </div>
+        }
+    };
+    view! {
+        <BoardLayout>
+            <Heading slot>
+                {heading.run()}
+                <Show when=move || needs_rules_line && !viewport.is_wide()>{rules_line()}</Show>
+            </Heading>
+            <Boards slot>
+                <OwnBoard game entry rows is_cheating counts cited=move || hints.cited() />
+                {rival.map(|strategy| view! { <RivalBoard game strategy /> })}
+            </Boards>
+            <Controls slot>
+                {rival.map(|strategy| view! { <RivalMind game strategy /> })}
+                <Wait progress=guessing.dodging label=t!("dodging") />
+                <Wait progress=counted.progress /> <Show when=move || !viewport.is_wide()>
+                    <HintCard hints />
+                </Show> <Toast /> <Show when=move || game.read().is_over() fallback=controls>
+                    {children()}
+                </Show>
+            </Controls>
+            <Side slot>
+                <div class="card">{rules_line()}<Legend rules /></div>
+                <HintCard hints />
+                <Card title=t!("notes-title")>
+                    <NotesGrid game />
+                </Card>
+            </Side>
+        </BoardLayout>
+        <Show when=move || !viewport.is_wide()>
+            <Sheet id=SheetId::Notes title=t!("notes-title")>
+                <NotesGrid game />
+            </Sheet>
+        </Show>
+        <Confirm
+            id=SheetId::Contradiction
+            title=t!("contradiction-title")
+            consequence=move || guessing.warning.get().unwrap_or_default()
+            yes=t!("check-anyway")
+            on_yes=move || guessing.check()
+        />
+    }
+}
+
+#[component]
+fn OwnBoard(
+    game: Saved<Game>,
+    entry: Entry,
+    rows: Memo<Vec<Row>>,
+    is_cheating: Signal<bool>,
+    counts: Memo<Option<Vec<usize>>>,
+    #[prop(into)] cited: Signal<Vec<usize>>,
+) -> impl IntoView {
+    let rules = entry.rules();
+    let index = Memo::new(move |_| game.read().open_row());
+    let secret = Memo::new(move |_| game.read().visible_secret(is_cheating.get()));
+    let copy = RowAction {
+        label: |number| t!("copy-row", number = number),
+        act: Callback::new(move |index: usize| entry.edit(Edit::Copy(rows.get()[index].guess()))),
+    };
+    let tally = move || {
+        let turn = index.get().map_or(rows.read().len(), |index| index + 1);
+        t!("tally", duel = game.read().rival().is_some(), turn = turn, limit = rules.guesses())
+    };
+    view! {
+        <Board
+            rules
+            rows
+            open=OpenRow {
+                entry,
+                index: index.into(),
+                on_row: copy,
+            }
+            cited
+            counts
+        >
+            <SecretRow rules secret spoken=|code| t!("secret-spoken", code = code)>
+                {tally}
+            </SecretRow>
+        </Board>
+    }
+}

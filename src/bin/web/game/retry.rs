@@ -1,0 +1,54 @@
+use leptos::prelude::*;
+use mastermind::{game::Game, protocol::RateTurns};
+
+use super::playing::Playing;
+use crate::{
+    browser::focus,
+    coach::RatedTurn,
+    state::{Consultation, Messages, Saved, t, text},
+    ui::{Button, Look, Title, Wait},
+};
+
+/// Plays on from an earlier row, as practice, and rates each try.
+#[component]
+pub fn Retry(start: Game, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    focus::take();
+    let messages = expect_context::<Messages>();
+    let (rules, from) = (start.rules(), start.rows().len());
+    let game = Saved::unsaved(start);
+    let start_over = move || game.update(|game| *game = game.retry(from));
+    let last = move || game.read().rows().len().checked_sub(1).filter(|&last| last >= from);
+    let rated = Consultation::new(move || {
+        Some(RateTurns { from: last()?, transcript: game.read().round().transcript() })
+    });
+    rated.on_answer(move |_, rated| {
+        for turn in &rated.turns {
+            let (grade, remark) = (text().grade(turn), text().remark(rules, turn));
+            messages.announce_more(t!("retry-rated", grade = grade, remark = remark));
+        }
+    });
+
+    let last_try = Memo::new(move |_| Some((last()?, rated.answer()?.turns.pop()?)));
+    let heading = move || {
+        view! {
+            <div class="verdict">
+                <Title heading=t!("retry-title", number = from + 1) detail=t!("retry-detail") />
+                <Button label=t!("retry-back") on_press=on_close />
+            </div>
+            <ShowLet some=last_try let((index, turn))>
+                <RatedTurn rules index turn>
+                    <Button label=t!("retry-again") look=Look::Link on_press=start_over />
+                </RatedTurn>
+            </ShowLet>
+            <Wait progress=rated.progress label=t!("retry-rating") />
+        }
+    };
+    view! {
+        <Playing game heading>
+            <div class="verdict">
+                <Title heading=text().headline(&game.read_untracked()) />
+                <Button label=t!("start-over") look=Look::Primary on_press=start_over />
+            </div>
+        </Playing>
+    }
+}

@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+use mastermind::{game::Worksheet, rules::Row};
+
+use crate::{
+    board::Scored,
+    state::{Saved, t, text},
+};
+
+/// A row with another clue, which a tap puts in place of the old.
+#[component]
+pub fn CorrectionButton(worksheet: Saved<Worksheet>, index: usize, row: Row) -> impl IntoView {
+    let number = index + 1;
+    view! {
+        <button
+            class="button correction"
+            aria-label=t!("solver-fix-label", number = number, clue = text().clue_of(row))
+            on:click=move |_| worksheet.update(|it| it.put(index, row))
+        >
+            <span>{t!("solver-fix", number = number)}</span>
+            <span class="scored">
+                <Scored row />
+            </span>
+        </button>
+    }
+}

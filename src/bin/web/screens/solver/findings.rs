@@ -1,0 +1,80 @@
+//! What the rows show.
+
+use leptos::{either::EitherOf3, prelude::*};
+use mastermind::{
+    coach::{
+        Conflict,
+        hint::{Remaining, Suggestion},
+    },
+    game::Worksheet,
+    protocol::{Findings, Solve},
+};
+
+use super::correction::CorrectionButton;
+use crate::{
+    board::CodeList,
+    state::{Consultation, Saved, t, text},
+    ui::{Button, Look, Title, Wait},
+};
+
+#[component]
+pub fn FindingsCard(
+    worksheet: Saved<Worksheet>,
+    solved: Consultation<Solve>,
+    on_check: Callback<()>,
+    on_clear: Callback<()>,
+) -> impl IntoView {
+    let findings = move || {
+        let (rows, is_solved) = worksheet.with_untracked(|it| (it.rows().len(), it.is_solved()));
+        Some(match solved.draft()? {
+            Findings::Conflict(conflict) => {
+                EitherOf3::A(view! { <Conflicting worksheet conflict on_check /> })
+            }
+            Findings::Codes { .. } if is_solved => EitherOf3::B(view! {
+                <div class="verdict">
+                    <Title heading=t!("solver-cracked", guesses = rows) />
+                    <Button label=t!("start-over") on_press=on_clear />
+                </div>
+            }),
+            Findings::Codes { remaining, suggestion } => {
+                EitherOf3::C(view! { <Open remaining suggestion is_first=rows == 0 /> })
+            }
+        })
+    };
+    view! {
+        <div class="card findings" role="region" aria-label=t!("solver-findings") tabindex="0">
+            {findings}
+            <Wait progress=solved.progress label=t!("thinking") />
+        </div>
+    }
+}
+
+#[component]
+fn Open(remaining: Remaining, suggestion: Option<Suggestion>, is_first: bool) -> impl IntoView {
+    let advice = suggestion.map(|best| match is_first {
+        true => t!("solver-instructions"),
+        false => t!("solver-next", guess = best.guess, reason = best.reason),
+    });
+    view! {
+        <p class="lead">{text().say(&remaining)}</p>
+        <CodeList codes=remaining.few />
+        <p class="muted">{advice}</p>
+    }
+}
+
+#[component]
+fn Conflicting(
+    worksheet: Saved<Worksheet>,
+    conflict: Conflict,
+    on_check: Callback<()>,
+) -> impl IntoView {
+    let corrections = conflict.corrections().iter();
+    let buttons = corrections
+        .map(|it| view! { <CorrectionButton worksheet index=it.index() row=it.row() /> });
+    view! {
+        <p class="lead">{t!("solver-no-fit", conflict = conflict)}</p>
+        <Button label=t!("solver-check-true-code") look=Look::Link on_press=on_check />
+        <p class="muted">{t!("solver-corrections", count = conflict.corrections().len())}</p>
+        {buttons.collect_view()}
+    }
+}

@@ -1,0 +1,130 @@
+//! The worksheet's board, and entering rows on it.
+
+use leptos::prelude::*;
+use mastermind::{
+    game::Worksheet,
+    protocol::{Findings, Solve},
+};
+
+use super::{clue_picker::CluePicker, findings::FindingsCard};
+use crate::{
+    board::{
+        Board, BoardLayout, Boards, Controls, EntryButtons, Heading, OpenRow, Palette, RowAction,
+        RulesLine, Side,
+    },
+    state::{Consultation, Entry, Messages, Saved, Viewport, t, text},
+    ui::{Button, Look, Toast},
+};
+
+#[component]
+pub fn Rows(
+    worksheet: Saved<Worksheet>,
+    on_check: Callback<()>,
+    on_clear: Callback<()>,
+) -> impl IntoView {
+    let (messages, viewport) = (expect_context::<Messages>(), expect_context::<Viewport>());
+    let rules = worksheet.read_untracked().rules();
+    let rows = Memo::new(move |_| worksheet.read().rows().to_vec());
+    let editing = Memo::new(move |_| worksheet.read().editing());
+
+    let solved = Consultation::new(move || Some(Solve(worksheet.read().transcript())));
+    // What a row shows is announced after the row itself.
+    let follows_row = StoredValue::new(false);
+    solved.on_answer(move |_, findings| {
+        let news = match findings {
+            Findings::Conflict(conflict) => text().say(&conflict),
+            Findings::Codes { remaining, suggestion } => {
+                let next = suggestion.map(|best| t!("solver-next-spoken", guess = best.guess));
+                text().paragraph([text().say(&remaining)].into_iter().chain(next))
+            }
+        };
+        match std::mem::take(&mut *follows_row.write_value()) {
+            true => messages.announce_more(news),
+            false => messages.announce(news),
+        }
+    });
+    let is_blank = Memo::new(move |_| worksheet.read().is_blank());
+    Effect::new(move || {
+        if let Some(Findings::Codes { suggestion: Some(best), .. }) = solved.answer()
+            && is_blank.get()
+        {
+            worksheet.update(|it| it.propose(best.guess));
+        }
+    });
+    let cited = Memo::new(move |_| match (editing.get(), solved.answer()) {
+        (Some(index), _) => vec![index],
+        (_, Some(Findings::Conflict(conflict))) => conflict.rows().to_vec(),
+        _ => Vec::new(),
+    });
+
+    let enter = move || match worksheet.update(Worksheet::enter) {
+        Ok((index, row)) => {
+            follows_row.set_value(true);
+            messages.announce(t!("guess-spoken", number = index + 1, row = row));
+        }
+        Err(error) => messages.tell(text().sentence(&error)),
+    };
+    let entry = Entry::new(
+        move || worksheet.read().editor,
+        move |edit| worksheet.update(|it| it.edit_row(edit)),
+        enter,
+    );
+    let edit = RowAction {
+        label: |number| t!("edit-row-label", number = number),
+        act: Callback::new(move |index: usize| {
+            worksheet.update(|it| it.edit(index));
+            messages.announce(t!("solver-editing", number = index + 1));
+        }),
+    };
+    let index = Signal::derive(move || Some(worksheet.read().open_row()));
+    let findings = move || view! { <FindingsCard worksheet solved on_check on_clear /> };
+    view! {
+        <BoardLayout class="solver">
+            <Heading slot>
+                <Show when=move || !viewport.is_wide()>
+                    <RulesLine rules />
+                </Show>
+            </Heading>
+            <Boards slot>
+                <Board
+                    rules
+                    rows
+                    open=OpenRow {
+                        entry,
+                        index,
+                        on_row: edit,
+                    }
+                    cited
+                />
+            </Boards>
+            <Controls slot>
+                <Show when=move || !viewport.is_wide()>{findings()}</Show>
+                <Toast />
+                <Palette entry />
+                <CluePicker worksheet />
+                <div class="actions">
+                    <Show
+                        when=move || editing.get().is_some()
+                        fallback=move || view! { <EntryButtons entry submit=t!("solver-enter") /> }
+                    >
+                        <Button
+                            label=t!("solver-remove")
+                            on_press=move || worksheet.update(Worksheet::remove_edited)
+                        />
+                        <Button
+                            label=t!("cancel")
+                            on_press=move || worksheet.update(Worksheet::stop_editing)
+                        />
+                        <Button label=t!("solver-save") look=Look::Primary on_press=enter />
+                    </Show>
+                </div>
+            </Controls>
+            <Side slot>
+                <div class="card">
+                    <RulesLine rules />
+                </div>
+                {findings()}
+            </Side>
+        </BoardLayout>
+    }
+}

@@ -1,0 +1,102 @@
+//! The figures and the past games of one category.
+
+use leptos::{either::Either, prelude::*};
+use mastermind::{
+    game::{Category, DuelRecord, Game, Statistics},
+    protocol::RateGames,
+    solver::BuiltIn,
+};
+
+use super::charts::{GuessesChart, SkillChart};
+use crate::{
+    browser::clock::now,
+    state::{Consultation, t, text},
+    ui::{Button, Card, Figure, Look, Wait},
+};
+
+/// How many games the chart of skill covers, and the list shows at a time.
+const RECENT: usize = 20;
+
+#[component]
+pub fn CategoryFigures(
+    category: Category,
+    history: Memo<Vec<Game>>,
+    on_review: Callback<Game>,
+) -> impl IntoView {
+    let games = Memo::new(move |_| {
+        history
+            .read()
+            .iter()
+            .filter(|game| game.category() == category)
+            .cloned()
+            .collect::<Vec<_>>()
+    });
+    let figures = Memo::new(move |_| Statistics::of(&games.read(), now()));
+    let rated = Consultation::new(move || Some(RateGames::latest(RECENT, category, &games.read())));
+    let par = Memo::new(move |_| rated.draft()?.par);
+    let listed = RwSignal::new(RECENT);
+    let latest = move || games.read().iter().rev().take(listed.get()).cloned().collect::<Vec<_>>();
+    view! {
+        {move || view! { <Totals figures=figures.get() /> }}
+        <Card title=t!(
+            "statistics-guesses"
+        )>{move || view! { <GuessesChart figures=figures.get() par=par.get() /> }}</Card>
+        <Card title=t!(
+            "statistics-skill"
+        )>
+            {move || {
+                view! {
+                    <SkillChart balances=rated.draft().map(|it| it.balances).unwrap_or_default() />
+                }
+            }} <Wait progress=rated.progress label=t!("statistics-rating") />
+        </Card>
+        <Card title=t!("statistics-past")>
+            <For each=latest key=Game::id let(game)>
+                <PastGame game on_review />
+            </For>
+            <Show when=move || { listed.get() < games.read().len() }>
+                <Button label=t!("show-more") on_press=move || *listed.write() += RECENT />
+            </Show>
+        </Card>
+    }
+}
+
+#[component]
+fn Totals(figures: Statistics) -> impl IntoView {
+    let Statistics { played, won, hinted, streaks, duels, .. } = figures;
+    let counts = [
+        (played, t!("statistics-played")),
+        (won, t!("statistics-won")),
+        (streaks.current, t!("statistics-streak")),
+        (streaks.best, t!("statistics-best-streak")),
+        (hinted, t!("with-hints")),
+    ];
+    let record = |(name, DuelRecord { won, drawn, lost }): (BuiltIn, DuelRecord)| {
+        view! { <p>{t!("statistics-duels", name = name, won = won, drawn = drawn, lost = lost)}</p> }
+    };
+    view! {
+        <div class="card">
+            <div class="figures">
+                {counts
+                    .map(|(count, name)| {
+                        view! { <Figure value=t!("number", number = count) name /> }
+                    })}
+            </div>
+            {duels.into_iter().map(record).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn PastGame(game: Game, on_review: Callback<Game>) -> impl IntoView {
+    let hints = game.is_hinted().then(|| t!("with-hints"));
+    let label = [text().say(&game.began().day()), text().headline(&game)].into_iter().chain(hints);
+    let label = text().labels(label);
+    if game.rows().is_empty() {
+        Either::Left(view! { <p class="muted">{label}</p> })
+    } else {
+        Either::Right(
+            view! { <Button label look=Look::Item on_press=move || on_review.run(game.clone()) /> },
+        )
+    }
+}

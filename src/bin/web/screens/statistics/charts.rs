@@ -1,0 +1,63 @@
+use leptos::prelude::*;
+use mastermind::{coach::Balance, game::Statistics, text::Hundredths};
+
+use crate::{
+    state::{t, text},
+    ui::chart::{BOTTOM, Chart, LEFT, Label, Level, Line, RIGHT, Series, TOP, Tick, across, up},
+};
+
+/// How many secrets were cracked in so many guesses. `par` is in hundredths of a guess.
+#[component]
+pub fn GuessesChart(figures: Statistics, par: Option<i32>) -> impl IntoView {
+    let (bars, tallest) =
+        (figures.histogram.len(), figures.histogram.iter().copied().max().unwrap_or(0));
+    // A bar stands in the middle of its share of the width. With no scale beside it, the chart is
+    // centered.
+    let x = move |guesses: f64| across(guesses - 0.5, bars as f64) - (LEFT + RIGHT - 320.0) / 2.0;
+    let bar = move |(games, guesses): (usize, usize)| {
+        let (x, y) = (x(guesses as f64), up(games as f64, tallest as f64));
+        let class = if bars > 12 { "bar thin" } else { "bar" };
+        view! {
+            <Line class points=[(x, BOTTOM + 1.0), (x, y)] />
+            <Tick x text=guesses.to_string() />
+            {(games > 0).then(|| view! { <Label at=(x, y - 4.0) text=games.to_string() /> })}
+        }
+    };
+    let par_line = move |par: i32| {
+        let x = x(f64::from(par) / 100.0).min(RIGHT);
+        view! { <Line class="rival" points=[(x, BOTTOM + 4.0), (x, TOP)] /> }
+    };
+    let counted = || figures.histogram.iter().copied().zip(1_usize..);
+    let spoken = counted().filter(|&(games, _)| games > 0);
+    let spoken = spoken.map(|(games, guesses)| t!("chart-bar", games = games, guesses = guesses));
+    let in_words = t!("chart-guesses", bars = text().paragraph(spoken));
+    let caption = [
+        figures.average().map(|average| t!("chart-average", average = Hundredths(average))),
+        par.map(|par| t!("chart-par", par = Hundredths(par))),
+    ];
+    let bars = counted().map(bar).collect_view();
+    view! {
+        <Chart in_words>{bars}{par.map(par_line)}</Chart>
+        <p class="muted">{text().paragraph(caption.into_iter().flatten())}</p>
+    }
+}
+
+/// `balances` has the latest game first.
+#[component]
+pub fn SkillChart(balances: Vec<Balance>) -> impl IntoView {
+    let skills: Vec<_> = balances.iter().rev().map(Balance::skill).collect();
+    let last = skills.len().saturating_sub(1) as f64;
+    let point =
+        |(index, &skill): (usize, &i32)| (across(index as f64, last), up(skill.into(), 100.0));
+    let points = skills.iter().enumerate().map(point).collect();
+    let level = |skill: i32| view! { <Level y=up(skill.into(), 100.0) text=skill.to_string() /> };
+    let is_exact = balances.iter().all(Balance::is_exact);
+    view! {
+        <Chart in_words=t!(
+            "chart-skill", skills = text().series(skills)
+        )>{[100, 50, 0].map(level)} <Series points /></Chart>
+        <p class="muted">
+            {t!("chart-skill-caption", games = balances.len().max(1), exact = is_exact)}
+        </p>
+    }
+}

@@ -1,0 +1,70 @@
+use leptos::{ev, prelude::*};
+use mastermind::links::{Link, LinkProblem, Route};
+
+use super::{language::text, messages::Messages, sheets::Sheets};
+use crate::browser::{dom::listen, location};
+
+/// The page's URL: the screen that it names, and what its query asks for.
+#[derive(Clone, Copy)]
+pub struct Address {
+    route: RwSignal<Route>,
+    link: RwSignal<Link>,
+    /// Those told of already, so that a change of screen does not tell of them again.
+    problems: StoredValue<Vec<LinkProblem>>,
+    messages: Messages,
+    sheets: Sheets,
+}
+
+impl Address {
+    pub fn new() -> Self {
+        let address = Self {
+            route: RwSignal::new(Route::Play),
+            link: RwSignal::default(),
+            problems: StoredValue::default(),
+            messages: expect_context(),
+            sheets: expect_context(),
+        };
+        address.follow_url();
+        listen(ev::popstate, move |_| address.follow_url());
+        address
+    }
+
+    pub fn route(self) -> ReadSignal<Route> {
+        self.route.read_only()
+    }
+
+    pub fn link(self) -> ReadSignal<Link> {
+        self.link.read_only()
+    }
+
+    pub fn go(self, route: &Route) {
+        self.sheets.close();
+        let _ = window().location().set_hash(&route.to_string());
+    }
+
+    /// Changes what the URL asks for, without a new entry in the history.
+    pub fn set_link(self, link: Link) {
+        location::replace_query(&link.query().to_string());
+        self.problems.write_value().clear();
+        self.link.set(link);
+    }
+
+    fn follow_url(self) {
+        let query = location::query();
+        // A query that was written after the fragment moves before it, to outlast a change of screen.
+        location::replace_query(query.trim_matches(['?', '&']));
+        let (link, problems) = Link::parse(&query);
+        if *self.problems.read_value() != problems {
+            problems.iter().for_each(|problem| self.messages.notify(text().say(problem)));
+            self.problems.set_value(problems);
+        }
+        let route = Route::parse(&location::fragment()).unwrap_or_else(|unknown| {
+            self.messages.notify(text().say(&unknown));
+            Route::Play
+        });
+        self.sheets.close();
+        self.messages.announce(String::new());
+        self.link.set(link);
+        self.route.set(route);
+    }
+}

@@ -1,0 +1,42 @@
+//! Signals and contexts. None of them draws anything.
+
+mod address;
+mod consultation;
+mod entry;
+mod language;
+mod messages;
+mod saved;
+mod saves;
+mod sharing;
+mod sheets;
+mod viewport;
+
+use leptos::prelude::*;
+use mastermind::{game::Settings, storage::slots};
+
+pub use address::Address;
+pub use consultation::{Consultation, Progress, Status};
+pub use entry::Entry;
+pub(crate) use language::t;
+pub use language::text;
+pub use messages::Messages;
+pub use saved::Saved;
+pub use saves::Saves;
+pub use sharing::Sharing;
+pub use sheets::{SheetId, Sheets};
+pub use viewport::Viewport;
+
+/// Provides what every screen shares. Each context may use those before it.
+pub fn provide_contexts() {
+    provide_context(Messages::new());
+    provide_context(Sheets::new());
+    provide_context(Sharing::new());
+    provide_context(Viewport::new());
+    provide_context(Saves::new());
+    provide_context(Saved::open(slots::SETTINGS.to_owned(), Settings::default));
+    provide_context(Address::new());
+}
+
+pub fn use_settings() -> Saved<Settings> {
+    expect_context()
+}

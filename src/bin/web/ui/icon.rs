@@ -1,0 +1,29 @@
+use leptos::prelude::*;
+
+/// The symbols of the sprite in index.html.
+#[derive(Clone, Copy)]
+pub enum Glyph {
+    Logo,
+    Menu,
+    Close,
+    Lock,
+    Help,
+    Chart,
+}
+
+#[component]
+pub fn Icon(glyph: Glyph) -> impl IntoView {
+    let href = match glyph {
+        Glyph::Logo => "#icon-logo",
+        Glyph::Menu => "#icon-menu",
+        Glyph::Close => "#icon-close",
+        Glyph::Lock => "#icon-lock",
+        Glyph::Help => "#icon-help",
+        Glyph::Chart => "#icon-chart",
+    };
+    view! {
+        <svg class="icon" aria-hidden="true">
+            <use href=href />
+        </svg>
+    }
+}

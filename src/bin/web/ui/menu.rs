@@ -1,0 +1,59 @@
+use leptos::prelude::*;
+use mastermind::{game::Theme, links::Route};
+
+use super::{
+    button::Button,
+    choice::{Segments, Toggle},
+    sheet::Sheet,
+};
+use crate::state::{Address, SheetId, Sheets, t, text, use_settings};
+
+/// The menu: the screen's own actions, which are its children, then help and the settings.
+#[component]
+pub fn Menu(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
+    let (address, sheets) = (expect_context::<Address>(), expect_context::<Sheets>());
+    view! {
+        <Sheet id=SheetId::Menu title=t!("menu")>
+            <div class="menu">
+                {children.as_ref().map(|actions| actions())}
+                <Button label=t!("help-title") on_press=move || sheets.open(SheetId::Help) />
+                <Button
+                    label=t!("screen-statistics")
+                    on_press=move || address.go(&Route::Statistics)
+                />
+                <Button label=t!("screen-set") on_press=move || address.go(&Route::SetChallenge) />
+            </div>
+            <SettingsForm />
+        </Sheet>
+    }
+}
+
+#[component]
+fn SettingsForm() -> impl IntoView {
+    let settings = use_settings();
+    view! {
+        <div class="form">
+            <Segments
+                label=t!("setting-theme")
+                options=Theme::ALL.map(|theme| (theme, text().say(&theme))).to_vec()
+                value=move || settings.read().theme
+                on_change=move |theme| settings.update(|it| it.theme = theme)
+            />
+            <Toggle
+                label=t!("setting-keys")
+                is_on=move || settings.read().character_keys
+                on_change=move |is_on| settings.update(|it| it.character_keys = is_on)
+            />
+            <Toggle
+                label=t!("setting-codes-left")
+                is_on=move || settings.read().show_codes_left
+                on_change=move |is_on| settings.update(|it| it.show_codes_left = is_on)
+            />
+            <Toggle
+                label=t!("setting-warn")
+                is_on=move || settings.read().warn_of_contradiction
+                on_change=move |is_on| settings.update(|it| it.warn_of_contradiction = is_on)
+            />
+        </div>
+    }
+}

@@ -1,0 +1,22 @@
+//! Buttons, fields, sheets, messages and charts: what knows nothing of the board.
+
+mod button;
+pub mod chart;
+mod choice;
+mod icon;
+mod menu;
+mod notice;
+mod share_sheet;
+mod sheet;
+mod typography;
+mod wait;
+
+pub use button::{Button, IconButton, Look};
+pub use choice::{Dropdown, Segments, Toggle, numbers};
+pub use icon::{Glyph, Icon};
+pub use menu::Menu;
+pub use notice::{Notice, Notices, StatusRegion, Toast};
+pub use share_sheet::{SelectableText, ShareSheet};
+pub use sheet::{Confirm, Sheet};
+pub use typography::{Card, Figure, Title};
+pub use wait::Wait;

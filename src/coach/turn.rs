@@ -1,0 +1,121 @@
+use super::remark::Remark;
+use crate::rules::{Code, Row};
+
+/// One guess, rated.
+///
+/// A *total* is the number of guesses still to make, this one included, summed over the codes still
+/// possible, with the best play afterwards and no guess limit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct Turn {
+    pub(super) row: Row,
+    pub(super) before: usize,
+    pub(super) after: usize,
+    pub(super) total: u32,
+    pub(super) best_total: u32,
+    pub(super) best_guess: Code,
+    pub(super) is_exact: bool,
+    pub(super) remark: Remark,
+}
+
+impl Turn {
+    /// The guess and its clue.
+    pub fn row(&self) -> Row {
+        self.row
+    }
+
+    /// How many codes were possible.
+    pub fn before(&self) -> usize {
+        self.before
+    }
+
+    /// How many codes the clue left.
+    pub fn after(&self) -> usize {
+        self.after
+    }
+
+    /// The total with this guess. It is never less than [`Self::best_total`].
+    pub fn total(&self) -> u32 {
+        self.total
+    }
+
+    /// The total with the best guess.
+    pub fn best_total(&self) -> u32 {
+        self.best_total
+    }
+
+    /// A guess that none beats: the one played, if that is one.
+    pub fn best_guess(&self) -> Code {
+        self.best_guess
+    }
+
+    /// Whether both totals are proven rather than estimated.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// How many more guesses this one takes on average than the best, in hundredths. Any cost at
+    /// all counts as at least one.
+    pub fn cost(&self) -> i32 {
+        cost(self.total - self.best_total, self.before)
+    }
+
+    /// The cost in a word.
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of(self.cost())
+    }
+
+    #[doc(hidden)]
+    pub fn remark(&self) -> &Remark {
+        &self.remark
+    }
+}
+
+/// How good a guess was. The better sort first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// No guess does better.
+    Best,
+    /// It costs up to 0.10 guesses.
+    Good,
+    /// It costs up to 0.30 guesses.
+    Inaccuracy,
+    /// It costs up to 0.70 guesses.
+    Mistake,
+    /// It costs more.
+    Blunder,
+}
+
+impl Verdict {
+    pub(super) fn of(cost: i32) -> Self {
+        match cost {
+            0 => Self::Best,
+            ..=10 => Self::Good,
+            11..=30 => Self::Inaccuracy,
+            31..=70 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+
+    /// Its name in the catalog and the styles.
+    #[doc(hidden)]
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+}
+
+pub(super) fn cost(excess: u32, codes: usize) -> i32 {
+    per_code(excess, codes).max((excess > 0).into())
+}
+
+/// A total as hundredths of a guess for each code.
+pub(super) fn per_code(total: u32, codes: usize) -> i32 {
+    ((u64::from(total) * 100 + codes as u64 / 2) / codes as u64) as i32
+}

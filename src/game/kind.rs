@@ -1,0 +1,89 @@
+//! What tells games apart.
+
+use chrono::NaiveDate;
+
+use super::{Challenge, Game, Rival};
+use crate::{round::Difficulty, rules::Rules};
+
+/// A game's mode, with what only that mode has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Play,
+    /// The code of the date on which the game began.
+    Daily,
+    Challenge {
+        to_beat: Option<u8>,
+    },
+    Duel(Rival),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    Play,
+    Daily,
+    Challenge,
+    Duel,
+}
+
+impl Mode {
+    /// Its name in a save and the catalog.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Daily => "daily",
+            Self::Challenge => "challenge",
+            Self::Duel => "duel",
+        }
+    }
+
+    /// Whether a link may have the secret shown. One that others play too stays hidden.
+    pub fn allows_cheat(self) -> bool {
+        matches!(self, Self::Play | Self::Duel)
+    }
+}
+
+/// The same in every tab and on every device, so that a game is recorded once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GameId {
+    Daily(NaiveDate),
+    /// The challenge without its score to beat.
+    Challenge(Challenge),
+    Drawn {
+        mode: Mode,
+        began: i64,
+        seed: u32,
+    },
+}
+
+/// The games that are counted together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Category {
+    pub rules: Rules,
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+}
+
+impl Game {
+    pub fn mode(&self) -> Mode {
+        match self.kind {
+            Kind::Play => Mode::Play,
+            Kind::Daily => Mode::Daily,
+            Kind::Challenge { .. } => Mode::Challenge,
+            Kind::Duel(_) => Mode::Duel,
+        }
+    }
+
+    pub fn id(&self) -> GameId {
+        match self.mode() {
+            Mode::Daily => GameId::Daily(self.began.day()),
+            Mode::Challenge => {
+                GameId::Challenge(Challenge { to_beat: None, ..Challenge::of(self) })
+            }
+            mode => GameId::Drawn { mode, began: self.began.millis(), seed: self.seed },
+        }
+    }
+
+    pub fn category(&self) -> Category {
+        Category { rules: self.rules(), mode: self.mode(), difficulty: self.difficulty() }
+    }
+}

@@ -1,0 +1,43 @@
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    /// Its name in a save, the catalog and the styles.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+/// The player's preferences.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: Theme,
+    /// Whether letter and number keys place pegs.
+    pub character_keys: bool,
+    /// Whether each row shows how many codes it left.
+    pub show_codes_left: bool,
+    /// Whether to ask before checking a guess that contradicts a row.
+    pub warn_of_contradiction: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            character_keys: true,
+            show_codes_left: false,
+            warn_of_contradiction: false,
+        }
+    }
+}

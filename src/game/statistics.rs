@@ -1,0 +1,101 @@
+//! The figures derived from finished games.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::{Category, Ending, Game, Mode, Moment};
+use crate::solver::BuiltIn;
+
+/// The categories that some games fall into, that of the last game first.
+pub fn categories(games: &[Game]) -> Vec<Category> {
+    let mut seen = HashSet::new();
+    games.iter().rev().map(Game::category).filter(|&category| seen.insert(category)).collect()
+}
+
+/// The figures for the games of one category.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    pub played: usize,
+    pub won: usize,
+    pub hinted: usize,
+    pub streaks: Streaks,
+    /// How many secrets were cracked in 1, 2, ... guesses.
+    pub histogram: Vec<usize>,
+    pub duels: BTreeMap<BuiltIn, DuelRecord>,
+}
+
+/// The duels against one opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DuelRecord {
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+}
+
+impl Statistics {
+    /// Takes finished games, the oldest first.
+    pub fn of(games: &[Game], now: Moment) -> Self {
+        let mut figures = Self { played: games.len(), ..Self::default() };
+        for game in games {
+            figures.won += usize::from(game.is_won());
+            figures.hinted += usize::from(game.hinted);
+            let Streaks { current, best } = &mut figures.streaks;
+            *current = if game.is_won() { *current + 1 } else { 0 };
+            *best = (*best).max(*current);
+            figures.histogram.resize(figures.histogram.len().max(game.rules().guesses()), 0);
+            if game.is_cracked() {
+                figures.histogram[game.rows().len() - 1] += 1;
+            }
+            if let (Some(rival), Some(ending)) = (game.rival(), game.ending()) {
+                let record = figures.duels.entry(rival.strategy).or_default();
+                match ending {
+                    Ending::Won => record.won += 1,
+                    Ending::Drawn => record.drawn += 1,
+                    Ending::Lost => record.lost += 1,
+                }
+            }
+        }
+        if games.first().is_some_and(|game| game.mode() == Mode::Daily) {
+            figures.streaks = Streaks::of_days(games, now);
+        }
+        figures
+    }
+
+    /// The average number of guesses in the games where the secret was cracked, in hundredths.
+    pub fn average(&self) -> Option<i32> {
+        let guesses: usize =
+            self.histogram.iter().zip(1..).map(|(games, guesses)| games * guesses).sum();
+        let games = self.histogram.iter().sum::<usize>();
+        (guesses * 100 + games / 2).checked_div(games).map(|average| average as i32)
+    }
+}
+
+/// Wins in a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streaks {
+    pub current: usize,
+    pub best: usize,
+}
+
+impl Streaks {
+    /// The streaks of finished daily games, given in the order of their dates.
+    pub fn of_days(games: &[Game], now: Moment) -> Self {
+        // A flight to a zone further ahead can skip a date.
+        // No day was missed if none passed where the player last was.
+        let follows = |earlier: Moment, later: Moment| {
+            (later.day().min(later.in_zone_of(earlier).day()) - earlier.day()).num_days() <= 1
+        };
+        let (mut streaks, mut run) = (Self::default(), 0);
+        for (index, game) in games.iter().enumerate() {
+            run = if game.is_won() { run + 1 } else { 0 };
+            streaks.best = streaks.best.max(run);
+            if games.get(index + 1).is_none_or(|next| !follows(game.began, next.began)) {
+                // A clock set back leaves a run that ends in the future. It still stands.
+                if follows(game.began, now) {
+                    streaks.current = streaks.current.max(run);
+                }
+                run = 0;
+            }
+        }
+        streaks
+    }
+}

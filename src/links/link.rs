@@ -1,0 +1,106 @@
+use rand::Rng;
+
+use super::Query;
+use crate::{
+    game::{Game, Moment, Rival},
+    round::Difficulty,
+    rules::{
+        Code, CodeError, Rules, RulesError,
+        options::{Options, switch},
+    },
+};
+
+/// What the query of the page's URL asks for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    pub cheat: bool,
+    pub rules: Option<Rules>,
+    /// A code under `rules`, or under Classic if the link names none.
+    pub secret: Option<Code>,
+    /// A language tag, whether or not there is a catalog for it.
+    pub language: Option<String>,
+}
+
+/// A value that was left out as bad.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkProblem {
+    Option(RulesError),
+    Secret { text: String, error: CodeError },
+}
+
+impl Link {
+    /// What a query asks for, and what was wrong with the rest of it.
+    pub fn parse(query: &str) -> (Self, Vec<LinkProblem>) {
+        let query = Query::parse(query.trim_start_matches('?'));
+        let mut link = Self { language: query.get("lang").map(str::to_owned), ..Self::default() };
+        let mut problems = Vec::new();
+        match query.get("cheat").map(|value| (value, switch("cheat", value, ["on", "off"]))) {
+            Some(("", _) | (_, Ok(true))) => link.cheat = true,
+            Some((_, Err(error))) => problems.push(LinkProblem::Option(error)),
+            _ => {}
+        }
+        match query.rules() {
+            Ok(rules) => {
+                link.rules = Options::NAMES.iter().any(|name| query.has(name)).then_some(rules);
+                match query.get("secret").map(|text| (text.to_owned(), rules.parse_code(text))) {
+                    Some((_, Ok(secret))) => link.secret = Some(secret),
+                    Some((text, Err(error))) => problems.push(LinkProblem::Secret { text, error }),
+                    None => {}
+                }
+            }
+            Err(error) => problems.push(LinkProblem::Option(error)),
+        }
+        (link, problems)
+    }
+
+    /// The query that asks for the same.
+    pub fn query(&self) -> Query {
+        let mut query = self.game_query();
+        query.put_flag("cheat", self.cheat);
+        if let Some(language) = &self.language {
+            query.put("lang", language);
+        }
+        query
+    }
+
+    /// The part of the query that chooses a game.
+    pub fn game_query(&self) -> Query {
+        let mut query = Query::default();
+        if let Some(rules) = self.rules {
+            query.put_rules(rules);
+        }
+        if let Some(secret) = self.secret {
+            query.put("secret", &secret);
+        }
+        query
+    }
+
+    /// The same link, asking for other rules or none, and for no secret.
+    pub fn with_rules(&self, rules: Option<Rules>) -> Self {
+        Self { rules, secret: None, ..self.clone() }
+    }
+
+    pub fn rules_or_classic(&self) -> Rules {
+        self.rules.unwrap_or(Rules::CLASSIC)
+    }
+
+    /// Whether a new game under these rules is what the link asks for.
+    pub fn admits(&self, rules: Rules) -> bool {
+        self.secret.is_none() && self.rules.is_none_or(|asked| asked == rules)
+    }
+
+    /// The game of Play that the link asks for.
+    pub fn first_game(&self, now: Moment, rng: &mut impl Rng) -> Game {
+        let rules = self.rules_or_classic();
+        match self.secret {
+            Some(secret) => Game::practice(rules, secret, now),
+            None => Game::random(rules, Difficulty::default(), now, rng),
+        }
+    }
+
+    /// The duel that the link asks for.
+    pub fn first_duel(&self, now: Moment, rng: &mut impl Rng) -> Game {
+        let (rules, strategy) = Rival::FIRST;
+        Game::duel(self.rules.unwrap_or(rules), strategy, now, rng)
+    }
+}

@@ -1,0 +1,81 @@
+use std::fmt;
+
+use super::Link;
+use crate::{
+    game::{Challenge, Game, Mode},
+    rules::Rules,
+};
+
+/// A screen. Screens live in the fragment, so that any static host serves them under any path.
+/// It displays as that fragment.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Route {
+    Play,
+    Daily,
+    Duel,
+    Solver,
+    Statistics,
+    SetChallenge,
+    /// With its token, which may be no good.
+    Challenge(String),
+}
+
+/// The name in a fragment that names no screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownScreen(pub String);
+
+impl Route {
+    pub fn parse(fragment: &str) -> Result<Self, UnknownScreen> {
+        let path = fragment.trim_start_matches('#').trim_matches('/').to_ascii_lowercase();
+        let (name, token) = path.split_once('/').unwrap_or((&path, ""));
+        Ok(match name {
+            "" | "play" => Self::Play,
+            "daily" => Self::Daily,
+            "duel" => Self::Duel,
+            "solver" => Self::Solver,
+            "stats" => Self::Statistics,
+            "set" => Self::SetChallenge,
+            "challenge" => Self::Challenge(token.to_owned()),
+            _ => return Err(UnknownScreen(name.to_owned())),
+        })
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play => f.write_str("#/play"),
+            Self::Daily => f.write_str("#/daily"),
+            Self::Duel => f.write_str("#/duel"),
+            Self::Solver => f.write_str("#/solver"),
+            Self::Statistics => f.write_str("#/stats"),
+            Self::SetChallenge => f.write_str("#/set"),
+            Self::Challenge(token) => write!(f, "#/challenge/{token}"),
+        }
+    }
+}
+
+impl Challenge {
+    pub fn route(self) -> Route {
+        Route::Challenge(self.token())
+    }
+
+    /// `site` is the page's address.
+    pub fn url(self, site: &str) -> String {
+        format!("{site}{}", self.route())
+    }
+}
+
+impl Game {
+    /// Where to play a game like this one. `site` is the page's address.
+    pub fn url(&self, site: &str) -> String {
+        let query = Link::default().with_rules(Some(self.rules())).query();
+        match self.mode() {
+            Mode::Play if self.rules() == Rules::CLASSIC => site.to_owned(),
+            Mode::Play => format!("{site}?{query}{}", Route::Play),
+            Mode::Duel => format!("{site}?{query}{}", Route::Duel),
+            Mode::Daily => format!("{site}{}", Route::Daily),
+            Mode::Challenge => Challenge::of(self).url(site),
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The page's questions to the worker, each with the type of its answer.
+
+mod questions;
+#[cfg(feature = "wire")]
+pub mod wire;
+
+pub use questions::{
+    BestGuess, CodesLeft, Findings, Hinted, MasterLine, NextHint, RateGames, RateTurns, RatedGames,
+    RatedTurns, Solve,
+};
+
+use crate::rules::TooLarge;
+
+/// Work for the solver or the coach.
+pub trait Question {
+    type Answer;
+
+    /// Works out the answer. Where that takes long, `draft` is shown it as it grows.
+    fn answer(&self, draft: &mut dyn FnMut(&Self::Answer)) -> Result<Self::Answer, TooLarge>;
+}

@@ -1,0 +1,223 @@
+use super::Question;
+use crate::{
+    coach::{
+        Balance, Conflict, Review, Turn, codes_left_after_each,
+        hint::{Hint, Remaining, Suggestion},
+        master_line,
+    },
+    game::{Category, Dodge, Game, RivalTurn},
+    round::{Difficulty, Transcript, dodge, notes::Notes},
+    rules::{Code, Row, Rules, TooLarge},
+    solver::{Move, Position},
+};
+
+type Draft<'a, A> = &'a mut dyn FnMut(&A);
+
+impl Question for RivalTurn {
+    type Answer = Option<Move>;
+
+    fn answer(&self, _: Draft<Self::Answer>) -> Result<Self::Answer, TooLarge> {
+        Ok(self.strategy.next_move_disguised(&Position::of(&self.transcript)?, self.seed))
+    }
+}
+
+impl Question for Dodge {
+    /// The secret that the codemaker now claims.
+    type Answer = Code;
+
+    fn answer(&self, _: Draft<Code>) -> Result<Code, TooLarge> {
+        let position = Position::of(&self.transcript)?;
+        Ok(dodge(position.rules(), position.codes().iter().copied(), self.claimed, self.guess))
+    }
+}
+
+/// What the player could work out next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct NextHint {
+    pub transcript: Transcript,
+    pub notes: Notes,
+    pub told: Notes,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct Hinted {
+    pub hint: Hint,
+    pub remaining: Remaining,
+}
+
+impl NextHint {
+    pub fn of(game: &Game) -> Self {
+        Self { transcript: game.round.transcript(), notes: game.notes, told: game.told }
+    }
+}
+
+impl Question for NextHint {
+    type Answer = Hinted;
+
+    fn answer(&self, _: Draft<Hinted>) -> Result<Hinted, TooLarge> {
+        let position = Position::of(&self.transcript)?;
+        let hint = Hint::new(&position, &self.notes, &self.told);
+        Ok(Hinted { hint, remaining: Remaining::new(&position) })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct BestGuess(pub Transcript);
+
+impl Question for BestGuess {
+    type Answer = Option<Suggestion>;
+
+    fn answer(&self, _: Draft<Self::Answer>) -> Result<Self::Answer, TooLarge> {
+        Ok(Suggestion::new(&Position::of(&self.0)?, self.0.difficulty.devious))
+    }
+}
+
+/// What rows that were scored by hand show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct Solve(pub Transcript);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub enum Findings {
+    Conflict(Conflict),
+    /// The draft has no suggestion yet.
+    Codes {
+        remaining: Remaining,
+        suggestion: Option<Suggestion>,
+    },
+}
+
+impl Question for Solve {
+    type Answer = Findings;
+
+    fn answer(&self, draft: Draft<Findings>) -> Result<Findings, TooLarge> {
+        let position = Position::of(&self.0)?;
+        if let Some(conflict) = Conflict::find(&position) {
+            return Ok(Findings::Conflict(conflict));
+        }
+        let remaining = Remaining::new(&position);
+        draft(&Findings::Codes { remaining: remaining.clone(), suggestion: None });
+        Ok(Findings::Codes { remaining, suggestion: Suggestion::new(&position, false) })
+    }
+}
+
+/// The number of codes left after each row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct CodesLeft(pub Transcript);
+
+impl Question for CodesLeft {
+    type Answer = Vec<usize>;
+
+    fn answer(&self, _: Draft<Vec<usize>>) -> Result<Vec<usize>, TooLarge> {
+        Ok(codes_left_after_each(&Position::start(self.0.rules)?, &self.0.rows))
+    }
+}
+
+/// A rating of each row from this index on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct RateTurns {
+    pub transcript: Transcript,
+    pub from: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct RatedTurns {
+    pub turns: Vec<Turn>,
+    /// Drafts have none.
+    pub balance: Option<Balance>,
+}
+
+impl Question for RateTurns {
+    type Answer = RatedTurns;
+
+    fn answer(&self, draft: Draft<RatedTurns>) -> Result<RatedTurns, TooLarge> {
+        let mut known = self.transcript.clone();
+        let rows = known.rows.split_off(self.from.min(known.rows.len()));
+        let mut review =
+            Review::new(Position::of(&known)?).against_devious(known.difficulty.devious);
+        let mut rated = RatedTurns::default();
+        for turn in rows.into_iter().map_while(|row| review.rate(row)) {
+            rated.turns.push(turn);
+            draft(&rated);
+        }
+        Ok(RatedTurns { balance: review.balance(), ..rated })
+    }
+}
+
+/// The number of codes left after each of Master's guesses at a secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct MasterLine {
+    pub rules: Rules,
+    pub difficulty: Difficulty,
+    pub secret: Code,
+}
+
+impl MasterLine {
+    pub fn of(game: &Game) -> Self {
+        Self { rules: game.rules(), difficulty: game.difficulty(), secret: game.round.secret() }
+    }
+}
+
+impl Question for MasterLine {
+    type Answer = Vec<usize>;
+
+    fn answer(&self, _: Draft<Vec<usize>>) -> Result<Vec<usize>, TooLarge> {
+        Ok(master_line(&start(self.rules, self.difficulty)?, self.secret, self.difficulty.devious))
+    }
+}
+
+/// The balance of each of some games under the same rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct RateGames {
+    rules: Rules,
+    difficulty: Difficulty,
+    games: Vec<Vec<Row>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct RatedGames {
+    /// What perfect play averages, in hundredths of a guess, if that is proven.
+    pub par: Option<i32>,
+    /// The latest game first.
+    pub balances: Vec<Balance>,
+}
+
+impl RateGames {
+    /// About the latest of some games, given the oldest first, that have any guess to rate.
+    pub fn latest(most: usize, category: Category, games: &[Game]) -> Self {
+        let played = games.iter().rev().map(Game::rows).filter(|rows| !rows.is_empty());
+        let games = played.take(most).map(<[Row]>::to_vec).collect();
+        Self { rules: category.rules, difficulty: category.difficulty, games }
+    }
+}
+
+impl Question for RateGames {
+    type Answer = RatedGames;
+
+    fn answer(&self, draft: Draft<RatedGames>) -> Result<RatedGames, TooLarge> {
+        let start = start(self.rules, self.difficulty)?;
+        let par = Review::new(start.clone()).par().filter(|_| !self.difficulty.devious);
+        let mut rated = RatedGames { par, balances: Vec::new() };
+        for rows in &self.games {
+            draft(&rated);
+            let mut review = Review::new(start.clone());
+            rows.iter().for_each(|&row| drop(review.rate(row)));
+            rated.balances.extend(review.balance());
+        }
+        Ok(rated)
+    }
+}
+
+fn start(rules: Rules, difficulty: Difficulty) -> Result<Position, TooLarge> {
+    Position::of(&Transcript { rules, difficulty, rows: Vec::new() })
+}

@@ -1,0 +1,47 @@
+use super::Rules;
+
+/// The most pegs in a code.
+pub const MAX_PEGS: usize = 8;
+/// The most symbols in a rule set.
+pub const MAX_SYMBOLS: usize = 10;
+/// The most guesses in a round.
+pub const MAX_GUESSES: usize = 20;
+/// The most codes that the solver and the coach take on.
+pub const MOST_CODES: usize = 1_000_000;
+
+/// Work that the computer takes on only up to some number of codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub enum Task {
+    /// Anything that goes through all the codes.
+    Solving,
+    /// Knuth's rule weighs every code against every code still possible.
+    Knuth,
+    /// A proof scores every code against every other and keeps the results.
+    Proof,
+}
+
+impl Task {
+    pub(crate) fn most_codes(self) -> usize {
+        match self {
+            Self::Solving => MOST_CODES,
+            Self::Knuth => 32_768,
+            Self::Proof => 10_000,
+        }
+    }
+
+    /// Whether the rules are small enough for this task.
+    pub fn check(self, rules: Rules) -> Result<(), TooLarge> {
+        let codes = rules.code_count();
+        let task = if codes > MOST_CODES { Self::Solving } else { self };
+        if codes <= task.most_codes() { Ok(()) } else { Err(TooLarge { task, codes }) }
+    }
+}
+
+/// The rules have more codes than the computer takes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct TooLarge {
+    pub(crate) task: Task,
+    pub(crate) codes: usize,
+}

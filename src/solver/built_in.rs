@@ -1,0 +1,81 @@
+use super::{Position, Strategy, knuth, master, novice, relabeling::Relabeling};
+use crate::rules::{Code, Rules, Task, TooLarge};
+
+/// The strategies that come with the library. Each is deterministic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum BuiltIn {
+    /// Plays a new code that fits the last two rows.
+    Novice,
+    /// Plays the first code that fits every row.
+    Tracker,
+    /// Keeps the largest class of codes as small as it can be: Knuth's rule of 1977.
+    Knuth,
+    /// Plays for the fewest guesses on average. In Classic, Bulls and Cows and Digits its total is
+    /// the proven optimum.
+    Master,
+}
+
+/// A guess, and what is known of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct Move {
+    /// The code to play.
+    pub guess: Code,
+    /// Whether it is proven that no guess does better on average.
+    pub is_proven: bool,
+    /// Whether it cannot be the secret.
+    pub is_probe: bool,
+}
+
+impl BuiltIn {
+    /// Whether the strategy plays under these rules in reasonable time.
+    pub fn check(self, rules: Rules) -> Result<(), TooLarge> {
+        if self == Self::Knuth { Task::Knuth } else { Task::Solving }.check(rules)
+    }
+}
+
+#[doc(hidden)]
+impl BuiltIn {
+    pub const ALL: [Self; 4] = [Self::Novice, Self::Tracker, Self::Knuth, Self::Master];
+
+    /// Its name in a command, a save and the catalog.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Novice => "novice",
+            Self::Tracker => "tracker",
+            Self::Knuth => "knuth",
+            Self::Master => "master",
+        }
+    }
+
+    /// The next guess, or `None` if no code fits the rows.
+    pub fn next_move(self, position: &Position) -> Option<Move> {
+        let first = *position.codes().first()?;
+        let (guess, is_proven) = match self {
+            Self::Novice => (novice::choose(position).unwrap_or(first), false),
+            // In Digits, fitting every clue is the same as dropping absent digits, moving misplaced
+            // ones and keeping correct ones; and unlike placing them greedily, it cannot dead-end.
+            Self::Tracker => (first, false),
+            Self::Knuth => (knuth::choose(position), false),
+            Self::Master => master::choose(position),
+        };
+        Some(Move { guess, is_proven, is_probe: !position.is_possible(guess) })
+    }
+
+    /// The same with symbols and places relabeled by a seed, so that no one secret always wins.
+    pub fn next_move_disguised(self, position: &Position, seed: u32) -> Option<Move> {
+        let rules = position.rules();
+        let disguise = Relabeling::shuffled(rules, seed);
+        let rows: Vec<_> = position.rows().iter().map(|&row| disguise.row(rules, row)).collect();
+        let chosen = self.next_move(&position.restart().after(&rows))?;
+        Some(Move { guess: disguise.undo(rules, chosen.guess), ..chosen })
+    }
+}
+
+impl Strategy for BuiltIn {
+    fn guess(&mut self, position: &Position) -> Option<Code> {
+        self.next_move(position).map(|chosen| chosen.guess)
+    }
+}

@@ -1,0 +1,108 @@
+//! Everything that a player has stored, as one JSON file.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::{
+    Save, Saves, Trouble,
+    slots::{ASIDE, RECORD, SETTINGS, WORKSHEET},
+};
+use crate::game::{Game, Settings, Worksheet};
+
+/// The size in bytes of the largest file that can be imported.
+pub const LARGEST_IMPORT: usize = 10_000_000;
+
+const FORMAT: &str = "mastermind";
+const VERSION: u32 = 1;
+
+pub fn write_archive(saves: Saves) -> String {
+    let lines = saves.into_iter().map(|(slot, text)| {
+        // An unreadable save goes along as one set aside, so that the file can always be imported.
+        let slot = if check(&slot, &text).is_ok() { slot } else { format!("{ASIDE}0:{slot}") };
+        format!("\n    {}: {}", Value::from(slot), Value::from(text))
+    });
+    let lines = lines.collect::<Vec<_>>().join(",");
+    format!(
+        "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"saves\": {{{lines}\n  }}\n}}\n"
+    )
+}
+
+/// Reads a file, and checks every save in it.
+pub fn read_archive(bytes: &[u8]) -> Result<Saves, ArchiveError> {
+    if bytes.len() > LARGEST_IMPORT {
+        return Err(ArchiveError::TooLarge);
+    }
+    let text = decode(bytes);
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let file: BTreeMap<String, Value> = serde_json::from_str(text).map_err(|error| match text {
+        "" => ArchiveError::Empty,
+        _ if text.starts_with('{') => {
+            ArchiveError::Syntax { line: error.line(), is_cut: error.is_eof() }
+        }
+        _ => ArchiveError::Foreign,
+    })?;
+    if file.get("format").and_then(Value::as_str) != Some(FORMAT) {
+        return Err(ArchiveError::Foreign);
+    }
+    // Some tools write 1 back as 1.0.
+    match file.get("version").and_then(Value::as_f64) {
+        Some(version) if version == f64::from(VERSION) => {}
+        Some(version) if version > f64::from(VERSION) => return Err(ArchiveError::Newer),
+        _ => return Err(ArchiveError::Damaged("version".into())),
+    }
+    let saves = file
+        .get("saves")
+        .and_then(Value::as_object)
+        .ok_or(ArchiveError::Damaged("saves".into()))?;
+    let checked = saves.iter().map(|(slot, text)| {
+        match text.as_str().map(|text| (check(slot, text), text)) {
+            Some((Ok(()), text)) => Ok((slot.clone(), text.to_owned())),
+            Some((Err(Trouble::Newer), _)) => Err(ArchiveError::Newer),
+            _ => Err(ArchiveError::Damaged(slot.clone())),
+        }
+    });
+    checked.collect()
+}
+
+/// UTF-8, or the UTF-16 with a byte-order mark that Windows editors call "Unicode".
+fn decode(bytes: &[u8]) -> String {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    String::from_utf16_lossy(
+        &bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>(),
+    )
+}
+
+/// Whether a text is what belongs in a slot.
+fn check(slot: &str, text: &str) -> Result<(), Trouble> {
+    let family = slot.split(':').next().unwrap_or_default();
+    let belongs = match family {
+        _ if slot.starts_with(ASIDE) => true,
+        _ if slot.starts_with(RECORD) => {
+            Game::from_text(text)?.record_slot().as_deref() == Some(slot)
+        }
+        SETTINGS => Settings::from_text(text).map(|_| true)?,
+        WORKSHEET => Worksheet::from_text(text).map(|_| true)?,
+        _ => Game::from_text(text)?.mode().key() == family,
+    };
+    if belongs { Ok(()) } else { Err(Trouble::Damaged) }
+}
+
+/// Why a file was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ArchiveError {
+    TooLarge,
+    Empty,
+    Syntax {
+        line: usize,
+        is_cut: bool,
+    },
+    Foreign,
+    Newer,
+    /// The named entry cannot be read.
+    Damaged(String),
+}

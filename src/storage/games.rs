@@ -1,0 +1,84 @@
+//! Which saved game a screen takes up, and where a new one goes.
+
+use super::{Store, slots};
+use crate::{
+    game::{Challenge, Game, Mode, Moment},
+    links::Link,
+    round::editor::RowEditor,
+};
+
+/// Where a new game went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Replacement {
+    /// In the old game's slot.
+    InPlace,
+    /// In the slot of this other link.
+    Moved(Link),
+    /// Nowhere: this link already has a game under way by the same rules.
+    Resumed(Link),
+}
+
+impl Store {
+    /// The finished games, of one mode or of all, the oldest first.
+    pub fn history(&mut self, mode: Option<Mode>) -> Vec<Game> {
+        let slots = self.slots(&format!("{}{}", slots::RECORD, mode.map_or("", Mode::key)));
+        let mut games: Vec<Game> = slots.iter().filter_map(|slot| self.load(slot)).collect();
+        games.sort_by_cached_key(|game| (game.began.day(), game.began.millis()));
+        games
+    }
+
+    /// The daily game to show: one that is under way, whatever its date, or else today's.
+    pub fn daily_game(&mut self, now: Moment) -> Game {
+        let saved = self.load::<Game>(slots::DAILY).filter(|game| game.mode() == Mode::Daily);
+        match saved.map(|game| self.load(&slots::record(&game)).unwrap_or(game)) {
+            Some(game) if game.is_under_way() || !game.is_from_another_day(now) => game,
+            old => {
+                // Pegs placed before midnight stay in the row.
+                let typed = old.filter(Game::is_unplayed).map(|old| old.editor);
+                let fresh = Game::daily(now);
+                let editor = typed.filter(|it| it.rules() == fresh.rules());
+                let editor = editor.unwrap_or(RowEditor::new(fresh.rules()));
+                self.load(&slots::record(&fresh)).unwrap_or(Game { editor, ..fresh })
+            }
+        }
+    }
+
+    /// Gives up the game at a link, if it is under way, for a new one. If the link does not admit
+    /// the new one, it is left behind, taking care not to land on another game in progress.
+    pub fn replace_game(&mut self, link: &Link, next: &Game) -> Replacement {
+        let slot_of = |link: &Link| slots::game(next.mode(), link);
+        let slot = slot_of(link);
+        if let Some(mut old) = self.game_under_way(&slot) {
+            old.give_up();
+            self.save(&slot, &old);
+        }
+        let (plain, own) = (link.with_rules(None), link.with_rules(Some(next.rules())));
+        if link.admits(next.rules()) {
+            self.save(&slot, next);
+            return Replacement::InPlace;
+        }
+        self.remove(&slot);
+        match [plain, own.clone()]
+            .into_iter()
+            .find(|it| self.game_under_way(&slot_of(it)).is_none())
+        {
+            Some(free) => {
+                self.save(&slot_of(&free), next);
+                Replacement::Moved(free)
+            }
+            None => Replacement::Resumed(own),
+        }
+    }
+
+    /// Readies a challenge for someone else on this device, unless it is under way already.
+    pub fn hand_over(&mut self, challenge: Challenge, now: Moment) {
+        let slot = slots::challenge(challenge);
+        if self.game_under_way(&slot).is_none() {
+            self.save(&slot, &challenge.start_at_home(now));
+        }
+    }
+
+    fn game_under_way(&mut self, slot: &str) -> Option<Game> {
+        self.load(slot).filter(Game::is_under_way)
+    }
+}

@@ -1,0 +1,17 @@
+//! Saves, their versions, export and import. See docs/stored-data.md for the formats.
+
+mod archive;
+mod game_save;
+mod games;
+mod merge;
+mod save;
+mod settings_save;
+pub mod slots;
+mod store;
+mod worksheet_save;
+
+pub use archive::{ArchiveError, LARGEST_IMPORT, read_archive, write_archive};
+pub use games::Replacement;
+pub use merge::Saves;
+pub use save::{Save, Trouble};
+pub use store::{Refused, Storage, Store};

@@ -1,0 +1,23 @@
+use super::Save;
+use crate::{
+    game::{Settings, Theme},
+    links::Query,
+};
+
+impl Save for Settings {
+    fn write(&self, fields: &mut Query) {
+        fields.put("theme", &self.theme.key());
+        fields.put_flag("nokeys", !self.character_keys);
+        fields.put_flag("counts", self.show_codes_left);
+        fields.put_flag("warn", self.warn_of_contradiction);
+    }
+
+    fn read(fields: &Query) -> Option<Self> {
+        Some(Self {
+            theme: Theme::ALL.into_iter().find(|theme| fields.get("theme") == Some(theme.key()))?,
+            character_keys: !fields.has("nokeys"),
+            show_codes_left: fields.has("counts"),
+            warn_of_contradiction: fields.has("warn"),
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! The names under which things are saved.
+
+use crate::{
+    game::{Challenge, Game, GameId, Mode},
+    links::Link,
+};
+
+pub const SETTINGS: &str = "settings";
+pub const DAILY: &str = "daily";
+pub(super) const WORKSHEET: &str = "solver";
+/// Each finished game has a slot of its own, named by its id. So two tabs cannot record it twice
+/// or overwrite each other, and nothing but the statistics ever reads more than a few.
+pub(super) const RECORD: &str = "game:";
+/// Where unreadable saves are kept.
+pub(super) const ASIDE: &str = "aside:";
+
+/// The game of Play or Duel. Each link to particular rules or a particular secret has its own, so
+/// that opening one never displaces a game in progress. Only Play takes a link's secret.
+pub fn game(mode: Mode, link: &Link) -> String {
+    match mode {
+        Mode::Play => linked(mode.key(), link),
+        _ => linked(mode.key(), &link.with_rules(link.rules)),
+    }
+}
+
+pub fn worksheet(link: &Link) -> String {
+    linked(WORKSHEET, &link.with_rules(link.rules))
+}
+
+pub fn challenge(challenge: Challenge) -> String {
+    format!("{}:{}", Mode::Challenge.key(), challenge.token())
+}
+
+pub(super) fn record(game: &Game) -> String {
+    let id = match game.id() {
+        GameId::Daily(day) => day.to_string(),
+        GameId::Challenge(challenge) => challenge.token(),
+        GameId::Drawn { began, seed, .. } => format!("{began}-{seed}"),
+    };
+    format!("{RECORD}{}-{id}", game.mode().key())
+}
+
+fn linked(screen: &str, link: &Link) -> String {
+    match (link.rules, link.secret) {
+        (None, None) => screen.to_owned(),
+        _ => format!("{screen}:{}", link.game_query()),
+    }
+}

@@ -1,0 +1,116 @@
+use std::sync::LazyLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+use super::{Argument, Say, functions};
+use crate::say;
+
+/// Each language in locales/, and its messages. build.rs writes the list.
+const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogs.rs"));
+
+/// The messages of one language.
+pub struct Catalog {
+    language: &'static str,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Catalog {
+    pub fn english() -> &'static Self {
+        static ENGLISH: LazyLock<Catalog> =
+            LazyLock::new(|| Catalog::load("en").expect("locales/ has an English catalog"));
+        &ENGLISH
+    }
+
+    pub fn languages() -> impl Iterator<Item = &'static str> {
+        SOURCES.iter().map(|&(language, _)| language)
+    }
+
+    /// The catalog for a language tag, such as `en` or `en-GB`, if there is one.
+    pub fn load(tag: &str) -> Option<Self> {
+        let wanted = tag.trim().split(['-', '_']).next()?;
+        let &(language, source) = SOURCES.iter().find(|(it, _)| it.eq_ignore_ascii_case(wanted))?;
+        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().ok()?]);
+        // The marks that isolate right-to-left text would show in a terminal and in shared texts.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(FluentResource::try_new(source.to_owned()).ok()?).ok()?;
+        let mut catalog = Self { language, bundle };
+        for (name, function) in functions::of(&catalog) {
+            catalog.bundle.add_function(name, function).ok()?;
+        }
+        Some(catalog)
+    }
+
+    pub fn language(&self) -> &'static str {
+        self.language
+    }
+
+    /// Called by [`say!`]. A line break in the catalog is only there for its reader.
+    pub fn message(&self, id: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
+        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(false, "there is no message {id}");
+            return id.to_owned();
+        };
+        let values = arguments.iter().map(|&(name, argument)| (name, argument.value(self)));
+        let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
+        let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text.replace('\n', " ")
+    }
+
+    pub fn say(&self, thing: &(impl Say + ?Sized)) -> String {
+        thing.say(self)
+    }
+
+    /// An error as a sentence of its own.
+    pub fn sentence(&self, error: &impl Argument) -> String {
+        say!(self, "error-alone", error = *error)
+    }
+
+    /// Whole sentences, one after another. Empty ones are left out.
+    pub fn paragraph(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        let sentences = sentences.into_iter().filter(|sentence| !sentence.is_empty());
+        let join = |first, second| say!(self, "list-sentences", first = first, second = second);
+        sentences.reduce(join).unwrap_or_default()
+    }
+
+    /// `a, b, c`.
+    pub fn series(&self, items: impl IntoIterator<Item = impl Argument>) -> String {
+        self.list(items, |first, second| say!(self, "list-series", first = first, second = second))
+    }
+
+    /// `a, b and c`.
+    pub fn all_of(&self, items: impl IntoIterator<Item = impl Argument>) -> String {
+        self.list(items, |first, second| say!(self, "list-and", first = first, second = second))
+    }
+
+    /// `a, b or c`.
+    pub fn any_of(&self, items: impl IntoIterator<Item = impl Argument>) -> String {
+        self.list(items, |first, second| say!(self, "list-or", first = first, second = second))
+    }
+
+    /// `a · b · c`.
+    pub fn labels(&self, items: impl IntoIterator<Item = String>) -> String {
+        let join = |first, second| say!(self, "list-labels", first = first, second = second);
+        items.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    /// `1, 2 and 4`, from indexes that start at 0.
+    pub fn numbers(&self, indexes: &[usize]) -> String {
+        self.all_of(indexes.iter().map(|index| index + 1))
+    }
+
+    fn list(
+        &self,
+        items: impl IntoIterator<Item = impl Argument>,
+        join_last: impl Fn(String, String) -> String,
+    ) -> String {
+        let mut items: Vec<_> =
+            items.into_iter().map(|item| say!(self, "list-item", item = item)).collect();
+        let Some(last) = items.pop() else { return String::new() };
+        let join = |first, second| say!(self, "list-series", first = first, second = second);
+        match items.into_iter().reduce(join) {
+            Some(others) => join_last(others, last),
+            None => last,
+        }
+    }
+}

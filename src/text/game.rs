@@ -1,0 +1,101 @@
+use chrono::{Datelike, NaiveDate};
+
+use super::{Catalog, Say};
+use crate::{
+    game::{Category, CheckError, DuelError, EnterError, Footnote, Game, Headline, Mode, Theme},
+    rules::{MAX_GUESSES, options::Preset},
+    say,
+};
+
+impl Catalog {
+    /// How a game ended, in a few words. Nothing while it goes on.
+    pub fn headline(&self, game: &Game) -> String {
+        game.headline().map(|headline| headline.say(self)).unwrap_or_default()
+    }
+
+    /// What else there is to say of a finished game.
+    pub fn footnotes(&self, game: &Game) -> String {
+        self.paragraph(game.footnotes().iter().map(|footnote| footnote.say(self)))
+    }
+}
+
+impl Say for Headline {
+    fn say(&self, text: &Catalog) -> String {
+        match *self {
+            Self::Won { guesses } => say!(text, "headline-won", guesses = guesses),
+            Self::BothCracked { guesses } => say!(text, "headline-both-cracked", guesses = guesses),
+            Self::NeitherCracked => say!(text, "headline-neither-cracked"),
+            Self::Beaten { by, guesses } => {
+                say!(text, "headline-beaten", name = by, guesses = guesses)
+            }
+            Self::OutOfGuesses => say!(text, "headline-out-of-guesses"),
+            Self::GaveUp => say!(text, "headline-gave-up"),
+        }
+    }
+}
+
+impl Say for Footnote {
+    fn say(&self, text: &Catalog) -> String {
+        match *self {
+            Self::BeatChallenger { theirs } => say!(text, "footnote-beat", theirs = theirs),
+            Self::TiedChallenger => say!(text, "footnote-tied"),
+            Self::LostToChallenger { theirs } => say!(text, "footnote-they-took", theirs = theirs),
+            Self::SecretUnfixed => say!(text, "footnote-unfixed"),
+            Self::Hinted => say!(text, "footnote-hinted"),
+            Self::Practice => say!(text, "footnote-practice"),
+        }
+    }
+}
+
+impl Say for Category {
+    fn say(&self, text: &Catalog) -> String {
+        let name = match Preset::of(self.rules) {
+            Some(_) => text.rules_title(self.rules),
+            None => text.rules_summary(self.rules),
+        };
+        let mode =
+            (self.mode != Mode::Play).then(|| say!(text, "mode-name", mode = self.mode.key()));
+        text.with_difficulty(text.labels([name].into_iter().chain(mode)), self.difficulty)
+    }
+}
+
+impl Say for Theme {
+    fn say(&self, text: &Catalog) -> String {
+        say!(text, "theme-name", theme = self.key())
+    }
+}
+
+impl Say for NaiveDate {
+    fn say(&self, text: &Catalog) -> String {
+        let (month, day) = (format!("{:02}", self.month()), format!("{:02}", self.day()));
+        say!(text, "date", year = self.year(), month = month, day = day)
+    }
+}
+
+impl Say for CheckError {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Row(error) => error.say(text),
+            Self::Guess(error) => error.say(text),
+            Self::RivalsTurn => say!(text, "check-rivals-turn"),
+        }
+    }
+}
+
+impl Say for DuelError {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::TooLarge(error) => error.say(text),
+            Self::Row(error) => error.say(text),
+        }
+    }
+}
+
+impl Say for EnterError {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Row(error) => error.say(text),
+            Self::NoRoom => say!(text, "worksheet-no-room", rows = MAX_GUESSES),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+use super::{Catalog, Quoted, Say};
+use crate::{
+    links::{LinkProblem, Route, TokenError, UnknownScreen},
+    say,
+};
+
+impl Say for Route {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Play => say!(text, "screen-play"),
+            Self::Daily => say!(text, "screen-daily"),
+            Self::Duel => say!(text, "screen-duel"),
+            Self::Solver => say!(text, "screen-solver"),
+            Self::Statistics => say!(text, "screen-statistics"),
+            Self::SetChallenge => say!(text, "screen-set"),
+            Self::Challenge(_) => say!(text, "screen-challenge"),
+        }
+    }
+}
+
+impl Say for UnknownScreen {
+    fn say(&self, text: &Catalog) -> String {
+        say!(text, "screen-unknown", name = Quoted(&self.0))
+    }
+}
+
+impl Say for LinkProblem {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Option(error) => say!(text, "link-bad-option", error = error),
+            Self::Secret { text: typed, error } => {
+                say!(text, "link-bad-secret", text = Quoted(typed), error = error)
+            }
+        }
+    }
+}
+
+impl Say for TokenError {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Cut => say!(text, "token-cut"),
+            Self::Mistyped => say!(text, "token-mistyped"),
+            Self::Newer => say!(text, "token-newer"),
+        }
+    }
+}

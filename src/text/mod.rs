@@ -1,0 +1,33 @@
+//! Turns findings and errors into sentences, from the catalogs in locales/.
+//!
+//! What needs nothing but itself to be put in words implements [`Say`]. What needs the rules too is
+//! a method of [`Catalog`]. An error is said as a clause, so that it can follow a colon;
+//! [`Catalog::sentence`] makes it stand alone.
+
+mod catalog;
+mod coach;
+mod english;
+mod functions;
+mod game;
+mod links;
+mod review;
+mod round;
+mod rules;
+mod share;
+mod solver;
+mod storage;
+mod values;
+
+pub use catalog::Catalog;
+pub use values::{Argument, Decimal, Hundredths, Quoted, Say};
+
+/// A message of a catalog: `say!(catalog, "row-label", number = 3)`.
+///
+/// The id must be written out, because a test checks each use against the catalogs.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($catalog:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $catalog.message($id, &[$((stringify!($name), &$value as &dyn $crate::text::Argument)),*])
+    };
+}

@@ -1,0 +1,120 @@
+use super::{Catalog, Say};
+use crate::{
+    round::{
+        Contradiction, Difficulty, GuessError,
+        editor::{EditError, Edited, Place},
+        symbol_marks::SymbolMarks,
+    },
+    rules::{ClueKind, Mark, Row},
+    say,
+};
+
+impl Catalog {
+    /// A name followed by the harder ways in force: `Classic · hard`.
+    pub fn with_difficulty(&self, name: String, difficulty: Difficulty) -> String {
+        let labels = [
+            Some(name),
+            difficulty.hard.then(|| say!(self, "label-hard")),
+            difficulty.devious.then(|| say!(self, "label-devious")),
+        ];
+        self.labels(labels.into_iter().flatten())
+    }
+
+    /// Tracker's three memories: what it keeps, what it must move and what it drops.
+    pub fn trackers_memory(&self, marks: &SymbolMarks) -> Option<String> {
+        let [keeps, moves, drops] =
+            [Mark::Correct, Mark::Misplaced, Mark::Absent].map(|mark| marks.marked(mark));
+        let kept = keeps.iter().map(|(symbol, at)| {
+            say!(self, "tracker-kept", symbol = symbol, count = at.len(), places = self.numbers(at))
+        });
+        let moved = moves.iter().map(|(symbol, at)| {
+            say!(
+                self,
+                "tracker-moved",
+                symbol = symbol,
+                count = at.len(),
+                places = self.numbers(at)
+            )
+        });
+        let has = [(&keeps, "k"), (&moves, "m"), (&drops, "d")];
+        let parts: String = has.iter().filter(|(it, _)| !it.is_empty()).map(|it| it.1).collect();
+        (!parts.is_empty()).then(|| {
+            say!(
+                self,
+                "tracker-memory",
+                parts = parts,
+                keeps = self.all_of(kept),
+                moves = self.all_of(moved),
+                drops = self.any_of(drops.iter().map(|(symbol, _)| symbol)),
+            )
+        })
+    }
+}
+
+impl Say for Place {
+    fn say(&self, text: &Catalog) -> String {
+        let place = self.index + 1;
+        match self.peg {
+            Some(symbol) => {
+                say!(text, "place-filled", place = place, symbol = symbol, held = self.is_held)
+            }
+            None => say!(text, "place-empty", place = place),
+        }
+    }
+}
+
+impl Say for Edited {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Place(place) => place.say(text),
+            Self::Row(pegs) => say!(text, "edit-row", pegs = text.series(pegs)),
+            Self::RowIsFull => say!(text, "edit-row-full"),
+            Self::RowIsEmpty => say!(text, "edit-row-empty"),
+            Self::NothingToHold => say!(text, "edit-nothing-to-hold"),
+        }
+    }
+}
+
+impl Say for EditError {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Empty(places) => {
+                say!(text, "edit-fill-first", count = places.len(), places = text.numbers(places))
+            }
+            Self::Invalid(error) => error.say(text),
+        }
+    }
+}
+
+impl Say for Contradiction {
+    fn say(&self, text: &Catalog) -> String {
+        let (row, was, instead) =
+            (self.index + 1, self.row, Row { clue: self.instead, ..self.row });
+        let marks = was.clue.marks().iter().zip(instead.clue.marks());
+        let differing = was.guess.symbols().zip(marks).find(|(_, (was, instead))| was != instead);
+        match differing.filter(|_| was.clue.kind() == ClueKind::Places) {
+            Some((symbol, (was, instead))) => say!(
+                text,
+                "contradiction-mark",
+                row = row,
+                symbol = symbol,
+                was = was,
+                instead = instead
+            ),
+            None => {
+                let (was, instead) = (text.clue_of(was), text.clue_of(instead));
+                say!(text, "contradiction-clue", row = row, was = was, instead = instead)
+            }
+        }
+    }
+}
+
+impl Say for GuessError {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Over => say!(text, "guess-round-over"),
+            Self::Invalid(error) => error.say(text),
+            Self::Contradicts(reason) => say!(text, "guess-hard-mode", reason = reason),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+use super::{Catalog, Quoted, Say};
+use crate::{
+    rules::{
+        Alphabet, ClueError, ClueKind, Code, CodeError, Mark, Row, RowError, Rules, RulesError,
+        Symbol, Task, TooLarge, options::Preset,
+    },
+    say,
+};
+
+impl Catalog {
+    /// The preset's name, or `Custom`.
+    pub fn rules_title(&self, rules: Rules) -> String {
+        say!(self, "preset-name", preset = Preset::of(rules).map_or("custom", |it| it.key))
+    }
+
+    /// The rules in one line: `4 pegs · 6 colors · 10 guesses`.
+    pub fn rules_summary(&self, rules: Rules) -> String {
+        let (colors, alphabet) = (rules.colors(), rules.alphabet());
+        let parts = [
+            Some(say!(self, "summary-pegs", pegs = rules.pegs())),
+            Some(say!(self, "summary-symbols", count = colors, alphabet = alphabet)),
+            Some(say!(self, "summary-guesses", guesses = rules.guesses())),
+            (!rules.repeats()).then(|| say!(self, "summary-no-repeats")),
+            (rules.clues() == ClueKind::Places).then(|| say!(self, "summary-places")),
+        ];
+        self.labels(parts.into_iter().flatten())
+    }
+
+    /// `1 correct, 2 misplaced`, or `3 misplaced, 0 misplaced, 9 correct, 7 absent`.
+    pub fn clue_of(&self, Row { guess, clue }: Row) -> String {
+        match clue.kind() {
+            ClueKind::Counts => {
+                say!(self, "clue-counts", correct = clue.correct(), misplaced = clue.misplaced())
+            }
+            ClueKind::Places => {
+                let marked = |(symbol, mark)| say!(self, "clue-peg", symbol = symbol, mark = mark);
+                self.series(guess.symbols().zip(clue.marks()).map(marked))
+            }
+        }
+    }
+}
+
+impl Say for Symbol {
+    fn say(&self, text: &Catalog) -> String {
+        match self.alphabet() {
+            Alphabet::Colors => say!(text, "color-name", color = self.name()),
+            Alphabet::Digits => self.name().to_owned(),
+        }
+    }
+}
+
+impl Say for Mark {
+    fn say(&self, text: &Catalog) -> String {
+        say!(text, "mark-name", mark = self.key())
+    }
+}
+
+impl Say for Code {
+    fn say(&self, text: &Catalog) -> String {
+        text.series(self.symbols())
+    }
+}
+
+impl Say for Row {
+    fn say(&self, text: &Catalog) -> String {
+        let clue = text.clue_of(*self);
+        say!(text, "row-spoken", kind = self.clue.kind(), guess = self.guess, clue = clue)
+    }
+}
+
+impl Say for CodeError {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::UnknownSymbol { text: typed, rules } => {
+                let letters: Vec<_> = rules.symbols().map(|it| it.letter().to_string()).collect();
+                say!(
+                    text,
+                    "code-unknown-symbol",
+                    text = Quoted(typed),
+                    alphabet = rules.alphabet(),
+                    letters = letters.join(" ")
+                )
+            }
+            Self::Length { expected, found } => {
+                say!(text, "code-length", expected = *expected, found = *found)
+            }
+            Self::Repeated { symbol, .. } => say!(text, "code-repeated", symbol = symbol),
+        }
+    }
+}
+
+impl Say for ClueError {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Unreadable { text: typed, kind } => {
+                say!(text, "clue-unreadable", text = Quoted(typed), kind = *kind)
+            }
+            Self::Length { pegs, found } => say!(text, "clue-length", pegs = *pegs, found = *found),
+        }
+    }
+}
+
+impl Say for RowError {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::NoClue(typed) => say!(text, "row-no-clue", text = Quoted(typed)),
+            Self::Guess(error) => error.say(text),
+            Self::Clue(error) => error.say(text),
+        }
+    }
+}
+
+impl Say for RulesError {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Number { name, value, range } => {
+                let (least, most) = (*range.start(), *range.end());
+                say!(
+                    text,
+                    "option-number",
+                    name = name,
+                    value = Quoted(value),
+                    least = least,
+                    most = most
+                )
+            }
+            Self::Keyword { name, value, allowed } => say!(
+                text,
+                "option-keyword",
+                name = name,
+                value = Quoted(value),
+                allowed = text.any_of(allowed)
+            ),
+            &Self::TooFewSymbols { pegs, colors, alphabet } => say!(
+                text,
+                "option-too-few-symbols",
+                pegs = pegs,
+                colors = colors,
+                alphabet = alphabet
+            ),
+        }
+    }
+}
+
+impl Say for TooLarge {
+    fn say(&self, text: &Catalog) -> String {
+        let (most, codes) = (self.task.most_codes(), self.codes);
+        match self.task {
+            Task::Solving => say!(text, "too-large", most = most, codes = codes),
+            Task::Knuth => say!(text, "too-large-for-knuth", most = most, codes = codes),
+            Task::Proof => say!(text, "too-large-to-prove", most = most),
+        }
+    }
+}

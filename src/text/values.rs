@@ -1,0 +1,96 @@
+//! What can be handed to a message.
+
+use fluent_bundle::{
+    FluentValue,
+    types::{FluentNumber, FluentNumberOptions},
+};
+
+use super::Catalog;
+use crate::{
+    rules::{Alphabet, ClueKind},
+    say,
+};
+
+/// Something that can be put in words.
+pub trait Say {
+    fn say(&self, text: &Catalog) -> String;
+}
+
+/// Words, a number, or a key that chooses among a message's variants.
+pub trait Argument {
+    fn value(&self, text: &Catalog) -> FluentValue<'static>;
+}
+
+impl<T: Say> Argument for T {
+    fn value(&self, text: &Catalog) -> FluentValue<'static> {
+        self.say(text).into()
+    }
+}
+
+impl<T: Say + ?Sized> Say for &T {
+    fn say(&self, text: &Catalog) -> String {
+        (**self).say(text)
+    }
+}
+
+impl Say for str {
+    fn say(&self, _: &Catalog) -> String {
+        self.to_owned()
+    }
+}
+
+impl Say for String {
+    fn say(&self, _: &Catalog) -> String {
+        self.clone()
+    }
+}
+
+macro_rules! arguments {
+    ($($kind:ty => $convert:expr,)*) => {$(
+        impl Argument for $kind {
+            fn value(&self, _: &Catalog) -> FluentValue<'static> {
+                let convert: fn(Self) -> FluentValue<'static> = $convert;
+                convert(*self)
+            }
+        }
+    )*};
+}
+
+arguments! {
+    usize => FluentValue::from,
+    u8 => FluentValue::from,
+    i32 => FluentValue::from,
+    bool => |holds| if holds { "yes" } else { "no" }.into(),
+    Alphabet => |alphabet| if alphabet == Alphabet::Digits { "digits" } else { "colors" }.into(),
+    ClueKind => |kind| kind.key().into(),
+    Hundredths => |number| Decimal(f64::from(number.0) / 100.0, 2).into(),
+    Decimal => FluentValue::from,
+}
+
+/// A number in hundredths, which is written with two decimals.
+#[derive(Clone, Copy)]
+pub struct Hundredths(pub i32);
+
+/// A number, and how many decimals to write.
+#[derive(Clone, Copy)]
+pub struct Decimal(pub f64, pub usize);
+
+impl From<Decimal> for FluentValue<'static> {
+    fn from(Decimal(number, decimals): Decimal) -> Self {
+        let options =
+            FluentNumberOptions { minimum_fraction_digits: Some(decimals), ..Default::default() };
+        FluentNumber::new(number, options).into()
+    }
+}
+
+/// A user's text, made safe to echo: short, and with no control characters to reach a terminal.
+pub struct Quoted<'a>(pub &'a str);
+
+impl Say for Quoted<'_> {
+    fn say(&self, text: &Catalog) -> String {
+        const LONGEST: usize = 24;
+        let inert = |c: char| if c.is_control() { '?' } else { c };
+        let shown: String = self.0.chars().take(LONGEST).map(inert).collect();
+        say!(text, "quoted", text = shown, cut = self.0.chars().nth(LONGEST).is_some())
+    }
+}
