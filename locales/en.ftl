@@ -209,11 +209,12 @@ help-digits =
 help-touch-title = By touch or mouse
 help-touch =
     Tap a color to fill the next place, or drag it there. Tap a place to choose it. Tap an earlier
-    row to copy it. The lock holds the chosen peg for the next row.
+    row to copy it. The lock holds your last peg for the next row, and the button beside it fills the
+    row with that peg.
 help-keys-title = By keys
 help-keys =
     A color's letter or number, or a digit, places a peg. The left and right arrows move, Backspace
-    deletes, H holds, and Enter checks.
+    deletes, H holds, F fills the row, and Enter checks. T has a screen reader read all the rows.
 secret = Secret
 guess = Guess
 legend-marker = { $mark ->
@@ -232,6 +233,8 @@ guesses = Guesses
 guesses-of = { $name }'s guesses
 guess-spoken = Guess { $number }: { $row }
 guess-of-spoken = { $name }'s guess { $number }: { $row }
+recite = Read all rows
+recital-empty = No guesses yet.
 secret-spoken = Secret: { $code }
 secret-hidden = The secret is hidden
 your-code = Your code
@@ -244,6 +247,7 @@ tally = { $duel ->
     [yes] You · { $turn } / { $limit }
    *[no] { $turn } / { $limit }
 }
+tally-practice = practice
 palette = { $alphabet ->
     [digits] Digits
    *[colors] Colors
@@ -252,6 +256,8 @@ palette-key = { CAPITAL($symbol) }
 check = Check
 delete = Delete
 random = Random
+fill = Fill
+fill-tooltip = Fill the row with the last peg (F)
 hold = Hold
 hold-tooltip = Hold the chosen peg for the next row (H)
 place-empty = Place { $place }: empty
@@ -263,6 +269,8 @@ edit-row = Your row: { $pegs }.
 edit-row-full = The row is full. Check it, or choose a place to change.
 edit-row-empty = The row is empty.
 edit-nothing-to-hold = Place a peg first, then hold it.
+edit-nothing-to-fill-with = Place a peg first, then fill the row with it.
+edit-clue = Clue: { $clue }.
 edit-fill-first = fill { the-places } first
 guess-round-over = the round is over
 guess-hard-mode = hard mode: { $reason }
@@ -358,6 +366,8 @@ set-share = Share link
 share = Share
 share-title = Copy this to share it
 share-text-label = Text to share
+share-rather-copy = Would you rather paste it yourself?
+share-copy = Copy
 share-copied = Copied. Paste it wherever you like.
 share-result = Mastermind { $title }: { $cracked ->
     [yes] { $guesses }
@@ -463,6 +473,7 @@ conflict = { $count ->
 hint = Hint
 hint-step = Hint { $step } of { $steps }
 hint-close = Close the hint
+hint-next = Next hint
 hint-add-to-notes = Add to notes
 hint-noted = Added to your notes.
 hint-too-large = No hints here: { $error }.
@@ -665,6 +676,7 @@ remark-harder-codes = It narrows things down well, but the codes it tends to lea
 ## Statistics
 
 statistics-detail = Practice, cheat and retried games are not counted.
+statistics-loading = Reading your games
 statistics-empty = Finish a game, and it will show here.
 statistics-category = Rules and mode
 statistics-played = played
@@ -706,6 +718,27 @@ import-done = Imported { $games ->
     [one] { $games } new game
    *[other] { NUMBER($games) } new games
 }.
+import-known = { $games ->
+    [one] { $games } game was here already.
+   *[other] { NUMBER($games) } games were here already.
+}
+import-added = Also added: { $items }.
+import-left-out = Left out, to keep your own: { $items }.
+import-ended = Ended, as on the other device: { $items }.
+import-item-game = { $mode ->
+   *[play] the game in progress
+    [daily] the Daily in progress
+    [duel] the duel in progress
+    [challenge] a challenge in progress
+}
+import-item-worksheet = the Solver's rows
+import-item-settings = the settings
+import-reading = Reading the file
+import-saving = Saving the games
+export-writing = Writing the file
+backup-apple =
+    In Safari, an app added to the Home Screen or Dock starts empty. To carry your games over,
+    export them in the browser, and import the file in the app.
 import-failed = Nothing was imported: { $reason }.
 file-unreadable = the file could not be read
 file-no-room = this browser's storage is blocked or has too little room

@@ -1,10 +1,5 @@
 // Runs before the game loads: sets the theme, chooses the outline, and explains any trouble.
 (() => {
-  /** A module of one function that uses one SIMD instruction. */
-  const SIMD_PROBE = [
-    0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
-  ];
-
   /** After this many milliseconds, a download may have stalled. */
   const PATIENCE = 12_000;
   const root = document.documentElement;
@@ -39,15 +34,12 @@
     return /^(#\/?(play)?)?$/.test(screen) && isClassic(link) && isClassic(saved("play")) ? "play" : "other";
   }
 
-  /** @param {"unsupported" | "slow" | "failed" | "crashed" | ""} trouble */
+  /** @param {"slow" | "failed" | "crashed" | ""} trouble style/startup.css shows its message. */
   function explain(trouble) {
-    // A crash is followed by errors of its own.
-    if (root.dataset.trouble === "crashed") return;
+    // These two are followed by errors of their own.
+    if (root.dataset.trouble === "unsupported" || root.dataset.trouble === "crashed") return;
     if (trouble) root.dataset.trouble = trouble;
     else delete root.dataset.trouble;
-    for (const part of document.querySelectorAll("#trouble [data-when]")) {
-      part.toggleAttribute("hidden", !part.getAttribute("data-when")?.split(" ").includes(trouble));
-    }
     // An open dialog would leave the message inert.
     for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
   }
@@ -57,16 +49,20 @@
 
   /** @param {unknown} error */
   function onError(error) {
-    const hasWasm = typeof WebAssembly === "object";
     if (hasStarted) {
       // A trap that is no panic, such as running out of memory.
       if (error instanceof WebAssembly.RuntimeError) explain("crashed");
       return;
     }
     clearTimeout(stall);
-    explain(hasWasm && WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? "failed" : "unsupported");
+    explain("failed");
   }
 
+  // The browser's own bars take the page's color, whoever chose the theme.
+  new MutationObserver(() => {
+    const color = root.dataset.theme === "dark" ? "#13151b" : "#f5f2ea";
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", color);
+  }).observe(root, { attributeFilter: ["data-theme"] });
   root.dataset.theme = firstTheme();
   root.dataset.outline = firstScreen();
   addEventListener("error", (event) => onError(event.error), true);

@@ -3,6 +3,10 @@
 importScripts("worker.js");
 
 const ready = wasm_bindgen({ module_or_path: "worker_bg.wasm" });
+ready.then(
+  () => postMessage("loaded"),
+  () => postMessage(false),
+);
 
 /** @param {MessageEvent<Uint8Array>} event */
 self.onmessage = async ({ data }) => {

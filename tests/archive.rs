@@ -6,13 +6,26 @@ use mastermind::{
     Rules,
     game::{Game, Moment, Settings, Worksheet},
     round::Difficulty,
-    storage::{LARGEST_IMPORT, Save, Saves, read_archive, write_archive},
+    storage::{
+        Import, ImportReport, LARGEST_IMPORT, Refused, Save, Saves, Store, read_archive,
+        write_archive,
+    },
 };
 use proptest::prelude::*;
 use support::*;
 
 /// Released: it must open, whole, in every later version.
 const SAMPLE: &str = include_str!("data/export-v1.json");
+
+/// Imports a few saves at a time, as the page does.
+fn import(store: &mut Store, saves: Saves) -> Result<ImportReport, Refused> {
+    let mut import = Import::new(saves);
+    loop {
+        if let Some(report) = import.step(store, 3)? {
+            return Ok(report);
+        }
+    }
+}
 
 fn sample() -> Saves {
     let file: serde_json::Value = serde_json::from_str(SAMPLE).unwrap();
@@ -24,7 +37,7 @@ fn sample() -> Saves {
 fn version_1_opens_whole() {
     let mut store = Memory::new().store();
     assert_eq!(read_archive(SAMPLE.as_bytes()), Ok(sample()));
-    assert_eq!(store.import(sample()), Ok(5));
+    assert_eq!(import(&mut store, sample()).map(|it| it.new_games), Ok(5));
     assert_eq!(write_archive(store.export()), SAMPLE);
     for (slot, text) in sample().into_iter().filter(|(slot, _)| !slot.starts_with("aside")) {
         let rewritten = match slot.as_str() {
@@ -104,8 +117,54 @@ fn an_import_replaces_an_untouched_game_but_not_one_under_way() {
             play(&mut ours, Rules::SUPER.parse_code("bbbbb").unwrap()).unwrap();
         }
         store.save("play", &ours);
-        store.import(sample()).unwrap();
+        import(&mut store, sample()).unwrap();
         assert_eq!(store.load("play") == Some(ours), is_under_way);
+    }
+}
+
+#[test]
+fn an_import_says_what_it_added_kept_and_left_out() {
+    let mut store = Memory::new().store();
+    let mut ours =
+        Game::random(Rules::SUPER, Difficulty::default(), Moment::new(1, 0), &mut rng(1));
+    play(&mut ours, Rules::SUPER.parse_code("bbbbb").unwrap()).unwrap();
+    store.save("play", &ours);
+    store.save("settings", &Settings::default());
+    assert_eq!(
+        english().say(&import(&mut store, sample()).unwrap()),
+        "Imported 5 new games. Also added: a challenge in progress, the duel in progress and the \
+         Solver's rows. Left out, to keep your own: the game in progress and the settings."
+    );
+    // A finished game stands in nobody's way.
+    ours.give_up();
+    store.save("play", &ours);
+    assert_eq!(
+        english().say(&import(&mut store, sample()).unwrap()),
+        "Imported 0 new games. 5 games were here already. Also added: the game in progress. \
+         Left out, to keep your own: the settings."
+    );
+}
+
+#[test]
+fn a_game_given_up_elsewhere_ends_here_too() {
+    for has_moved_on in [false, true] {
+        let (mut here, mut there) = (Memory::new().store(), Memory::new().store());
+        let fresh = |seed| {
+            Game::random(Rules::SUPER, Difficulty::default(), Moment::new(1, 0), &mut rng(seed))
+        };
+        let mut game = fresh(1);
+        play(&mut game, Rules::SUPER.parse_code("bbbbb").unwrap()).unwrap();
+        here.save("play", &game);
+        game.give_up();
+        there.save("play", &game);
+        if has_moved_on {
+            there.save("play", &fresh(2));
+        }
+        assert_eq!(
+            english().say(&import(&mut here, there.export()).unwrap()),
+            "Imported 1 new game. Ended, as on the other device: the game in progress."
+        );
+        assert_eq!(here.load("play"), Some(game));
     }
 }
 
@@ -116,11 +175,11 @@ proptest! {
     fn an_import_is_all_or_nothing_and_safe_to_repeat(here in prop::sample::subsequence(sample(), 0..8), room in 0..2200usize) {
         let memory = Memory::new();
         let mut store = memory.store();
-        store.import(here).unwrap();
+        import(&mut store, here).unwrap();
         memory.room.replace(room.max(memory.used()));
         let before = memory.snapshot();
-        if store.import(sample()).is_ok() {
-            prop_assert_eq!(store.import(sample()), Ok(0));
+        if import(&mut store, sample()).is_ok() {
+            prop_assert_eq!(import(&mut store, sample()), Ok(ImportReport { known_games: 5, ..Default::default() }));
             prop_assert_eq!(store.export(), sample());
         } else {
             prop_assert_eq!(memory.snapshot(), before);
@@ -133,7 +192,7 @@ proptest! {
         bytes.splice(at..=at, junk);
         if let Ok(saves) = read_archive(&bytes) {
             let mut store = Memory::new().store();
-            let games = store.import(saves).unwrap();
+            let games = import(&mut store, saves).unwrap().new_games;
             prop_assert_eq!((store.history(None).len(), store.next_trouble()), (games, None));
         }
     }

@@ -124,6 +124,17 @@ fn a_duel_gives_both_sides_the_same_turns() {
 }
 
 #[test]
+fn a_duel_can_be_given_up_while_the_rival_has_the_last_turn() {
+    let mut game = Game::duel(Rules::DIGITS, BuiltIn::Tracker, at(0, 0, 0), &mut rng(1));
+    let secret = game.round().secret();
+    game.editor.apply(Edit::Replace(secret));
+    game.set_own_code().unwrap();
+    play(&mut game, secret).unwrap();
+    game.give_up();
+    assert_eq!(Game::from_text(&game.to_text()).unwrap().ending(), Some(Ending::Lost));
+}
+
+#[test]
 fn a_finished_game_is_recorded_once_unless_its_secret_was_shown() {
     let memory = Memory::new();
     let mut tabs = [memory.store(), memory.store()];

@@ -5,7 +5,7 @@ mod support;
 use mastermind::{
     Rules,
     game::{Game, Mode, Moment, Settings},
-    links::Link,
+    links::{Link, Route},
     round::{Difficulty, editor::Edit},
     storage::{Replacement, Save, Storage, Trouble, slots},
 };
@@ -47,15 +47,73 @@ fn each_spelling_of_cheat() {
 fn a_bad_value_is_named_and_gives_the_ordinary_game() {
     for (query, cause) in [
         ("cheat=maybe", "cheat must be on or off, not \"maybe\""),
-        ("pegs=9&secret=bbyr", "pegs must be 2 to 8, not \"9\""),
+        ("pegs=9", "pegs must be 2 to 8, not \"9\""),
         ("rules=mega", "rules must be classic, super, bulls or digits, not \"mega\""),
-        ("repeats=no&pegs=7", "7 pegs need at least 7 colors"),
         ("secret=bbyz", "the secret \"bbyz\" is no code"),
     ] {
         let (link, problems) = Link::parse(query);
         assert!(english().say(&problems[0]).contains(cause), "{problems:?}");
         assert_eq!((link.cheat, link.rules, link.secret), (false, None, None));
     }
+}
+
+#[test]
+fn the_good_values_of_a_link_still_apply() {
+    for (query, good, problems) in [
+        ("rules=super&pegs=99", "rules=super", 1),
+        ("rules=mega&guesses=3&colors=0", "guesses=3", 2),
+        ("pegs=9&secret=bbyr", "secret=bbyr", 1),
+        ("repeats=no&pegs=7&guesses=3", "pegs=7&guesses=3", 1),
+        ("rules=bulls&colors=3", "rules=bulls", 1),
+        ("rules=super).", "rules=super", 0),
+    ] {
+        let (link, found) = Link::parse(query);
+        assert_eq!((link, found.len()), (Link::parse(good).0, problems), "{query}");
+    }
+}
+
+#[test]
+fn what_a_chat_app_adds_to_a_link_is_ignored() {
+    let token = "18kbp6qrmhtvskd";
+    for tail in [".", ")", "%20", ").", "%20and%20good%20luck", "%E3%80%82", "/", "%22"] {
+        let route = Route::parse(&format!("#/challenge/{token}{tail}"));
+        assert_eq!(route, Ok(Route::Challenge(token.into())), "{tail}");
+        assert_eq!(Route::parse(&format!("#/daily{tail}")), Ok(Route::Daily));
+    }
+}
+
+#[test]
+fn leaving_a_links_game_keeps_the_players_own_rules() {
+    let mut store = Memory::new().store();
+    let (own, next) = (game_under_way(Rules::SUPER, 0), game_under_way(Rules::CLASSIC, 4));
+    store.save("play", &own);
+    store.save("play:secret=bbyr", &game_under_way(Rules::CLASSIC, 0));
+    let moved = store.replace_game(&Link::parse("secret=bbyr").0, &next);
+    assert_eq!(moved, Replacement::Moved(Link::parse("rules=classic").0));
+    assert_eq!(store.load("play"), Some(own));
+}
+
+#[test]
+fn links_that_were_only_opened_are_swept_away_the_next_day() {
+    let (memory, began) = (Memory::new(), Moment::new(0, 0));
+    let mut store = memory.store();
+    let opened = Game::random(Rules::SUPER, Difficulty::default(), began, &mut rng(1));
+    ["play", "play:rules=super", "challenge:x"].iter().for_each(|slot| store.save(slot, &opened));
+    store.save("challenge:y", &game_under_way(Rules::SUPER, 0));
+    store.sweep(began);
+    assert_eq!(memory.snapshot().len(), 4);
+    store.sweep(Moment::new(86_400_000, 0));
+    let left: Vec<_> = store.export().into_iter().map(|(slot, _)| slot).collect();
+    assert_eq!(left, ["challenge:y", "play"]);
+}
+
+#[test]
+fn notes_outlast_their_game_but_stay_out_of_its_record() {
+    let (mut store, mut game) = (Memory::new().store(), game_under_way(Rules::CLASSIC, 1));
+    game.give_up();
+    store.save("play", &game);
+    assert_eq!(store.load::<Game>("play").unwrap().notes, game.notes);
+    assert_ne!(store.history(None)[0].notes, game.notes);
 }
 
 #[test]

@@ -7,19 +7,21 @@ import {
   expectNoOverflow,
   expectRow,
   guess,
+  hint,
   menu,
   open,
   PHONE,
   rows,
+  settled,
   status,
   stored,
   test,
 } from "./support.js";
 
-const hint = (page) => page.getByRole("region", { name: "Hint" });
 const turn = (page, number) => page.getByRole("group", { name: `Turn ${number}` });
 
 async function press(target) {
+  await settled(target.page());
   await target.focus();
   await target.page().keyboard.press("Enter");
 }
@@ -42,7 +44,7 @@ for (const [size, options] of [
       expect(Object.values(await stored(page)).join()).toMatch(/notes=(____\.){4}xxxx\./);
       await press(button(page, "Show more"));
       await expect(hint(page)).toContainText("68 codes are left.");
-      await page.keyboard.press("Enter");
+      await press(button(page, "Show more"));
       await expect(hint(page)).toContainText("This guess is proven optimal.");
       await expect(page.getByRole("radio", { name: /empty/ })).toHaveCount(0);
       await expect(rows(page)).toHaveCount(2);
@@ -77,18 +79,20 @@ for (const [size, options] of [
   });
 }
 
-test("a wrong note comes first, and no hint is given twice", async ({ page }) => {
+test("a wrong note comes first, and a hint is given again until the player moves on", async ({ page }) => {
   await open(page, "?secret=bbyr");
   await guess(page, "oogg");
   await button(page, "Orange, place 2: no note").dblclick();
   await button(page, "Hint").click();
   await expect(hint(page)).toContainText("One of your notes is wrong. Row 1 proves that there is no orange.");
   await button(page, "Add to notes").click();
-  for (const words of ["there is no green", "You have not tried"]) {
+  for (const visit of [1, 2]) {
     await button(page, "Close the hint").click();
     await button(page, "Hint").click();
-    await expect(hint(page)).toContainText(words);
+    await expect(hint(page), `visit ${visit}`).toContainText("there is no green");
   }
+  await button(page, "Next hint").click();
+  await expect(hint(page)).toContainText("You have not tried");
 });
 
 test("the two settings count codes and warn of a contradiction", async ({ page }) => {

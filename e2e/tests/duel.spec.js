@@ -5,6 +5,7 @@ import {
   expectAccessible,
   expectNoOverflow,
   guess,
+  holdBack,
   open,
   PHONE,
   reload,
@@ -120,6 +121,24 @@ test("a wait shows progress, and leaving the screen cancels the search", async (
   await context.unrouteAll({ behavior: "ignoreErrors" });
   await page.goBack();
   await expect(theirs(page)).toHaveCount(1);
+});
+
+test("a stalled worker offers a retry, and a row checked meanwhile is played in its turn", async ({
+  page,
+  context,
+}) => {
+  await page.clock.install();
+  const release = await holdBack(context, "**/*worker_bg.wasm");
+  await knownDuel(page);
+  await guess(page, "1234");
+  await page.keyboard.type("5678\n90");
+  await page.clock.fastForward(10_000);
+  await expect(button(page, "Retry")).toBeVisible();
+  release();
+  await expect(theirs(page)).toHaveCount(2);
+  await expect(page.getByRole("radio", { name: "Place 2: 0" })).toBeVisible();
+  await page.keyboard.press("t");
+  await expect(status(page)).toHaveText(/^Guess 1: .* Guess 2: .* Tracker's guess 1: .* Tracker's guess 2: /);
 });
 
 test.describe("on a phone", () => {

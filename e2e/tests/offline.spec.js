@@ -70,10 +70,12 @@ test("a new deploy is offered, mixes no files, and keeps the game", async ({ pag
   await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
   await expect(rows(page)).toHaveCount(1);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("there is no green");
+  await expect(status(page)).toContainText("there is no white");
   const current = await build(page);
   expect(current).not.toBe(old);
-  expect((await cacheNames(page)).sort()).toEqual([`mastermind:v1:/some/repo/:${current}`, "neighbor"]);
+  await expect
+    .poll(async () => (await cacheNames(page)).sort())
+    .toEqual([`mastermind:v1:/some/repo/:${current}`, "neighbor"]);
 });
 
 test("the development server's service worker caches nothing, and clears what was cached", async ({
@@ -85,4 +87,54 @@ test("the development server's service worker caches nothing, and clears what wa
   site.folder = anotherBuild(info.outputPath("served"), "<!-- __TRUNK_ADDRESS__ -->");
   await reload(page);
   await expect.poll(() => cacheNames(page)).toEqual([]);
+});
+
+test("an evicted cache is filled again", async ({ page, site }) => {
+  await open(page);
+  await installed(page);
+  const [name] = await cacheNames(page);
+  await page.evaluate((name) => caches.delete(name), name);
+  await reload(page);
+  await expect.poll(() => page.evaluate(() => caches.match("./").then(Boolean))).toBe(true);
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  site.close();
+  await open(page, "#/solver");
+  await expect(status(page)).toContainText("Next guess");
+});
+
+test("a tab left on the old build keeps its worker", async ({ page, context, site }, info) => {
+  await open(page, "?secret=bbyr");
+  await installed(page);
+  const other = await context.newPage();
+  site.folder = anotherBuild(info.outputPath("next"));
+  await open(other);
+  await Promise.all([other.waitForEvent("load"), button(other, "Reload").click()]);
+  expect(await build(other)).not.toBe(await build(page));
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("no clues yet");
+});
+
+test("a reload while a newer build is installing leaves that build whole", async ({ page, site }, info) => {
+  await open(page);
+  await installed(page);
+  site.folder = anotherBuild(info.outputPath("second"));
+  await reload(page);
+  await expect(page.getByText("A new version is ready")).toBeVisible();
+
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  site.delay = (file) => file.endsWith("worker_bg.wasm") && released;
+  site.folder = anotherBuild(info.outputPath("third"), "<!-- third -->");
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+  const second = await build(page);
+  release();
+  await expect(page.getByText("A new version is ready")).toBeVisible();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  site.close();
+  await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+  await expect(button(page, "Check")).toBeVisible();
+  expect(await build(page)).not.toBe(second);
 });

@@ -64,6 +64,7 @@ test("each spelling of cheat, and turning it off", async ({ page }) => {
   await button(page, "Turn off").click();
   await expect(page.getByText(/Secret:|Cheat mode/)).toHaveCount(0);
   await reload(page);
+  await expect(page.locator(".tally")).toContainText("practice");
   await guess(page, await savedSecret(page));
   await expect(page.getByText("A practice game")).toBeVisible();
 });
@@ -100,7 +101,7 @@ test("a key press shows in the next frame", async ({ page }) => {
   const label = await page.evaluate(async () => {
     dispatchEvent(new KeyboardEvent("keydown", { key: "r" }));
     await new Promise(requestAnimationFrame);
-    return document.querySelector(".place .peg")?.textContent;
+    return document.querySelector(".place .peg")?.dataset.letter;
   });
   expect(label).toBe("R");
 });

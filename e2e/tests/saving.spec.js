@@ -1,5 +1,6 @@
 import {
   button,
+  dialog,
   expect,
   expectRow,
   fillStorage,
@@ -95,3 +96,61 @@ for (const [text, cause] of [
     expect((await stored(page))["mastermind:v1:aside:1:play"]).toBe(text);
   });
 }
+
+test("erasing reaches other tabs, awake or asleep, and Statistics follows them", async ({ page, context }) => {
+  const [awake, asleep] = [await context.newPage(), await context.newPage()];
+  await asleep.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await open(page, "#/stats");
+  await open(awake);
+  await guess(awake, await savedSecret(awake));
+  await expect(page.locator(".figures")).toContainText("1 played");
+  await open(asleep, "?secret=bbyr");
+  await guess(asleep, "wwgg");
+
+  await button(page, "Erase").click();
+  await button(dialog(page), "Erase everything").click();
+  await expect(rows(awake)).toHaveCount(0);
+  await expect.poll(() => stored(asleep)).toEqual({});
+  for (const tab of [awake, asleep]) await tab.keyboard.type("b");
+  await expect(rows(asleep)).toHaveCount(0);
+  expect(Object.entries(await stored(asleep)).join()).not.toMatch(/game:|played=/);
+});
+
+test("a challenge that was only opened is not saved, and giving up always asks", async ({ page }) => {
+  await open(page, "#/challenge/18kbp6qrmhtvskd).");
+  await expect(button(page, "Check")).toBeVisible();
+  expect(await stored(page)).toEqual({});
+  await open(page, "#/play");
+  await menu(page, "Give up");
+  await expect(dialog(page)).toHaveAccessibleName("Give up?");
+});
+
+test("a finished game asks for persistent storage", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      window.hasAsked = true;
+    };
+  });
+  await open(page);
+  await guess(page, await savedSecret(page));
+  expect(await page.evaluate(() => window.hasAsked)).toBe(true);
+});
+
+test("a game too large for the coach has no warning and no review", async ({ page }) => {
+  await open(page, "?pegs=8&colors=10&secret=bbbbbbbb");
+  await menu(page);
+  await page.getByLabel("Show the codes left").check();
+  await page.keyboard.press("Escape");
+  await guess(page, "wwwwwwww", "bbbbbbbb");
+  await expect(button(page, "Play again")).toBeVisible();
+  await expect(button(page, "Review").or(page.getByRole("alert"))).toHaveCount(0);
+});
+
+test.describe("in Safari", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.0 Mobile/15E148 Safari/604.1" });
+
+  test("the player is told that an installed app starts empty", async ({ page }) => {
+    await open(page, "#/stats");
+    await expect(page.getByText("starts empty")).toBeVisible();
+  });
+});

@@ -4,7 +4,9 @@ import {
   enter,
   expect,
   expectAccessible,
+  expectRow,
   guess,
+  holdBack,
   menu,
   open,
   rows,
@@ -90,28 +92,35 @@ test("hard mode refuses a guess and names the row", async ({ page }) => {
   await expect(rows(page)).toHaveCount(1);
 });
 
-test("among a million codes the worker dodges, and a row changed meanwhile is not played", async ({
-  page,
-  context,
-}) => {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await context.route("**/*worker_bg.wasm", (route) => released.then(() => route.continue()));
+test("keys typed while the worker dodges are kept, and the wait can be canceled", async ({ page, context }) => {
+  const release = await holdBack(context, "**/*worker_bg.wasm");
   await open(page, "?pegs=6&colors=10");
   await button(page, "Change").click();
   await page.getByLabel("Devious").check();
   await button(dialog(page), "Start").click();
   await enter(page, "bwgyor");
-  const wait = page.getByRole("progressbar", { name: "The computer is dodging" });
-  await expect(wait).toBeVisible();
-  await page.keyboard.press("Backspace");
+  await expect(page.getByRole("progressbar", { name: "The computer is dodging" })).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await button(page, "Check").click();
+  await page.keyboard.type("rpslkb");
   release();
-  await expect(wait).toBeHidden();
-  await expect(rows(page)).toHaveCount(0);
-  await enter(page, "r");
   await expect(status(page)).toHaveText("Guess 1: blue, white, green, yellow, orange, red. 0 correct, 3 misplaced.");
+  await expectRow(page, "red", "purple", "sky", "lilac", "black", "blue");
+});
+
+test("beside a share sheet there is still a way to copy", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.share = () => Promise.reject(new DOMException("no targets", "AbortError"));
+    navigator.clipboard.writeText = async (text) => {
+      window.sent = text;
+    };
+  });
+  await open(page, "?secret=bbyr");
+  await guess(page, "bbyr");
+  await button(page, "Share").click();
+  await button(page, "Copy").click();
+  expect(await sent(page)).toContain("Mastermind Classic: 1/10");
 });
 
 test("a devious computer dodges even the code that cheat mode shows", async ({ page }) => {

@@ -8,6 +8,7 @@ import {
   PHONE,
   reload,
   rows,
+  settled,
   status,
   test,
 } from "./support.js";
@@ -21,6 +22,7 @@ async function score(page, code, correct, misplaced) {
   ]) {
     await page.getByRole("radiogroup", { name, exact: true }).getByLabel(String(count)).check();
   }
+  await settled(page);
   await page.keyboard.press("Enter");
 }
 
@@ -54,6 +56,7 @@ test("it proposes guesses until the code is cracked", async ({ page }) => {
   await reload(page);
   await score(page, "bbgw", 4, 0);
   await expect(page.getByRole("heading", { name: "Cracked in 2 guesses" })).toBeVisible();
+  await expect(button(page, "Enter clue")).toHaveCount(0);
 });
 
 test("a wrong clue is named, and mended by a suggested correction", async ({ page }) => {
@@ -106,4 +109,14 @@ test("rules beyond the solver are refused, and can still be played", async ({ pa
   await page.getByRole("link", { name: "Play" }).click();
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("up to 1,000,000 codes");
+});
+
+test("a row and its clue can be typed, and an unknown key is named", async ({ page }) => {
+  await open(page, "#/solver");
+  await expectRow(page, "blue");
+  await page.keyboard.type("kbyw");
+  await expect(page.locator(".toast")).toContainText('"k" is not a color');
+  await expectRow(page, "empty", "blue", "yellow", "white");
+  await page.keyboard.type("r=1,2\n");
+  await expect(rows(page)).toContainText(["red, blue, yellow, white. 1 correct, 2 misplaced"]);
 });

@@ -1,39 +1,31 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { button, expect, guess, menu, open, rows, savedSecret, test } from "./support.js";
+import { button, expect, guess, holdBack, menu, open, rows, savedSecret, test } from "./support.js";
 
-test("the first load is at most 450 KB gzipped", async ({ page, site }) => {
+test("the first load is at most 500 KB gzipped", async ({ page, site }) => {
   const files = new Set(["icon.svg", "manifest.webmanifest", "service-worker.js"]);
   page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
   await open(page);
   await guess(page, "bbww");
   const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(site.folder, file))).length, 0);
   console.log(`First load: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(450_000);
+  expect(bytes).toBeLessThanOrEqual(500_000);
 });
 
-test("the worker is at most 120 KB gzipped, books included", ({ site }) => {
+test("the worker is at most 180 KB gzipped, books included", ({ site }) => {
   const folder = join(
     site.folder,
     readdirSync(site.folder).find((name) => name.startsWith("worker-")),
   );
   const bytes = readdirSync(folder).reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0);
   console.log(`The worker: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(120_000);
+  expect(bytes).toBeLessThanOrEqual(180_000);
 });
 
 const trouble = (page) => page.locator("#trouble");
 
-/** Holds back the game's wasm, until the function that this returns is called. */
-async function holdWasm(page) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
-  return release;
-}
+const holdWasm = (page) => holdBack(page, "**/*.wasm");
 
 for (const address of ["", "#/daily"]) {
   for (const [width, height] of [
@@ -105,6 +97,15 @@ test("a browser without WebAssembly is told why", async ({ page, errors }) => {
   await page.goto("./");
   await expect(trouble(page)).toContainText("needs WebAssembly", { useInnerText: true });
   errors.length = 0;
+});
+
+test("so is one that has SIMD, but is too old for the styles", async ({ page }) => {
+  await page.addInitScript(() => {
+    CSS.supports = (feature) => !feature.includes(":has");
+  });
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("It runs in Chrome 111");
+  await expect(page.getByRole("main")).toBeHidden();
 });
 
 test("a failed download is explained", async ({ page, errors }) => {

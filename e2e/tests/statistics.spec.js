@@ -8,6 +8,7 @@ import {
   expectNoOverflow,
   fillStorage,
   guess,
+  importFile,
   menu,
   open,
   PHONE,
@@ -20,8 +21,6 @@ import {
 
 const SAMPLE = readFileSync(new URL("../../tests/data/export-v1.json", import.meta.url));
 const figures = (page) => page.locator(".figures");
-const importFile = (page, buffer) =>
-  page.getByLabel("Import").setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
 
 async function exportFile(page) {
   const download = page.waitForEvent("download");
@@ -38,6 +37,7 @@ test("wins and losses count once each, even with two tabs, and practice does not
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("no clues yet");
   await menu(page, "Give up");
+  await button(page.getByRole("dialog", { name: "Give up?" }), "Give up").click();
   await open(page, "?secret=bbyr");
   await guess(page, "bbyr");
   await button(page, "Statistics").click();
@@ -56,7 +56,7 @@ test("an export opens whole in a fresh profile, and importing again changes noth
 }) => {
   await open(page, "#/stats");
   await importFile(page, SAMPLE);
-  await expect(status(page)).toHaveText("Imported 5 new games.");
+  await expect(status(page)).toContainText("Imported 5 new games. Also added: ");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   const exported = await exportFile(page);
   expect(JSON.parse(exported)).toEqual(JSON.parse(SAMPLE));
@@ -65,9 +65,9 @@ test("an export opens whole in a fresh profile, and importing again changes noth
   await open(fresh);
   await menu(fresh, "Statistics");
   const resaved = Buffer.from(`\uFEFF${JSON.stringify(JSON.parse(exported), null, 8).replaceAll("\n", "\r\n")}`);
-  for (const news of ["Imported 5 new games.", "Imported 0 new games."]) {
+  for (const news of ["Imported 5 new games.", "Imported 0 new games. 5 games were here already."]) {
     await importFile(fresh, resaved);
-    await expect(status(fresh)).toHaveText(news);
+    await expect(status(fresh)).toContainText(news);
     expect(await stored(fresh)).toEqual(await stored(page));
   }
   await fresh.getByLabel("Rules and mode").selectOption("Digits · Duel");
@@ -121,6 +121,7 @@ test("erasing asks first, and touches only our keys", async ({ page }) => {
 test("10,000 games fit, and playing reads none of them", async ({ page }) => {
   await open(page, "#/stats");
   await importFile(page, manyGames(10_000));
+  await expect(page.getByRole("progressbar", { name: "Saving the games" })).toBeVisible();
   await expect(figures(page)).toContainText("10,000 played");
   await page.addInitScript(() => {
     window.reads = 0;
@@ -143,6 +144,7 @@ test.describe("on a phone", () => {
     await open(page, "#/stats");
     await importFile(page, manyGames(30));
     await expect(page.getByText("Your latest 20 games")).toBeVisible();
+    await expect(page.locator(".toast")).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     await page.setViewportSize({ width: 320, height: 568 });
     await expectNoOverflow(page);

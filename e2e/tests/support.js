@@ -32,6 +32,7 @@ export const status = (page) => page.getByRole("status");
 export const rows = (page) => page.getByRole("group", { name: "Guesses", exact: true }).getByRole("listitem");
 export const place = (page, number) => page.getByRole("radio", { name: `Place ${number}:` });
 export const dialog = (page) => page.getByRole("dialog");
+export const hint = (page) => page.getByRole("region", { name: "Hint" });
 
 export async function open(page, address = "") {
   await page.goto(`./${address}`);
@@ -45,6 +46,7 @@ export async function reload(page) {
 
 export async function enter(page, code) {
   await page.keyboard.type(code);
+  await settled(page);
   await page.keyboard.press("Enter");
 }
 
@@ -62,6 +64,22 @@ export async function menu(page, action) {
   await button(page, "Menu").click();
   if (action) await button(dialog(page), action).click();
 }
+
+/** Waits until a second Enter would count as a press of its own. */
+export const settled = (page) => expect(page.locator("html[data-settling]")).toHaveCount(0);
+
+/** Holds back the requests that match a pattern, until the function that this returns is called. */
+export async function holdBack(scope, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await scope.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+export const importFile = (page, buffer) =>
+  page.getByLabel("Import").setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
 
 export async function expectRow(page, ...pegs) {
   for (const [index, peg] of pegs.entries()) {

@@ -27,6 +27,7 @@ export async function host(folder = DIST) {
     const file = pathname.slice(SUB_PATH.length) || "index.html";
     const body = pathname.startsWith(SUB_PATH) && (await readFile(join(site.folder, file)).catch(() => false));
     if (!body) return response.writeHead(404).end();
+    await site.delay(file);
     if (site.compresses) response.setHeader("content-encoding", "gzip");
     response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": "max-age=600" });
     response.end(site.compresses ? gzipSync(body) : body);
@@ -36,6 +37,8 @@ export async function host(folder = DIST) {
   const site = {
     folder,
     compresses: false,
+    /** @type {(file: string) => unknown} A file is sent once what this returns has settled. */
+    delay: () => undefined,
     url: `http://localhost:${port}${SUB_PATH}`,
     close() {
       server.close();

@@ -66,11 +66,11 @@ impl Conflict {
                 None => {}
             }
         }
-        // A slip of one marker is likelier than a slip of several.
+        // Nobody mistakes a win, and a slip of one marker is likelier than a slip of several.
         corrections.sort_unstable_by_key(|it| {
             let (was, now) = (rows[it.index].clue, it.row.clue);
             let slip = was.marks().iter().zip(now.marks()).filter(|(a, b)| a != b).count();
-            (slip, usize::MAX - it.left, it.index, now.id())
+            (was.is_win(), slip, usize::MAX - it.left, it.index, now.id())
         });
         Some(Self { rows: fewest_rows(misfits, rows.len()), corrections })
     }

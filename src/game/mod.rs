@@ -9,6 +9,7 @@ mod result;
 mod settings;
 mod state;
 mod statistics;
+mod typing;
 mod worksheet;
 
 pub use challenge::Challenge;
@@ -20,4 +21,6 @@ pub use result::{Ending, Footnote, Headline};
 pub use settings::{Settings, Theme};
 pub use state::{CheckError, Dodge, Game};
 pub use statistics::{DuelRecord, Statistics, Streaks, categories};
+pub use typing::Typing;
+pub(crate) use worksheet::Draft;
 pub use worksheet::{EnterError, Worksheet};

@@ -8,7 +8,7 @@ use crate::{
         editor::{Edit, EditError, RowEditor},
         notes::Notes,
     },
-    rules::{Code, Row, Rules},
+    rules::{Code, Row, Rules, Task},
 };
 
 /// Up to this many codes, a devious clue takes at most about a frame to find.
@@ -106,6 +106,30 @@ impl Game {
         self.rows().is_empty() && !self.is_over()
     }
 
+    /// Whether nothing at all would be lost with the game.
+    pub fn is_untouched(&self) -> bool {
+        let is_set_up = self.rival().is_some_and(|rival| rival.round.is_some());
+        let is_blank =
+            self.editor == RowEditor::new(self.rules()) && self.notes == Notes::default();
+        // A code that was handed over must stay practice.
+        let is_handed_over = self.practice && matches!(self.kind, Kind::Challenge { .. });
+        self.is_unplayed() && is_blank && !(is_set_up || is_handed_over || self.hinted)
+    }
+
+    /// Whether the game is small enough for hints, counts and a review.
+    pub fn has_coach(&self) -> bool {
+        Task::Solving.check(self.rules()).is_ok()
+    }
+
+    pub fn can_be_reviewed(&self) -> bool {
+        self.has_coach() && !self.rows().is_empty()
+    }
+
+    /// A key that sorts games by their date, and then by their start.
+    pub fn place_in_history(&self) -> impl Ord + use<> {
+        (self.began.day(), self.began.millis())
+    }
+
     pub fn is_practice(&self) -> bool {
         self.practice
     }
@@ -125,7 +149,7 @@ impl Game {
         (self.is_over() || is_exposed).then(|| self.round.secret())
     }
 
-    /// Takes note that the player had a hint, and of the fact that it told, if any.
+    /// Takes note that the player had a hint, and of any fact that it need not tell again.
     pub fn take_hint(&mut self, fact: Option<Fact>) {
         self.hinted |= !self.is_over();
         if let Some(fact) = fact {
@@ -170,10 +194,10 @@ impl Game {
         if self.is_over() {
             return Err(CheckError::Guess(GuessError::Over));
         }
+        let guess = self.editor.code().map_err(CheckError::Row)?;
         if self.is_rivals_turn() {
             return Err(CheckError::RivalsTurn);
         }
-        let guess = self.editor.code().map_err(CheckError::Row)?;
         let clue = self.round.guess_dodged(guess, dodged).map_err(CheckError::Guess)?;
         self.editor.advance();
         Ok(Row { guess, clue })

@@ -10,6 +10,9 @@ use crate::{
     },
 };
 
+/// Chat apps take a sentence's last mark for part of the link before it.
+const CLOSING_MARKS: [char; 7] = ['.', ',', ';', ':', '!', ')', ']'];
+
 /// What the query of the page's URL asks for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
@@ -31,24 +34,25 @@ pub enum LinkProblem {
 impl Link {
     /// What a query asks for, and what was wrong with the rest of it.
     pub fn parse(query: &str) -> (Self, Vec<LinkProblem>) {
-        let query = Query::parse(query.trim_start_matches('?'));
-        let mut link = Self { language: query.get("lang").map(str::to_owned), ..Self::default() };
+        let query = Query::parse(query.trim_start_matches('?').trim_end_matches(CLOSING_MARKS));
+        let is_tag =
+            |tag: &&str| tag.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+        let language = query.get("lang").filter(is_tag).map(str::to_owned);
+        let mut link = Self { language, ..Self::default() };
         let mut problems = Vec::new();
         match query.get("cheat").map(|value| (value, switch("cheat", value, ["on", "off"]))) {
             Some(("", _) | (_, Ok(true))) => link.cheat = true,
             Some((_, Err(error))) => problems.push(LinkProblem::Option(error)),
             _ => {}
         }
-        match query.rules() {
-            Ok(rules) => {
-                link.rules = Options::NAMES.iter().any(|name| query.has(name)).then_some(rules);
-                match query.get("secret").map(|text| (text.to_owned(), rules.parse_code(text))) {
-                    Some((_, Ok(secret))) => link.secret = Some(secret),
-                    Some((text, Err(error))) => problems.push(LinkProblem::Secret { text, error }),
-                    None => {}
-                }
-            }
-            Err(error) => problems.push(LinkProblem::Option(error)),
+        let (rules, errors) = Options::read_leniently(|name| query.get(name));
+        let named = Options::NAMES.iter().filter(|name| query.has(name)).count();
+        link.rules = (named > errors.len()).then_some(rules);
+        problems.extend(errors.into_iter().map(LinkProblem::Option));
+        match query.get("secret").map(|text| (text.to_owned(), rules.parse_code(text))) {
+            Some((_, Ok(secret))) => link.secret = Some(secret),
+            Some((text, Err(error))) => problems.push(LinkProblem::Secret { text, error }),
+            None => {}
         }
         (link, problems)
     }

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use percent_encoding::percent_decode_str;
+
 use super::Link;
 use crate::{
     game::{Challenge, Game, Mode},
@@ -26,8 +28,12 @@ pub struct UnknownScreen(pub String);
 
 impl Route {
     pub fn parse(fragment: &str) -> Result<Self, UnknownScreen> {
-        let path = fragment.trim_start_matches('#').trim_matches('/').to_ascii_lowercase();
-        let (name, token) = path.split_once('/').unwrap_or((&path, ""));
+        let decoded = percent_decode_str(fragment).decode_utf8_lossy().to_ascii_lowercase();
+        // Chat apps pass on the marks and spaces that follow a link.
+        let path = decoded.split_whitespace().next().unwrap_or_default();
+        let path =
+            path.trim_start_matches(['#', '/']).trim_end_matches(|c: char| !c.is_alphanumeric());
+        let (name, token) = path.split_once('/').unwrap_or((path, ""));
         Ok(match name {
             "" | "play" => Self::Play,
             "daily" => Self::Daily,

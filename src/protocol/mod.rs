@@ -1,9 +1,11 @@
 //! The page's questions to the worker, each with the type of its answer.
 
+mod files;
 mod questions;
 #[cfg(feature = "wire")]
 pub mod wire;
 
+pub use files::{ReadArchive, WriteArchive};
 pub use questions::{
     BestGuess, CodesLeft, Findings, Hinted, MasterLine, NextHint, RateGames, RateTurns, RatedGames,
     RatedTurns, Solve,
@@ -11,7 +13,7 @@ pub use questions::{
 
 use crate::rules::TooLarge;
 
-/// Work for the solver or the coach.
+/// Work that is too slow for the page.
 pub trait Question {
     type Answer;
 

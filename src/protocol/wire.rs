@@ -3,7 +3,10 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{BestGuess, CodesLeft, MasterLine, NextHint, Question, RateGames, RateTurns, Solve};
+use super::{
+    BestGuess, CodesLeft, MasterLine, NextHint, Question, RateGames, RateTurns, ReadArchive, Solve,
+    WriteArchive,
+};
 use crate::{
     game::{Dodge, RivalTurn},
     rules::TooLarge,
@@ -52,7 +55,17 @@ macro_rules! questions {
 }
 
 questions!(
-    BestGuess, CodesLeft, Dodge, MasterLine, NextHint, RateGames, RateTurns, RivalTurn, Solve
+    BestGuess,
+    CodesLeft,
+    Dodge,
+    MasterLine,
+    NextHint,
+    RateGames,
+    RateTurns,
+    ReadArchive,
+    RivalTurn,
+    Solve,
+    WriteArchive
 );
 
 fn reply(question: &impl Ask, post: &mut dyn FnMut(Vec<u8>)) -> postcard::Result<()> {

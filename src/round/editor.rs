@@ -1,6 +1,6 @@
 //! The row that the player is filling.
 
-use crate::rules::{Code, CodeError, MAX_PEGS, Rules, Symbol};
+use crate::rules::{Clue, ClueError, Code, CodeError, MAX_PEGS, Rules, Symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowEditor {
@@ -9,6 +9,9 @@ pub struct RowEditor {
     held: [bool; MAX_PEGS],
     /// Where the next peg goes. It rests past the last place once the row is full.
     cursor: usize,
+    /// The place just filled, while the cursor has not been moved since. Deleting and holding act
+    /// on it, as Backspace does on the letter just typed.
+    pub(crate) placed: Option<usize>,
 }
 
 /// Something that the player does to the row.
@@ -16,6 +19,12 @@ pub struct RowEditor {
 pub enum Edit {
     /// Put a peg at the cursor, and advance.
     Place(Symbol),
+    /// Whatever a character key stands for.
+    Key(char),
+    /// Leave the place at the cursor empty, and advance.
+    Skip,
+    /// Put the peg at hand in every empty place, or in a full row in every place not held.
+    Fill,
     /// Put a peg in a given place.
     Drop(usize, Symbol),
     Swap(usize, usize),
@@ -23,20 +32,12 @@ pub enum Edit {
     Left,
     Right,
     Delete,
-    /// Hold the peg at or before the cursor, so that it carries into the next row, or let it go.
+    /// Hold the peg at hand, so that it carries into the next row, or let it go.
     Hold,
     /// Copy a code into the places that are not held.
     Copy(Code),
     /// Make the row exactly this code.
     Replace(Code),
-}
-
-impl Edit {
-    /// What a letter or digit key does.
-    pub fn for_character(rules: Rules, key: char) -> Option<Self> {
-        let placing = rules.symbols().find(|symbol| symbol.has_key(key)).map(Self::Place);
-        placing.or(key.eq_ignore_ascii_case(&'h').then_some(Self::Hold))
-    }
 }
 
 /// What one place of the row holds.
@@ -55,11 +56,23 @@ pub enum Edited {
     RowIsFull,
     RowIsEmpty,
     NothingToHold,
+    NothingToFillWith,
+    UnknownKey(CodeError),
+    /// A clue, and not the row, was being typed.
+    Clue(Result<Clue, ClueError>),
+    Nothing,
+}
+
+impl Edited {
+    /// Whether the edit was turned down, which the player must see.
+    pub fn is_refusal(&self) -> bool {
+        !matches!(self, Self::Place(_) | Self::Row(_) | Self::Clue(Ok(_)) | Self::Nothing)
+    }
 }
 
 impl RowEditor {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, pegs: [None; MAX_PEGS], held: [false; MAX_PEGS], cursor: 0 }
+        Self { rules, pegs: [None; MAX_PEGS], held: [false; MAX_PEGS], cursor: 0, placed: None }
     }
 
     pub fn rules(&self) -> Rules {
@@ -78,45 +91,60 @@ impl RowEditor {
     pub fn apply(&mut self, edit: Edit) -> Edited {
         let last = self.rules.pegs() - 1;
         let touched = match edit {
+            Edit::Key(key) => return self.press(key),
+            Edit::Skip => {
+                let Some(place) = self.cursor() else { return Edited::RowIsFull };
+                self.held[place] = false;
+                self.put(place, None);
+                place
+            }
+            Edit::Fill => return self.fill(),
             Edit::Place(symbol) => match self.cursor() {
                 Some(place) => return self.apply(Edit::Drop(place, symbol)),
                 None => return Edited::RowIsFull,
             },
             Edit::Drop(place, symbol) => {
                 let place = place.min(last);
-                self.put(place, symbol);
+                self.put(place, Some(symbol));
                 place
             }
             Edit::Swap(from, to) => {
                 let (from, to) = (from.min(last), to.min(last));
                 self.pegs.swap(from, to);
                 self.held.swap(from, to);
-                self.cursor = self.next_empty(0);
+                (self.cursor, self.placed) = (self.next_empty(0), Some(to));
                 to
             }
             Edit::Choose(place) => {
-                self.cursor = place.min(last);
+                (self.cursor, self.placed) = (place.min(last), None);
                 self.cursor
             }
             Edit::Left => return self.apply(Edit::Choose(self.cursor.saturating_sub(1))),
             Edit::Right => return self.apply(Edit::Choose(self.cursor + 1)),
             Edit::Delete => {
                 // Held pegs go last, so that deleting what was typed leaves them standing.
-                let Some(place) = self.nearest_peg(false).or(self.nearest_peg(true)) else {
+                let Some(place) = self
+                    .placed
+                    .filter(|&it| !self.held[it])
+                    .or(self.peg_at_hand(false))
+                    .or(self.peg_at_hand(true))
+                else {
                     return Edited::RowIsEmpty;
                 };
-                (self.pegs[place], self.held[place], self.cursor) = (None, false, place);
+                (self.pegs[place], self.held[place], self.placed) = (None, false, None);
+                let is_cleared = self.peg_at_hand(false).is_none();
+                self.cursor = if is_cleared { self.next_empty(0) } else { place.min(self.cursor) };
                 place
             }
             Edit::Hold => {
-                let Some(place) = self.nearest_peg(true) else {
+                let Some(place) = self.peg_at_hand(true) else {
                     return Edited::NothingToHold;
                 };
                 self.held[place] ^= true;
                 place
             }
             Edit::Copy(code) | Edit::Replace(code) => {
-                return self.fill(code, matches!(edit, Edit::Copy(_)));
+                return self.copy(code, matches!(edit, Edit::Copy(_)));
             }
         };
         Edited::Place(self.place(touched))
@@ -137,7 +165,7 @@ impl RowEditor {
         for place in self.places() {
             self.pegs[place] = self.pegs[place].filter(|_| self.held[place]);
         }
-        self.cursor = self.next_empty(0);
+        (self.cursor, self.placed) = (self.next_empty(0), None);
     }
 
     /// The row as saved: a letter or `_` for each place, with `*` after a held peg, then the cursor.
@@ -169,17 +197,48 @@ impl RowEditor {
         0..self.rules.pegs()
     }
 
-    fn put(&mut self, place: usize, symbol: Symbol) {
-        let overwrites = self.pegs[place].replace(symbol).is_some();
-        self.cursor = self.next_empty(place);
-        if overwrites && self.cursor().is_none() {
-            // Typing over a full row runs on through it.
-            let free = (place + 1..self.rules.pegs()).find(|&next| !self.held[next]);
-            self.cursor = free.unwrap_or(self.cursor);
-        }
+    fn press(&mut self, key: char) -> Edited {
+        let edit = match (self.rules.symbol_for_key(key), key.to_ascii_lowercase()) {
+            (Some(symbol), _) => Edit::Place(symbol),
+            (_, 'h') => Edit::Hold,
+            (_, 'f') if self.rules.repeats() => Edit::Fill,
+            _ if key.is_alphanumeric() => {
+                return Edited::UnknownKey(self.rules.unknown_symbol(key.to_string()));
+            }
+            _ => return Edited::Nothing,
+        };
+        self.apply(edit)
     }
 
-    fn fill(&mut self, code: Code, keep_held: bool) -> Edited {
+    fn put(&mut self, place: usize, peg: Option<Symbol>) {
+        let overwrites = std::mem::replace(&mut self.pegs[place], peg).is_some();
+        self.placed = Some(place);
+        // Typing runs on to the next hole, or else through the pegs of a row that was full.
+        let onward = || place + 1..self.rules.pegs();
+        let hole = onward().find(|&next| self.pegs[next].is_none());
+        let peg = onward().find(|&next| !self.held[next]).filter(|_| overwrites);
+        self.cursor = hole.or(peg).unwrap_or_else(|| self.next_empty(0));
+    }
+
+    fn fill(&mut self) -> Edited {
+        let Some(symbol) = self.peg_at_hand(true).and_then(|place| self.pegs[place]) else {
+            return Edited::NothingToFillWith;
+        };
+        let is_full = self.places().all(|place| self.pegs[place].is_some());
+        for place in self.places() {
+            if self.pegs[place].is_none() || (is_full && !self.held[place]) {
+                self.pegs[place] = Some(symbol);
+            }
+        }
+        (self.cursor, self.placed) = (self.rules.pegs(), None);
+        self.whole_row()
+    }
+
+    fn whole_row(&self) -> Edited {
+        Edited::Row(self.pegs.iter().flatten().copied().collect())
+    }
+
+    fn copy(&mut self, code: Code, keep_held: bool) -> Edited {
         for (place, symbol) in self.places().zip(code.symbols()) {
             self.held[place] &= keep_held || self.pegs[place] == Some(symbol);
             if !self.held[place] {
@@ -187,7 +246,8 @@ impl RowEditor {
             }
         }
         self.cursor = self.places().find(|&place| !self.held[place]).unwrap_or(self.rules.pegs());
-        Edited::Row(self.pegs.iter().flatten().copied().collect())
+        self.placed = None;
+        self.whole_row()
     }
 
     fn next_empty(&self, from: usize) -> usize {
@@ -195,11 +255,11 @@ impl RowEditor {
         (from..pegs).chain(0..from).find(|&place| self.pegs[place].is_none()).unwrap_or(pegs)
     }
 
-    /// The peg at the cursor, or else the nearest before it, wrapping around.
-    fn nearest_peg(&self, even_held: bool) -> Option<usize> {
-        let pegs = self.rules.pegs();
-        let start = self.cursor.min(pegs - 1);
-        (0..pegs).map(|back| (start + pegs - back) % pegs).find(|&place| {
+    /// The peg just placed, or the one at the cursor, or else the nearest before it, or after it.
+    fn peg_at_hand(&self, even_held: bool) -> Option<usize> {
+        let (before, after) =
+            (self.places().take(self.cursor + 1), self.places().skip(self.cursor));
+        self.placed.into_iter().chain(before.rev()).chain(after).find(|&place| {
             self.pegs[place].is_some() && (even_held || place == self.cursor || !self.held[place])
         })
     }
@@ -243,8 +303,42 @@ mod tests {
     #[test]
     fn delete_spares_held_pegs_until_they_are_chosen_or_last() {
         assert_eq!(after("bg*__.2", &[Edit::Delete]), "_g*__.0");
-        assert_eq!(after("bg*__.2", &[Edit::Delete, Edit::Delete]), "____.1");
+        assert_eq!(after("bg*__.2", &[Edit::Delete, Edit::Delete]), "____.0");
         assert_eq!(after("bg*__.2", &[Edit::Left, Edit::Delete]), "b___.1");
+    }
+
+    fn keys(typed: &str) -> Vec<Edit> {
+        typed.chars().map(|key| if key == '<' { Edit::Delete } else { Edit::Key(key) }).collect()
+    }
+
+    #[test]
+    fn an_emptied_row_fills_from_the_left() {
+        assert_eq!(after("bwgy.0", &keys("<<<<rogb")), "rogb.4");
+        assert_eq!(after("bwgy.2", &keys("<<<<rogb")), "rogb.4");
+        assert_eq!(after("bwgy.0", &keys("<<")), "__gy.0");
+    }
+
+    #[test]
+    fn delete_and_hold_act_on_the_peg_just_placed() {
+        assert_eq!(after("bwgy.1", &keys("r<")), "b_gy.1");
+        assert_eq!(after("bwgy.1", &keys("rh")), "br*gy.2");
+        assert_eq!(after("b_gy.1", &keys("r<")), "b_gy.1");
+        assert_eq!(after("bwgy.1", &[place('r'), Edit::Right, Edit::Delete]), "brg_.3");
+    }
+
+    #[test]
+    fn fill_takes_the_empty_places_and_then_all_that_are_not_held() {
+        assert_eq!(after("____.0", &keys("bwf")), "bwww.4");
+        assert_eq!(after("r*gbw.4", &keys("f")), "r*www.4");
+    }
+
+    #[test]
+    fn a_refusal_changes_nothing() {
+        for (start, key) in [("bwgy.4", 'r'), ("b___.1", 'k'), ("____.0", 'f'), ("____.0", 'h')] {
+            let mut editor = RowEditor::decode(Rules::CLASSIC, start).unwrap();
+            assert!(editor.apply(Edit::Key(key)).is_refusal());
+            assert_eq!(editor.encode(), start);
+        }
     }
 
     #[test]

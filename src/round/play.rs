@@ -120,8 +120,9 @@ impl Round {
         Some(Contradiction { index, row, instead: self.rules.score(guess, row.guess) })
     }
 
-    pub fn give_up(&mut self) {
-        self.given_up |= self.outcome().is_none();
+    /// A duel can be given up after its own round has ended, while the rival has a turn to go.
+    pub(crate) fn give_up(&mut self) {
+        self.given_up = true;
     }
 
     pub fn is_given_up(&self) -> bool {

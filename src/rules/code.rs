@@ -102,7 +102,7 @@ impl Rules {
         self.code_of(&symbols[..code.pegs()])
     }
 
-    pub(super) fn unknown_symbol(self, text: String) -> CodeError {
+    pub(crate) fn unknown_symbol(self, text: String) -> CodeError {
         CodeError::UnknownSymbol { text, rules: self }
     }
 }

@@ -59,13 +59,31 @@ impl Options {
 
     /// The rules that result from whichever options `value_of` knows, starting from Classic.
     pub fn read<'a>(value_of: impl Fn(&str) -> Option<&'a str>) -> Result<Rules, RulesError> {
-        let mut options = Self::of(Rules::CLASSIC);
-        for name in Self::NAMES {
-            if let Some(value) = value_of(name) {
-                options.set(name, value)?;
+        let (rules, errors) = Self::read_leniently(value_of);
+        errors.into_iter().next().map_or(Ok(rules), Err)
+    }
+
+    /// The same, leaving out each bad value, and saying what was wrong with it.
+    pub fn read_leniently<'a>(
+        value_of: impl Fn(&str) -> Option<&'a str>,
+    ) -> (Rules, Vec<RulesError>) {
+        let read = |left_out: &[&str]| {
+            let mut options = Self::of(Rules::CLASSIC);
+            let names = Self::NAMES.into_iter().filter(|name| !left_out.contains(name));
+            let errors: Vec<_> =
+                names.filter_map(|it| options.set(it, value_of(it)?).err()).collect();
+            (options.rules(), errors)
+        };
+        match read(&[]) {
+            (Ok(rules), errors) => (rules, errors),
+            // Values that are good one by one can still clash. The fewest go.
+            (Err(clash), errors) => {
+                let suspects: [&[&str]; 4] =
+                    [&["repeats"], &["colors"], &["pegs"], &["colors", "pegs", "repeats"]];
+                let rules = suspects.into_iter().find_map(|left_out| read(left_out).0.ok());
+                (rules.unwrap_or(Rules::CLASSIC), [errors, vec![clash]].concat())
             }
         }
-        options.rules()
     }
 
     /// The preset that the rules start from, and each option that differs from it.

@@ -94,6 +94,10 @@ impl Rules {
         symbols
     }
 
+    pub(crate) fn symbol_for_key(self, key: char) -> Option<Symbol> {
+        self.symbols().find(|symbol| symbol.has_key(key))
+    }
+
     /// Draws a code, each as likely as any other.
     pub fn random_code(self, rng: &mut impl Rng) -> Code {
         self.code_at(rng.random_range(0..self.code_count() as u32) as usize)

@@ -83,7 +83,7 @@ fn check(slot: &str, text: &str) -> Result<(), Trouble> {
     let belongs = match family {
         _ if slot.starts_with(ASIDE) => true,
         _ if slot.starts_with(RECORD) => {
-            Game::from_text(text)?.record_slot().as_deref() == Some(slot)
+            Game::from_text(text)?.record().is_some_and(|(own, _)| own == slot)
         }
         SETTINGS => Settings::from_text(text).map(|_| true)?,
         WORKSHEET => Worksheet::from_text(text).map(|_| true)?,
@@ -94,6 +94,7 @@ fn check(slot: &str, text: &str) -> Result<(), Trouble> {
 
 /// Why a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum ArchiveError {
     TooLarge,
     Empty,

@@ -1,6 +1,10 @@
 //! A saved game is its rules, secret and guesses, replayed through the code that plays them.
 
-use super::{Save, slots};
+use super::{
+    Save,
+    row_save::{ROW, read_row, write_row},
+    slots,
+};
 use crate::{
     game::{Game, Kind, Moment, Rival},
     links::Query,
@@ -34,10 +38,9 @@ impl Save for Game {
         fields.put("began", &self.began.millis());
         fields.put("zone", &self.began.zone());
         fields.put("seed", &self.seed);
-        if self.is_over() {
-            return;
+        if !self.is_over() {
+            write_row(fields, ROW, &self.editor);
         }
-        fields.put("row", &self.editor.encode());
         for (name, notes) in [("notes", &self.notes), ("told", &self.told)] {
             if *notes != Notes::default() {
                 fields.put(name, &notes.encode(rules));
@@ -50,17 +53,14 @@ impl Save for Game {
         // A devious round's saved secret fits all its rows, so it replays like any other.
         let difficulty = Difficulty { hard: fields.has("hard"), devious: fields.has("devious") };
         difficulty.check(rules).ok()?;
-        let mut round = read_round(fields, OWN_ROUND, rules)?.with_difficulty(difficulty);
-        if fields.has("gaveup") {
-            round.give_up();
-        }
+        let round = read_round(fields, OWN_ROUND, rules)?.with_difficulty(difficulty);
         let notes = |name| {
             Some(fields.optional(name, &|text| Notes::decode(rules, text))?.unwrap_or_default())
         };
-        Some(Self {
+        let mut game = Self {
             kind: read_kind(fields, &round)?,
             editor: fields
-                .optional("row", &|text| RowEditor::decode(rules, text))?
+                .optional("row", &|_| read_row(fields, ROW, rules))?
                 .unwrap_or(RowEditor::new(rules)),
             round,
             notes: notes("notes")?,
@@ -69,11 +69,17 @@ impl Save for Game {
             seed: fields.number("seed")?,
             practice: fields.has("practice"),
             hinted: fields.has("hinted"),
-        })
+        };
+        if fields.has("gaveup") {
+            game.give_up();
+        }
+        Some(game)
     }
 
-    fn record_slot(&self) -> Option<String> {
-        (self.is_over() && !self.practice).then(|| slots::record(self))
+    /// Thousands of these are kept, so they go without the notes.
+    fn record(&self) -> Option<(String, Self)> {
+        let bare = || Self { notes: Notes::default(), told: Notes::default(), ..self.clone() };
+        (self.is_over() && !self.practice).then(|| (slots::record(self), bare()))
     }
 }
 

@@ -21,16 +21,40 @@ pub enum Replacement {
 impl Store {
     /// The finished games, of one mode or of all, the oldest first.
     pub fn history(&mut self, mode: Option<Mode>) -> Vec<Game> {
-        let slots = self.slots(&format!("{}{}", slots::RECORD, mode.map_or("", Mode::key)));
-        let mut games: Vec<Game> = slots.iter().filter_map(|slot| self.load(slot)).collect();
-        games.sort_by_cached_key(|game| (game.began.day(), game.began.millis()));
+        let mut games: Vec<_> = self.records(mode).iter().filter_map(|it| self.load(it)).collect();
+        games.sort_by_cached_key(Game::place_in_history);
         games
+    }
+
+    /// The slots of the finished games.
+    pub fn records(&self, mode: Option<Mode>) -> Vec<String> {
+        self.slots(&format!("{}{}", slots::RECORD, mode.map_or("", Mode::key)))
+    }
+
+    /// The slots that can still change.
+    pub(super) fn live_slots(&self) -> Vec<String> {
+        let mut all = self.slots("");
+        all.retain(|slot| !slot.starts_with(slots::RECORD) && !slot.starts_with(slots::ASIDE));
+        all
+    }
+
+    /// Removes the games of links that were opened before today, and never touched.
+    pub fn sweep(&mut self, now: Moment) {
+        for slot in self.live_slots().iter().filter(|slot| slots::is_linked(slot)) {
+            let is_litter = |game: Game| game.is_untouched() && game.is_from_another_day(now);
+            if self.peek(slot).is_some_and(is_litter) {
+                self.remove(slot);
+            }
+        }
     }
 
     /// The daily game to show: one that is under way, whatever its date, or else today's.
     pub fn daily_game(&mut self, now: Moment) -> Game {
         let saved = self.load::<Game>(slots::DAILY).filter(|game| game.mode() == Mode::Daily);
-        match saved.map(|game| self.load(&slots::record(&game)).unwrap_or(game)) {
+        match saved.map(|game| match game.is_over() {
+            true => game,
+            false => self.load(&slots::record(&game)).unwrap_or(game),
+        }) {
             Some(game) if game.is_under_way() || !game.is_from_another_day(now) => game,
             old => {
                 // Pegs placed before midnight stay in the row.
@@ -48,6 +72,8 @@ impl Store {
     pub fn replace_game(&mut self, link: &Link, next: &Game) -> Replacement {
         let slot_of = |link: &Link| slots::game(next.mode(), link);
         let slot = slot_of(link);
+        let terms = |game: &Game| (game.rules(), game.difficulty());
+        let is_chosen = self.peek(&slot).is_some_and(|old| terms(&old) != terms(next));
         if let Some(mut old) = self.game_under_way(&slot) {
             old.give_up();
             self.save(&slot, &old);
@@ -58,10 +84,10 @@ impl Store {
             return Replacement::InPlace;
         }
         self.remove(&slot);
-        match [plain, own.clone()]
-            .into_iter()
-            .find(|it| self.game_under_way(&slot_of(it)).is_none())
-        {
+        // The plain address keeps the player's own rules, unless they have just chosen others.
+        let is_alike = self.peek(&slot_of(&plain)).is_none_or(|own| terms(&own) == terms(next));
+        let mut homes = (is_chosen || is_alike).then_some(plain).into_iter().chain([own.clone()]);
+        match homes.find(|it| self.game_under_way(&slot_of(it)).is_none()) {
             Some(free) => {
                 self.save(&slot_of(&free), next);
                 Replacement::Moved(free)

@@ -3,7 +3,8 @@
 mod archive;
 mod game_save;
 mod games;
-mod merge;
+mod import;
+mod row_save;
 mod save;
 mod settings_save;
 pub mod slots;
@@ -12,6 +13,6 @@ mod worksheet_save;
 
 pub use archive::{ArchiveError, LARGEST_IMPORT, read_archive, write_archive};
 pub use games::Replacement;
-pub use merge::Saves;
+pub use import::{Import, ImportReport, Item, Saves};
 pub use save::{Save, Trouble};
 pub use store::{Refused, Storage, Store};

@@ -10,8 +10,8 @@ pub trait Save: Sized {
     /// Reads what [`Self::write`] wrote, trusting none of it.
     fn read(fields: &Query) -> Option<Self>;
 
-    /// The slot in which this value, once saved, is also kept for good.
-    fn record_slot(&self) -> Option<String> {
+    /// The slot in which this value, once saved, is also kept for good, and what is kept of it.
+    fn record(&self) -> Option<(String, Self)> {
         None
     }
 

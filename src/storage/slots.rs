@@ -40,6 +40,11 @@ pub(super) fn record(game: &Game) -> String {
     format!("{RECORD}{}-{id}", game.mode().key())
 }
 
+/// Whether a screen's slot is that of a link.
+pub(super) fn is_linked(slot: &str) -> bool {
+    slot.contains(':')
+}
+
 fn linked(screen: &str, link: &Link) -> String {
     match (link.rules, link.secret) {
         (None, None) => screen.to_owned(),

@@ -6,6 +6,8 @@ use super::{Save, Trouble, slots::ASIDE};
 const NAMESPACE: &str = "mastermind:";
 /// The namespace, and the version of the way in which slots are laid out.
 const PREFIX: &str = "mastermind:v1:";
+/// Written and removed at once, when everything is erased.
+const ERASED: &str = "mastermind:v1:erased";
 
 /// Somewhere to keep text, such as the browser's `localStorage`.
 pub trait Storage {
@@ -48,11 +50,10 @@ impl Store {
     }
 
     pub fn save(&mut self, slot: &str, value: &impl Save) {
-        let text = value.to_text();
-        if let Some(record) = value.record_slot().filter(|record| self.text(record).is_none()) {
-            self.save_text(&record, text.clone());
+        if let Some((slot, record)) = value.record().filter(|(slot, _)| self.text(slot).is_none()) {
+            self.save_text(&slot, record.to_text());
         }
-        self.save_text(slot, text);
+        self.save_text(slot, value.to_text());
     }
 
     /// Removes everything that any version of the game has stored, and nothing else.
@@ -62,6 +63,9 @@ impl Store {
         for key in self.storage.keys().iter().filter(|key| key.starts_with(NAMESPACE)) {
             self.storage.remove(key);
         }
+        // Other tabs hear of this key, and forget what they could not save.
+        let _ = self.storage.set(ERASED, "1");
+        self.storage.remove(ERASED);
     }
 
     pub fn remove(&mut self, slot: &str) {
@@ -73,7 +77,7 @@ impl Store {
 
     /// Takes note that another tab wrote a key: what it wrote is newer than anything unsaved here.
     pub fn yield_key(&mut self, written: &str) {
-        self.unsaved.retain(|(slot, _)| key(slot) != written);
+        self.unsaved.retain(|(slot, _)| written != ERASED && key(slot) != written);
     }
 
     /// The next trouble that the player has not been told of.
@@ -99,26 +103,20 @@ impl Store {
         slots
     }
 
-    /// Writes every slot, or else leaves the storage as it was.
-    pub(super) fn save_all(&mut self, saves: &[(String, String)]) -> Result<(), Refused> {
-        let mut replaced: Vec<(String, Option<String>)> = Vec::new();
-        for (slot, text) in saves {
-            let (key, is_locked) = (key(slot), self.is_locked(slot));
-            let before = self.storage.get(&key);
-            if is_locked || self.storage.set(&key, text).is_err() {
-                // Undoing in reverse passes only through states that had room before.
-                while let Some((key, before)) = replaced.pop() {
-                    match before {
-                        Some(text) => self.storage.set(&key, &text)?,
-                        None => self.storage.remove(&key),
-                    }
-                }
-                return Err(Refused);
-            }
-            replaced.push((key, before));
+    /// Writes a slot at once or not at all, and returns what the storage held there.
+    pub(super) fn replace(&mut self, slot: &str, text: &str) -> Result<Option<String>, Refused> {
+        let before = self.storage.get(&key(slot));
+        if self.is_locked(slot) {
+            return Err(Refused);
         }
-        self.unsaved.retain(|(slot, _)| !saves.iter().any(|(saved, _)| saved == slot));
-        Ok(())
+        self.storage.set(&key(slot), text)?;
+        self.unsaved.retain(|(unsaved, _)| unsaved != slot);
+        Ok(before)
+    }
+
+    /// Whether a slot holds anything, readable or not.
+    pub fn has(&self, slot: &str) -> bool {
+        self.text(slot).is_some()
     }
 
     pub(super) fn text(&self, slot: &str) -> Option<String> {

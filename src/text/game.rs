@@ -3,14 +3,29 @@ use chrono::{Datelike, NaiveDate};
 use super::{Catalog, Say};
 use crate::{
     game::{Category, CheckError, DuelError, EnterError, Footnote, Game, Headline, Mode, Theme},
-    rules::{MAX_GUESSES, options::Preset},
+    rules::{MAX_GUESSES, Row, options::Preset},
     say,
+    solver::BuiltIn,
 };
 
 impl Catalog {
     /// How a game ended, in a few words. Nothing while it goes on.
     pub fn headline(&self, game: &Game) -> String {
         game.headline().map(|headline| headline.say(self)).unwrap_or_default()
+    }
+
+    /// Every row so far, for those who cannot take in the board at a glance.
+    pub fn recital(&self, rows: &[Row], owner: Option<BuiltIn>) -> String {
+        let said = rows.iter().zip(1..).map(|(&row, number)| self.numbered_row(owner, number, row));
+        if rows.is_empty() { say!(self, "recital-empty") } else { self.paragraph(said) }
+    }
+
+    /// `Guess 1: ...`, or with the name of whoever else made it.
+    pub fn numbered_row(&self, owner: Option<BuiltIn>, number: usize, row: Row) -> String {
+        match owner {
+            Some(name) => say!(self, "guess-of-spoken", name = name, number = number, row = row),
+            None => say!(self, "guess-spoken", number = number, row = row),
+        }
     }
 
     /// What else there is to say of a finished game.

@@ -71,6 +71,11 @@ impl Say for Edited {
             Self::RowIsFull => say!(text, "edit-row-full"),
             Self::RowIsEmpty => say!(text, "edit-row-empty"),
             Self::NothingToHold => say!(text, "edit-nothing-to-hold"),
+            Self::NothingToFillWith => say!(text, "edit-nothing-to-fill-with"),
+            Self::UnknownKey(error) => text.sentence(error),
+            Self::Clue(Ok(clue)) => say!(text, "edit-clue", clue = clue),
+            Self::Clue(Err(error)) => text.sentence(error),
+            Self::Nothing => String::new(),
         }
     }
 }

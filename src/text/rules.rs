@@ -1,8 +1,8 @@
 use super::{Catalog, Quoted, Say};
 use crate::{
     rules::{
-        Alphabet, ClueError, ClueKind, Code, CodeError, Mark, Row, RowError, Rules, RulesError,
-        Symbol, Task, TooLarge, options::Preset,
+        Alphabet, Clue, ClueError, ClueKind, Code, CodeError, Mark, Row, RowError, Rules,
+        RulesError, Symbol, Task, TooLarge, options::Preset,
     },
     say,
 };
@@ -29,9 +29,7 @@ impl Catalog {
     /// `1 correct, 2 misplaced`, or `3 misplaced, 0 misplaced, 9 correct, 7 absent`.
     pub fn clue_of(&self, Row { guess, clue }: Row) -> String {
         match clue.kind() {
-            ClueKind::Counts => {
-                say!(self, "clue-counts", correct = clue.correct(), misplaced = clue.misplaced())
-            }
+            ClueKind::Counts => clue.say(self),
             ClueKind::Places => {
                 let marked = |(symbol, mark)| say!(self, "clue-peg", symbol = symbol, mark = mark);
                 self.series(guess.symbols().zip(clue.marks()).map(marked))
@@ -58,6 +56,17 @@ impl Say for Mark {
 impl Say for Code {
     fn say(&self, text: &Catalog) -> String {
         text.series(self.symbols())
+    }
+}
+
+impl Say for Clue {
+    fn say(&self, text: &Catalog) -> String {
+        match self.kind() {
+            ClueKind::Counts => {
+                say!(text, "clue-counts", correct = self.correct(), misplaced = self.misplaced())
+            }
+            ClueKind::Places => text.series(self.marks()),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 use super::{Catalog, Quoted, Say};
 use crate::{
     say,
-    storage::{ArchiveError, LARGEST_IMPORT, Trouble},
+    storage::{ArchiveError, ImportReport, Item, LARGEST_IMPORT, Trouble},
 };
 
 impl Say for Trouble {
@@ -25,5 +25,30 @@ impl Say for ArchiveError {
             Self::Newer => say!(text, "file-newer"),
             Self::Damaged(entry) => say!(text, "file-damaged", entry = Quoted(entry)),
         }
+    }
+}
+
+impl Say for Item {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Game(mode) => say!(text, "import-item-game", mode = mode.key()),
+            Self::Worksheet => say!(text, "import-item-worksheet"),
+            Self::Settings => say!(text, "import-item-settings"),
+        }
+    }
+}
+
+impl Say for ImportReport {
+    fn say(&self, text: &Catalog) -> String {
+        let list = |items: &[Item]| (!items.is_empty()).then(|| text.all_of(items));
+        let known = Some(self.known_games).filter(|&games| games > 0);
+        let sentences = [
+            Some(say!(text, "import-done", games = self.new_games)),
+            known.map(|games| say!(text, "import-known", games = games)),
+            list(&self.added).map(|items| say!(text, "import-added", items = items)),
+            list(&self.left_out).map(|items| say!(text, "import-left-out", items = items)),
+            list(&self.ended).map(|items| say!(text, "import-ended", items = items)),
+        ];
+        text.paragraph(sentences.into_iter().flatten())
     }
 }

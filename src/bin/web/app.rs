@@ -4,14 +4,15 @@ use leptos::prelude::*;
 use mastermind::{game::Theme, links::Route};
 
 use crate::{
-    board::{HelpSheet, ignore_held_enter},
+    board::HelpSheet,
     browser::{
+        clock::now,
         dom::{media_query, set_root_attribute},
         focus,
     },
     screens::Screen,
-    state::{Address, SheetId, Sheets, provide_contexts, t, text, use_settings},
-    ui::{Glyph, Icon, IconButton, Notices, ShareSheet, StatusRegion},
+    state::{Address, Saves, SheetId, Sheets, provide_contexts, t, text, use_settings},
+    ui::{Glyph, Icon, IconButton, Notices, ShareSheet, StatusRegion, TapCover},
 };
 
 const TABS: [Route; 4] = [Route::Play, Route::Daily, Route::Duel, Route::Solver];
@@ -20,9 +21,10 @@ const TABS: [Route; 4] = [Route::Play, Route::Daily, Route::Duel, Route::Solver]
 pub fn App() -> impl IntoView {
     provide_contexts();
     focus::keep();
-    ignore_held_enter();
     follow_theme();
     set_root_attribute("lang", text().language());
+    let (saves, sheets) = (expect_context::<Saves>(), expect_context::<Sheets>());
+    saves.with(|store| store.sweep(now()));
     let route = expect_context::<Address>().route();
     Effect::new(move || {
         document().set_title(&match route.get() {
@@ -39,7 +41,8 @@ pub fn App() -> impl IntoView {
             </For>
             <HelpSheet />
             <ShareSheet />
-            <StatusRegion />
+            <StatusRegion is_inert=move || sheets.is_any_open() />
+            <TapCover />
         </main>
     }
 }

@@ -24,10 +24,10 @@ pub fn CodePicker(
     let rules = entry.rules();
     let draw = move || entry.edit(Edit::Replace(rules.random_code(&mut rng())));
     view! {
-        <div class=board_class(rules) class:single=true>
-            <EntryRow entry />
-        </div>
         <div class="controls">
+            <div class=board_class(rules) class:single=true>
+                <EntryRow entry />
+            </div>
             <Toast />
             <Palette entry />
             <div class="actions">

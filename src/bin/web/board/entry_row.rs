@@ -37,14 +37,24 @@ pub fn EntryRow(
                 {buttons}
             </div>
             <Show when=move || number().is_some()>
-                <button
-                    class="hold"
-                    aria-label=t!("hold")
-                    title=t!("hold-tooltip")
-                    on:click=move |_| entry.edit(Edit::Hold)
-                >
-                    <Icon glyph=Glyph::Lock />
-                </button>
+                <span class="row-tools">
+                    <Show when=move || entry.rules().repeats()>
+                        <button
+                            aria-label=t!("fill")
+                            title=t!("fill-tooltip")
+                            on:click=move |_| entry.edit(Edit::Fill)
+                        >
+                            <Icon glyph=Glyph::Fill />
+                        </button>
+                    </Show>
+                    <button
+                        aria-label=t!("hold")
+                        title=t!("hold-tooltip")
+                        on:click=move |_| entry.edit(Edit::Hold)
+                    >
+                        <Icon glyph=Glyph::Lock />
+                    </button>
+                </span>
             </Show>
         </div>
         <DraggedPeg entry />
@@ -67,6 +77,7 @@ fn PlaceButton(entry: Entry, index: usize, node: NodeRef<html::Button>) -> impl 
             aria-label=move || text().say(&place.get())
             tabindex=move || if is_tab_stop() { 0 } else { -1 }
             data-place=index
+            data-repeatable
             on:click=move |_| entry.edit(Edit::Choose(index))
         >
             // Keyed, so that each new peg drops in.
@@ -82,7 +93,7 @@ fn PlaceButton(entry: Entry, index: usize, node: NodeRef<html::Button>) -> impl 
 #[component]
 pub fn EntryButtons(entry: Entry, submit: String) -> impl IntoView {
     view! {
-        <Button label=t!("delete") on_press=move || entry.edit(Edit::Delete) />
+        <Button label=t!("delete") repeatable=true on_press=move || entry.edit(Edit::Delete) />
         <Button label=submit look=Look::Primary on_press=move || entry.submit() />
     }
 }

@@ -1,11 +1,11 @@
 //! Turns key presses anywhere on the page into moves.
 
 use leptos::{ev, prelude::*};
-use mastermind::{Rules, round::editor::Edit};
+use mastermind::round::editor::Edit;
 
 use crate::{
     browser::dom::{find, listen, target_within},
-    state::{Entry, use_settings},
+    state::{Entry, Gestures, use_settings},
 };
 
 /// Controls that have a use of their own for Enter. A place in the row is a radio, which has none.
@@ -13,7 +13,7 @@ const CONTROLS: &str = "button:not([role=radio]), a, summary";
 
 /// `focus_place` is called when an arrow moves the cursor away from a place that has focus.
 pub fn use_keys(entry: Entry, focus_place: impl Fn(usize) + 'static) {
-    let settings = use_settings();
+    let (settings, gestures) = (use_settings(), expect_context::<Gestures>());
     // A button that was merely left with focus must not take Enter from someone who has since
     // been placing pegs; one that they moved to must.
     let is_placing = StoredValue::new(false);
@@ -26,20 +26,16 @@ pub fn use_keys(entry: Entry, focus_place: impl Fn(usize) + 'static) {
     });
 
     listen(ev::keydown, move |event| {
-        let key = event.key();
         if is_for_others(&event) {
             return;
         }
-        if key == "Enter" {
+        if event.key() == "Enter" {
             if is_placing.get_value() || target_within(&event, CONTROLS).is_none() {
                 event.prevent_default();
-                if !event.repeat() {
-                    entry.submit();
-                }
+                gestures.spend_key(&event);
+                entry.submit();
             }
-        } else if let Some(edit) =
-            edit_for(&key, entry.rules(), settings.read_untracked().character_keys)
-        {
+        } else if let Some(edit) = edit_for(&event, settings.read_untracked().character_keys) {
             event.prevent_default();
             entry.edit(edit);
             let is_move = matches!(edit, Edit::Left | Edit::Right);
@@ -47,15 +43,6 @@ pub fn use_keys(entry: Entry, focus_place: impl Fn(usize) + 'static) {
                 focus_place(entry.editor.read_untracked().cursor().unwrap_or_default());
             }
             is_placing.set_value(true);
-        }
-    });
-}
-
-/// Stops an Enter that is being held down from pressing whichever button takes focus next.
-pub fn ignore_held_enter() {
-    listen(ev::keydown, |event| {
-        if event.repeat() && event.key() == "Enter" {
-            event.prevent_default();
         }
     });
 }
@@ -70,11 +57,36 @@ fn is_for_others(event: &ev::KeyboardEvent) -> bool {
         || (event.key().starts_with("Arrow") && target_within(event, "input").is_some())
 }
 
-fn edit_for(key: &str, rules: Rules, character_keys: bool) -> Option<Edit> {
-    match key {
+/// Calls back when the key for reading all rows is pressed.
+pub fn on_recital_key(recite: impl Fn() + 'static) {
+    let settings = use_settings();
+    listen(ev::keydown, move |event| {
+        let is_wanted = settings.read_untracked().character_keys && !is_for_others(&event);
+        if is_wanted && character(&event) == Some('t') {
+            event.prevent_default();
+            recite();
+        }
+    });
+}
+
+fn edit_for(event: &ev::KeyboardEvent, character_keys: bool) -> Option<Edit> {
+    match event.key().as_str() {
         "ArrowLeft" => Some(Edit::Left),
         "ArrowRight" => Some(Edit::Right),
         "Backspace" | "Delete" => Some(Edit::Delete),
-        _ => Edit::for_character(rules, key.parse().ok().filter(|_| character_keys)?),
+        _ => character(event).filter(|_| character_keys).map(Edit::Key),
     }
+}
+
+/// The letter, digit or clue sign that a key stands for. Where a layout gives something else, such
+/// as a Cyrillic letter or the signs on a French number row, the key's place decides.
+fn character(event: &ev::KeyboardEvent) -> Option<char> {
+    let (typed, code) = (event.key().parse::<char>().ok(), event.code());
+    let placed = code.strip_prefix("Digit").or_else(|| {
+        let is_foreign = typed.is_none_or(|it| !it.is_ascii());
+        code.strip_prefix("Key").filter(|_| is_foreign)
+    });
+    let plain = typed.filter(|&it| it.is_ascii_alphanumeric() || "=/".contains(it));
+    let key = plain.or_else(|| placed?.parse().ok()).or(typed.filter(|&it| ",-".contains(it)));
+    key.map(|it| it.to_ascii_lowercase())
 }

@@ -83,7 +83,7 @@ pub fn NotesGrid(game: Saved<Game>) -> impl IntoView {
                 {(1..=rules.pegs()).map(|place| view! { <span>{place}</span> }).collect_view()}
                 <span>{t!("notes-count")}</span>
             </div>
-            <div role="grid" aria-label=t!("notes") on:keydown=step>
+            <div role="grid" data-repeatable aria-label=t!("notes") on:keydown=step>
                 {rules.symbols().map(line).collect_view()}
             </div>
             <p class="muted">{t!("notes-help")}</p>

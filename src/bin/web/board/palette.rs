@@ -28,6 +28,7 @@ pub fn Palette(entry: Entry, #[prop(optional, into)] rows: Signal<Vec<Row>>) -> 
         <div
             class=format!("palette of-{}", rules.colors())
             role="group"
+            data-repeatable
             aria-label=t!("palette", alphabet = rules.alphabet())
         >
             {rules.keypad().into_iter().map(key).collect_view()}

@@ -5,6 +5,7 @@ use mastermind::rules::{Alphabet, ClueKind, Code, Mark, Row, Symbol};
 
 use crate::state::text;
 
+/// The styles draw its letter, so that the letters in a button do not count as its label.
 #[component]
 pub fn Peg(symbol: Symbol, #[prop(optional, into)] mark: MaybeProp<Mark>) -> impl IntoView {
     let paint = match symbol.alphabet() {
@@ -15,10 +16,9 @@ pub fn Peg(symbol: Symbol, #[prop(optional, into)] mark: MaybeProp<Mark>) -> imp
         <span
             class=move || format!("peg {paint} {}", mark.get().map_or("", Mark::key))
             data-symbol=symbol.index()
+            data-letter=symbol.letter().to_ascii_uppercase()
             aria-hidden="true"
-        >
-            {symbol.letter().to_ascii_uppercase()}
-        </span>
+        ></span>
     }
 }
 

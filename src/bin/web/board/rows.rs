@@ -9,11 +9,9 @@ use mastermind::{
 use super::{
     entry_row::EntryRow,
     pegs::{Plate, Scored},
+    scrolling::use_scrolling,
 };
-use crate::{
-    browser::dom::reveal,
-    state::{Entry, t},
-};
+use crate::state::{Entry, t, text};
 
 /// The row being filled.
 #[derive(Clone, Copy)]
@@ -21,7 +19,7 @@ pub struct OpenRow {
     pub entry: Entry,
     /// `None` while there is none to fill.
     pub index: Signal<Option<usize>>,
-    /// What tapping an earlier row does meanwhile.
+    /// What tapping an earlier row does.
     pub on_row: RowAction,
 }
 
@@ -29,6 +27,8 @@ pub struct OpenRow {
 pub struct RowAction {
     /// Its name, from the row's number.
     pub label: fn(usize) -> String,
+    /// Whether it can be done when there is no row to fill.
+    pub is_lasting: bool,
     /// Takes the row's index.
     pub act: Callback<usize>,
 }
@@ -59,21 +59,14 @@ pub fn Board(
 ) -> impl IntoView {
     let open_index = move || open?.index.get();
     let is_open = Memo::new(move |_| open_index().is_some());
-    let action = Signal::derive(move || Some(open.filter(|_| is_open.get())?.on_row));
+    let action = Signal::derive(move || {
+        open.map(|it| it.on_row).filter(|it| it.is_lasting || is_open.get())
+    });
     let taken = move || rows.read().len() + usize::from(is_open.get());
     let label = owner.map_or_else(|| t!("guesses"), |name| t!("guesses-of", name = name));
 
     let scroller = NodeRef::<html::Div>::new();
-    Effect::new(move || {
-        rows.track();
-        request_animation_frame(move || {
-            let newest = if owner.is_some() { ".played > :last-child" } else { ".row.current" };
-            let scroller = scroller.try_get_untracked().flatten();
-            if let Some(Ok(Some(row))) = scroller.map(|it| it.query_selector(newest)) {
-                reveal(&row);
-            }
-        });
-    });
+    let is_crowded = use_scrolling(scroller, Signal::derive(taken), cited);
 
     view! {
         <div
@@ -85,6 +78,7 @@ pub fn Board(
             <div
                 node_ref=scroller
                 class="rows"
+                class:crowded=is_crowded
                 role="group"
                 aria-label=label
                 tabindex=move || if is_open.get() { -1 } else { 0 }
@@ -126,10 +120,7 @@ fn PlayedRow(
     #[prop(into)] left: Signal<Option<usize>>,
 ) -> impl IntoView {
     let number = index + 1;
-    let spoken = match owner {
-        Some(name) => t!("guess-of-spoken", name = name, number = number, row = row),
-        None => t!("guess-spoken", number = number, row = row),
-    };
+    let spoken = text().numbered_row(owner, number, row);
     view! {
         <div class="row" class:cited=is_cited class:won=row.clue().is_win() role="listitem">
             <span class="spoken">{spoken}</span>
@@ -149,6 +140,7 @@ fn PlayedRow(
             >
                 <button
                     class="scored"
+                    data-repeatable
                     aria-label=(action.label)(number)
                     on:click=move |_| action.act.run(index)
                 >

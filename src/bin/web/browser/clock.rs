@@ -1,8 +1,10 @@
 use std::time::Duration;
 
-use js_sys::Date;
+use js_sys::{Date, Promise};
 use leptos::prelude::*;
 use mastermind::game::Moment;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 
 pub fn now() -> Moment {
     let date = Date::new_0();
@@ -18,6 +20,14 @@ pub fn use_now() -> ReadSignal<Moment> {
         on_cleanup(move || ticks.clear());
     }
     moment
+}
+
+/// Lets the browser draw and take input, between two steps of a long job.
+pub async fn pause(duration: Duration) {
+    let timer = Promise::new(&mut |resume, _| {
+        set_timeout(move || drop(resume.call0(&JsValue::NULL)), duration);
+    });
+    let _ = JsFuture::from(timer).await;
 }
 
 /// By the browser's own calendar, which knows of the days on which clocks change.

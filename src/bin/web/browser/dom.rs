@@ -1,6 +1,6 @@
 use leptos::{ev::EventDescriptor, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, Event, ResizeObserver};
 
 /// Listens on the window for as long as the calling component lives.
 pub fn listen<E>(event: E, handle: impl Fn(E::EventType) + 'static)
@@ -9,6 +9,30 @@ where
 {
     let listener = window_event_listener(event, handle);
     on_cleanup(move || listener.remove());
+}
+
+/// Hears an event before anything in the page does, for the life of the page.
+pub fn listen_first<E>(event: E, handle: impl Fn(E::EventType) + 'static)
+where
+    E: EventDescriptor<EventType: JsCast> + 'static,
+{
+    let listener =
+        Closure::<dyn Fn(Event)>::new(move |event: Event| handle(event.unchecked_into()));
+    let listener = listener.into_js_value();
+    let _ = window().add_event_listener_with_callback_and_bool(
+        &event.name(),
+        listener.unchecked_ref(),
+        true,
+    );
+}
+
+/// Calls back whenever an element's size changes, for as long as the calling component lives.
+pub fn on_resize(element: &Element, resized: impl Fn() + 'static) {
+    let listener = Closure::<dyn Fn()>::new(resized);
+    let Ok(observer) = ResizeObserver::new(listener.as_ref().unchecked_ref()) else { return };
+    observer.observe(element);
+    let kept = StoredValue::new_local((observer, listener));
+    on_cleanup(move || kept.with_value(|(observer, _)| observer.disconnect()));
 }
 
 /// Whether a media query matches, for the life of the page.
@@ -32,15 +56,14 @@ pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-/// Scrolls as little as it takes to bring an element into view.
-pub fn reveal(element: &Element) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    element.scroll_into_view_with_scroll_into_view_options(&options);
-}
-
 pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
         let _ = root.set_attribute(name, value);
+    }
+}
+
+pub fn set_root_flag(name: &str, is_on: bool) {
+    if let Some(root) = document().document_element() {
+        let _ = root.toggle_attribute_with_force(name, is_on);
     }
 }

@@ -8,8 +8,10 @@ use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
 
 use super::dom::{find, listen, target_within};
 
-/// Each view marks with `data-home` where focus belongs when it has nowhere better to be.
-const HOMES: [&str; 3] = ["dialog[open]", "main [data-home]:not(.behind *)", "main"];
+/// Each view marks with `data-home` where focus belongs when it has nowhere better to be. While a
+/// key press settles, a button is no home: the player is to see what came of it first.
+const HOMES: [&str; 3] =
+    ["dialog[open]", "main [data-home]:not(.behind *, [data-settling] button)", "main"];
 
 #[derive(Default)]
 struct Trail {
@@ -52,6 +54,30 @@ pub fn go_home() {
 /// Sends focus to the view's home as soon as the calling view is up.
 pub fn take() {
     Effect::new(|| move_to(home()));
+}
+
+/// Sends focus home, if it has only been waiting for a key press to settle.
+pub fn finish_waiting() {
+    if find("main:focus").is_some() {
+        move_to(find("button[data-home]:not(.behind *)"));
+    }
+}
+
+/// The element that has focus, and the page's scroll position.
+pub struct Spot(Option<Element>, f64);
+
+impl Spot {
+    pub fn now() -> Self {
+        Self(document().active_element(), window().scroll_y().unwrap_or_default())
+    }
+
+    /// Goes back there, once the view has caught up with the signals.
+    pub fn restore(self) {
+        request_animation_frame(move || {
+            move_to(self.0.filter(|element| element.is_connected()));
+            window().scroll_to_with_x_and_y(0.0, self.1);
+        });
+    }
 }
 
 fn move_to(element: Option<Element>) {

@@ -1,7 +1,6 @@
 //! The page's URL.
 
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
 
 /// The query, including one written after the fragment, as in `#/play?cheat`.
 pub fn query() -> String {
@@ -30,6 +29,21 @@ pub fn replace_query(query: &str) {
     let url = format!("{}{}{query}{}", site(), if query.is_empty() { "" } else { "?" }, fragment());
     if let Ok(history) = window().history() {
         // A sandboxed frame may refuse. The game goes on; only a reload would forget the change.
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url));
+        let _ = history.replace_state_with_url(&(depth() as u32).into(), "", Some(&url));
     }
+}
+
+/// How many views deep into its screen this entry of the history is.
+pub fn depth() -> usize {
+    let state = window().history().and_then(|history| history.state());
+    state.ok().and_then(|it| it.as_f64()).unwrap_or_default() as usize
+}
+
+/// Adds an entry to the history at the same URL. Returns whether the browser allowed it.
+pub fn push_depth(depth: usize) -> bool {
+    window().history().and_then(|history| history.push_state(&(depth as u32).into(), "")).is_ok()
+}
+
+pub fn back() {
+    let _ = window().history().and_then(|history| history.back());
 }

@@ -7,11 +7,15 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, ShareData};
 
+pub fn has_sheet() -> bool {
+    navigator_has("share")
+}
+
 /// Whether the text reached the share sheet, even if the player then closed that.
 pub fn share(text: &str) -> impl Future<Output = bool> + use<> {
     let data = ShareData::new();
     data.set_text(text);
-    let sharing = navigator_has("share").then(|| window().navigator().share_with_data(&data));
+    let sharing = has_sheet().then(|| window().navigator().share_with_data(&data));
     async move {
         let Some(sharing) = sharing else { return false };
         let error = JsFuture::from(sharing).await.err();
@@ -29,6 +33,6 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     }
 }
 
-fn navigator_has(feature: &str) -> bool {
+pub(super) fn navigator_has(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|it| it.is_truthy())
 }

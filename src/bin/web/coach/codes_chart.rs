@@ -2,7 +2,9 @@ use leptos::prelude::*;
 
 use crate::{
     state::{t, text},
-    ui::chart::{Chart, Label, Level, Line, Point, RIGHT, Series, TOP, Tick, across, up},
+    ui::chart::{
+        Chart, Label, Level, Line, Point, RIGHT, Series, TOP, Tick, across, tick_step, up,
+    },
 };
 
 /// The codes left after each guess, the player's line beside Master's, on a scale where each
@@ -17,7 +19,7 @@ pub fn CodesChart(all: usize, own: Vec<usize>, master: Vec<usize>) -> impl IntoV
     };
     let (own_points, masters_points) = (points(&own), points(&master));
     let tick = move |turn: usize| {
-        let text = if turn == 0 && turns < 12 { t!("chart-start") } else { turn.to_string() };
+        let text = if turn == 0 && turns < 10 { t!("chart-start") } else { turn.to_string() };
         view! { <Tick x=x(turn) text /> }
     };
     let level =
@@ -26,7 +28,8 @@ pub fn CodesChart(all: usize, own: Vec<usize>, master: Vec<usize>) -> impl IntoV
         t!("chart-codes", all = all, own = text().series(own), master = text().series(master));
     view! {
         <Chart in_words>
-            {[all, all.isqrt(), 1].map(level)} {(0..=turns).map(tick).collect_view()}
+            {[all, all.isqrt(), 1].map(level)}
+            {(0..=turns).step_by(tick_step(turns)).map(tick).collect_view()}
             <Line class="rival" points=masters_points /> <Series points=own_points />
             <Label class="end own" at=(RIGHT, TOP + 15.0) text=t!("chart-you") />
             <Label class="end" at=(RIGHT, TOP + 30.0) text=t!("chart-master") />

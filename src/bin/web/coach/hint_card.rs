@@ -42,6 +42,7 @@ pub fn HintCard(hints: Hints) -> impl IntoView {
                             label=t!("hint-add-to-notes")
                             on_press=move || note(deduction.fact)
                         />
+                        <Button label=t!("hint-next") on_press=move || hints.next() />
                     </ShowLet>
                     <ShowLet some=few let(codes)>
                         <CodeList codes />

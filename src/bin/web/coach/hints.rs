@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use mastermind::{
     coach::{
         deduction::Deduction,
+        fact::Fact,
         hint::{Hint, Remaining, Suggestion},
     },
     game::Game,
@@ -36,6 +37,8 @@ pub struct Hints {
     open: RwSignal<Option<(Step, NextHint)>>,
     pub(super) told: Memo<Option<Told>>,
     pub(super) progress: [Progress; 2],
+    /// The fact last shown. Until the player moves on, asking again shows it again.
+    fact: StoredValue<Option<Fact>>,
     messages: Messages,
 }
 
@@ -53,10 +56,21 @@ impl Hints {
             Step::BestGuess => Some(Told::BestGuess(last.answer()??)),
         });
         let progress = [first.progress, last.progress];
-        let hints = Self { game, open, told, progress, messages: expect_context() };
+        let hints = Self {
+            game,
+            open,
+            told,
+            progress,
+            fact: StoredValue::new(None),
+            messages: expect_context(),
+        };
 
         let row = Memo::new(move |_| game.read().open_row());
-        Effect::watch(move || row.get(), move |_, _, _| hints.close(), false);
+        let move_on = move |_: &_, _: Option<&_>, _| {
+            hints.pass();
+            hints.close();
+        };
+        Effect::watch(move || row.get(), move_on, false);
         Effect::watch(
             move || told.get(),
             move |told, _, _| told.iter().for_each(|it| hints.take(it)),
@@ -82,6 +96,19 @@ impl Hints {
                 Some((_, question)) => (Step::BestGuess, question),
             });
         });
+    }
+
+    /// Goes on to another deduction.
+    pub(super) fn next(self) {
+        self.pass();
+        self.close();
+        self.ask();
+    }
+
+    fn pass(self) {
+        if let Some(fact) = self.fact.write_value().take() {
+            self.game.update(|game| game.take_hint(Some(fact)));
+        }
     }
 
     pub fn close(self) {
@@ -112,10 +139,12 @@ impl Hints {
 
     fn take(self, told: &Told) {
         self.game.update(|game| match told {
-            Told::Hint(hint) => game.take_hint(hint.deduction().map(|it| it.fact)),
-            Told::CodesLeft(_) => game.take_hint(None),
+            Told::Hint(_) | Told::CodesLeft(_) => game.take_hint(None),
             Told::BestGuess(best) => game.take_suggestion(best.guess),
         });
+        if let Told::Hint(hint) = told {
+            self.fact.set_value(hint.deduction().map(|it| it.fact));
+        }
         self.messages.announce(self.sentence(told));
     }
 }

@@ -16,26 +16,22 @@ pub fn GameMenu(game: Saved<Game>, on_new: Option<Callback<()>>) -> impl IntoVie
         messages.announce(String::new());
         announce_any_end(messages, &game.read_untracked());
     });
-    // With no other game to be had, even an untouched one is worth asking about.
-    let ask_first = move |question: SheetId, act: Callback<()>| {
-        if game.read_untracked().is_under_way() || on_new.is_none() {
-            sheets.open(question);
+    let start_anew = move |on_new: Callback<()>| {
+        if game.read_untracked().is_under_way() {
+            sheets.open(SheetId::StartAnew);
         } else {
             sheets.close();
-            act.run(());
+            on_new.run(());
         }
     };
     view! {
         <Menu>
             <ShowLet some=on_new let(on_new)>
-                <Button
-                    label=t!("new-game")
-                    on_press=move || ask_first(SheetId::StartAnew, on_new)
-                />
+                <Button label=t!("new-game") on_press=move || start_anew(on_new) />
                 <Button label=t!("change-rules") on_press=move || sheets.open(SheetId::Rules) />
             </ShowLet>
             <Show when=move || !game.read().is_over()>
-                <Button label=t!("give-up") on_press=move || ask_first(SheetId::GiveUp, give_up) />
+                <Button label=t!("give-up") on_press=move || sheets.open(SheetId::GiveUp) />
             </Show>
         </Menu>
         <Confirm

@@ -7,7 +7,7 @@ use mastermind::{
 use super::{game_menu::GameMenu, playing::Playing, review::Review};
 use crate::{
     browser::location,
-    state::{Address, Saved, Sharing, t, text},
+    state::{Address, Detour, Saved, Sharing, t, text},
     ui::{Button, Look, Notice, Title},
 };
 
@@ -26,10 +26,14 @@ pub fn GameView(
 ) -> impl IntoView {
     let address = expect_context::<Address>();
     let is_cheating = Memo::new(move |_| address.link().read().cheat);
-    Effect::new(move || if is_cheating.get() { game.update(Game::cheat) } else { game.keep() });
+    Effect::new(move || {
+        if is_cheating.get() && game.read_untracked().mode().allows_cheat() {
+            game.update(Game::cheat);
+        }
+    });
 
     let (heading, children) = (StoredValue::new(heading), StoredValue::new(children));
-    let is_reviewing = RwSignal::new(false);
+    let reviewing = Detour::new();
     let onward = move || view! { <Onward game>{children.read_value()()}</Onward> };
     let heading = move || {
         view! {
@@ -40,18 +44,18 @@ pub fn GameView(
         }
     };
     let review = move || {
-        view! { <Review game=game.get_untracked() on_close=move || is_reviewing.set(false) onward /> }
+        view! { <Review game=game.get_untracked() on_close=move || reviewing.close() onward /> }
     };
     view! {
-        <Show when=move || !is_reviewing.get() fallback=review>
+        <Show when=move || !reviewing.is_open() fallback=review>
             <Playing game heading is_cheating can_change_rules=on_new.is_some()>
                 <div class="verdict">
                     <Title
                         heading=text().headline(&game.read_untracked())
                         detail=text().footnotes(&game.read_untracked())
                     />
-                    <Show when=move || !game.read().rows().is_empty()>
-                        <Button label=t!("review") on_press=move || is_reviewing.set(true) />
+                    <Show when=move || game.read().can_be_reviewed()>
+                        <Button label=t!("review") on_press=move || reviewing.open(()) />
                     </Show>
                 </div>
                 {onward()}

@@ -15,11 +15,11 @@ use super::{
 use crate::{
     board::{
         Board, BoardLayout, Boards, Controls, EntryButtons, Heading, Legend, NotesGrid, OpenRow,
-        Palette, RowAction, RulesLine, SecretRow, Side,
+        Palette, Recital, RowAction, RulesLine, SecretRow, Side,
     },
     coach::{HintCard, Hints},
-    state::{Consultation, Entry, Saved, SheetId, Sheets, Viewport, t, use_settings},
-    ui::{Button, Card, Confirm, Sheet, Toast, Wait},
+    state::{Consultation, Entry, Saved, SheetId, Viewport, t, text, use_settings},
+    ui::{Button, Card, Confirm, Toast, Wait},
 };
 
 #[component]
@@ -33,15 +33,15 @@ pub fn Playing(
     /// What takes the place of the controls once the game is over.
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (sheets, viewport) = (expect_context::<Sheets>(), expect_context::<Viewport>());
+    let viewport = expect_context::<Viewport>();
     let (rules, difficulty) = game.with_untracked(|game| (game.rules(), game.difficulty()));
     let rival = game.read_untracked().rival().map(|rival| rival.strategy);
     let (guessing, hints) = (Guessing::new(game), Hints::new(game));
-    let entry = Entry::of_game(game, move || guessing.check_with_care());
+    let (entry, on_cancel) = (guessing.entry(), guessing.on_cancel());
     let rows = Memo::new(move |_| game.read().rows().to_vec());
 
     let settings = use_settings();
-    let is_counting = move || settings.read().show_codes_left;
+    let is_counting = move || settings.read().show_codes_left && game.read_untracked().has_coach();
     let counted = Consultation::new(move || {
         (is_counting() && !rows.read().is_empty())
             .then(|| CodesLeft(game.read().round().transcript()))
@@ -52,13 +52,29 @@ pub fn Playing(
     let needs_rules_line =
         can_change_rules || (rules, difficulty) != (Rules::CLASSIC, Difficulty::default());
     let rules_line = move || view! { <RulesLine rules difficulty can_change=can_change_rules /> };
+    // A phone has room for one panel: the notes or a hint.
+    let shows_notes = RwSignal::new(false);
+    let toggle_notes = move || {
+        hints.close();
+        shows_notes.update(|shown| *shown = !*shown);
+    };
+    let ask_hint = move || {
+        shows_notes.set(false);
+        hints.ask();
+    };
+    let recital = move || {
+        let game = game.read();
+        let theirs = game.rival().filter(|it| !it.rows().is_empty());
+        let theirs = theirs.map(|it| text().recital(it.rows(), Some(it.strategy)));
+        text().paragraph([text().recital(game.rows(), None)].into_iter().chain(theirs))
+    };
     let controls = move || {
         view! {
             <Palette entry rows />
             <div class="actions">
-                <Button label=t!("hint") on_press=move || hints.ask() />
+                <Button label=t!("hint") on_press=ask_hint />
                 <Show when=move || !viewport.is_wide()>
-                    <Button label=t!("notes") on_press=move || sheets.open(SheetId::Notes) />
+                    <Button label=t!("notes") expanded=shows_notes on_press=toggle_notes />
                 </Show>
                 <EntryButtons entry submit=t!("check") />
             </div>
@@ -71,14 +87,22 @@ pub fn Playing(
                 <Show when=move || needs_rules_line && !viewport.is_wide()>{rules_line()}</Show>
             </Heading>
             <Boards slot>
+                <Recital words=recital />
                 <OwnBoard game entry rows is_cheating counts cited=move || hints.cited() />
                 {rival.map(|strategy| view! { <RivalBoard game strategy /> })}
             </Boards>
             <Controls slot>
-                {rival.map(|strategy| view! { <RivalMind game strategy /> })}
-                <Wait progress=guessing.dodging label=t!("dodging") />
+                {rival.map(|strategy| view! { <RivalMind game strategy on_cancel /> })}
+                <Wait progress=guessing.dodging label=t!("dodging") on_cancel />
                 <Wait progress=counted.progress /> <Show when=move || !viewport.is_wide()>
-                    <HintCard hints />
+                    <div class="panels">
+                        <HintCard hints />
+                        <Show when=move || shows_notes.get() && !game.read().is_over()>
+                            <div class="card" role="region" aria-label=t!("notes-title")>
+                                <NotesGrid game />
+                            </div>
+                        </Show>
+                    </div>
                 </Show> <Toast /> <Show when=move || game.read().is_over() fallback=controls>
                     {children()}
                 </Show>
@@ -91,11 +115,6 @@ pub fn Playing(
                 </Card>
             </Side>
         </BoardLayout>
-        <Show when=move || !viewport.is_wide()>
-            <Sheet id=SheetId::Notes title=t!("notes-title")>
-                <NotesGrid game />
-            </Sheet>
-        </Show>
         <Confirm
             id=SheetId::Contradiction
             title=t!("contradiction-title")
@@ -120,6 +139,7 @@ fn OwnBoard(
     let secret = Memo::new(move |_| game.read().visible_secret(is_cheating.get()));
     let copy = RowAction {
         label: |number| t!("copy-row", number = number),
+        is_lasting: false,
         act: Callback::new(move |index: usize| entry.edit(Edit::Copy(rows.get()[index].guess()))),
     };
     let tally = move || {
@@ -140,6 +160,9 @@ fn OwnBoard(
         >
             <SecretRow rules secret spoken=|code| t!("secret-spoken", code = code)>
                 {tally}
+                <Show when=move || {
+                    game.read().is_practice()
+                }>" "<small>{t!("tally-practice")}</small></Show>
             </SecretRow>
         </Board>
     }

@@ -11,7 +11,7 @@ use super::retry::Retry;
 use crate::{
     browser::focus,
     coach::{BalanceFigures, CodesChart, RatedTurn},
-    state::{Consultation, Messages, t, text},
+    state::{Consultation, Detour, Messages, t, text},
     ui::{Button, Card, Look, Title, Toast, Wait},
 };
 
@@ -36,14 +36,14 @@ pub fn Review(
         }
     });
 
-    let retried = RwSignal::new(None::<usize>);
+    let retried = Detour::<usize>::new();
     let ratings = move || {
-        let on_retry = Callback::new(move |index| retried.set(Some(index)));
+        let on_retry = Callback::new(move |index| retried.open(index));
         view! { <Ratings game rated master on_close on_retry onward=onward.clone() /> }
     };
     view! {
-        <ShowLet some=retried fallback=ratings let(from)>
-            <Retry start=game.read_value().retry(from) on_close=move || retried.set(None) />
+        <ShowLet some=move || retried.get() fallback=ratings let(from)>
+            <Retry start=game.read_value().retry(from) on_close=move || retried.close() />
         </ShowLet>
     }
 }

@@ -31,7 +31,11 @@ pub fn RivalBoard(game: Saved<Game>, strategy: BuiltIn) -> impl IntoView {
 
 /// Makes the rival's moves, and shows its reasoning.
 #[component]
-pub fn RivalMind(game: Saved<Game>, strategy: BuiltIn) -> impl IntoView {
+pub fn RivalMind(
+    game: Saved<Game>,
+    strategy: BuiltIn,
+    on_cancel: Signal<Option<Callback<()>>>,
+) -> impl IntoView {
     let messages = expect_context::<Messages>();
     // The rival's guess does not depend on the player's, so it is worked out during their turn.
     let thought = Consultation::new(move || game.read().rival_turn());
@@ -43,7 +47,7 @@ pub fn RivalMind(game: Saved<Game>, strategy: BuiltIn) -> impl IntoView {
         let row = game.update(|game| game.play_rival(&asked, chosen.guess))?;
         last_move.set(Some(chosen));
         let number = asked.transcript.rows.len() + 1;
-        messages.announce_more(t!("guess-of-spoken", name = strategy, number = number, row = row));
+        messages.announce_more(text().numbered_row(Some(strategy), number, row));
         if let Some(excuse) = text().move_remark(strategy, chosen).filter(|_| chosen.is_probe) {
             messages.announce_more(excuse);
         }
@@ -65,7 +69,7 @@ pub fn RivalMind(game: Saved<Game>, strategy: BuiltIn) -> impl IntoView {
             <p class="muted">{reasoning}</p>
         </div>
         <Show when=move || is_due.get()>
-            <Wait progress=thought.progress label=t!("rival-thinking") />
+            <Wait progress=thought.progress label=t!("rival-thinking") on_cancel />
         </Show>
     }
 }

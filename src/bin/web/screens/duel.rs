@@ -22,7 +22,8 @@ pub fn DuelScreen() -> impl IntoView {
     let slot = Memo::new(move |_| slots::game(Mode::Duel, &link.read()));
     move || {
         let game =
-            Saved::open(slot.get(), move || link.read_untracked().first_duel(now(), &mut rng()));
+            Saved::open(slot.get(), move || link.read_untracked().first_duel(now(), &mut rng()))
+                .kept();
         view! {
             <For each=move || [game.read().id()] key=|&id| id let(_)>
                 <Duel game />
@@ -58,7 +59,6 @@ fn Duel(game: Saved<Game>) -> impl IntoView {
 fn Setup(game: Saved<Game>, strategy: Memo<BuiltIn>) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let rules = game.read_untracked().rules();
-    Effect::new(move || game.keep());
     let entry = Entry::of_game(game, move || match game.update(Game::set_own_code) {
         Ok(()) => messages.announce(t!("duel-begins")),
         Err(error) => messages.tell(text().sentence(&error)),

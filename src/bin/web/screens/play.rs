@@ -22,7 +22,8 @@ pub fn PlayScreen() -> impl IntoView {
     let slot = Memo::new(move |_| slots::game(Mode::Play, &link.read()));
     move || {
         let game =
-            Saved::open(slot.get(), move || link.read_untracked().first_game(now(), &mut rng()));
+            Saved::open(slot.get(), move || link.read_untracked().first_game(now(), &mut rng()))
+                .kept();
         // Keyed, so that nothing of one game's view is left over for the next.
         view! {
             <For each=move || [game.read().id()] key=|&id| id let(_)>

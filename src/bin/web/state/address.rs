@@ -63,7 +63,9 @@ impl Address {
             Route::Play
         });
         self.sheets.close();
-        self.messages.announce(String::new());
+        if route != self.route.get_untracked() {
+            self.messages.announce(String::new());
+        }
         self.link.set(link);
         self.route.set(route);
     }

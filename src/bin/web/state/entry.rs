@@ -47,7 +47,11 @@ impl Entry {
     }
 
     pub fn edit(self, edit: Edit) {
-        self.messages.announce(text().say(&self.on_edit.run(edit)));
+        match self.on_edit.run(edit) {
+            Edited::Nothing => {}
+            edited if edited.is_refusal() => self.messages.tell(text().say(&edited)),
+            edited => self.messages.echo(text().say(&edited)),
+        }
     }
 
     pub fn submit(self) {

@@ -1,14 +1,19 @@
 use leptos::prelude::*;
 
 use super::language::text;
+use crate::browser::clock::now;
+
+/// How long it takes to notice a toast, in milliseconds.
+const GLANCE: i64 = 2000;
 
 /// What the player is being told.
 #[derive(Clone, Copy)]
 pub struct Messages {
     status: RwSignal<Message>,
-    toast: RwSignal<Option<String>>,
+    toast: RwSignal<Option<Message>>,
     notices: RwSignal<Vec<Message>>,
     count: StoredValue<usize>,
+    told_at: StoredValue<i64>,
 }
 
 /// The id tells it from an earlier message in the same words.
@@ -25,6 +30,7 @@ impl Messages {
             toast: RwSignal::default(),
             notices: RwSignal::default(),
             count: StoredValue::new(0),
+            told_at: StoredValue::new(0),
         }
     }
 
@@ -34,7 +40,7 @@ impl Messages {
     }
 
     /// The same, when it is for the eye too.
-    pub fn toast(self) -> Option<String> {
+    pub fn toast(self) -> Option<Message> {
         self.toast.get()
     }
 
@@ -48,15 +54,24 @@ impl Messages {
         self.toast.set(None);
     }
 
+    /// Announces one of a run of small moves, which must not wipe a toast before it is seen.
+    pub fn echo(self, news: String) {
+        match now().millis() - self.told_at.get_value() {
+            ..GLANCE => self.status.set(self.number(news)),
+            _ => self.announce(news),
+        }
+    }
+
     /// Adds to the last announcement, which the screen reader may not have finished.
     pub fn announce_more(self, news: String) {
-        self.announce(text().paragraph([self.status.get_untracked().text, news]));
+        self.echo(text().paragraph([self.status.get_untracked().text, news]));
     }
 
     /// Tells everyone, until the next move.
     pub fn tell(self, news: String) {
-        self.announce(news.clone());
-        self.toast.set(Some(news));
+        self.announce(news);
+        self.toast.set(Some(self.status.get_untracked()));
+        self.told_at.set_value(now().millis());
     }
 
     /// Tells everyone, until they dismiss it.

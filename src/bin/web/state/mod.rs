@@ -2,7 +2,9 @@
 
 mod address;
 mod consultation;
+mod detour;
 mod entry;
+mod gestures;
 mod language;
 mod messages;
 mod saved;
@@ -16,7 +18,9 @@ use mastermind::{game::Settings, storage::slots};
 
 pub use address::Address;
 pub use consultation::{Consultation, Progress, Status};
+pub use detour::Detour;
 pub use entry::Entry;
+pub use gestures::Gestures;
 pub(crate) use language::t;
 pub use language::text;
 pub use messages::Messages;
@@ -28,6 +32,7 @@ pub use viewport::Viewport;
 
 /// Provides what every screen shares. Each context may use those before it.
 pub fn provide_contexts() {
+    provide_context(Gestures::new());
     provide_context(Messages::new());
     provide_context(Sheets::new());
     provide_context(Sharing::new());

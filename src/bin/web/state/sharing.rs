@@ -11,13 +11,20 @@ use crate::browser::share;
 #[derive(Clone, Copy)]
 pub struct Sharing {
     text: RwSignal<String>,
+    /// The announcement at which a share sheet was opened. It may have had no way to copy.
+    shared_at: RwSignal<Option<usize>>,
     messages: Messages,
     sheets: Sheets,
 }
 
 impl Sharing {
     pub fn new() -> Self {
-        Self { text: RwSignal::default(), messages: expect_context(), sheets: expect_context() }
+        Self {
+            text: RwSignal::default(),
+            shared_at: RwSignal::default(),
+            messages: expect_context(),
+            sheets: expect_context(),
+        }
     }
 
     /// The text last offered.
@@ -28,12 +35,24 @@ impl Sharing {
     /// Tries the share sheet, then the clipboard, then text to select. Call it inside the click.
     pub fn offer(self, text: String) {
         let shared = share::share(&text);
-        self.text.set(text.clone());
+        self.text.set(text);
+        self.shared_at.set(share::has_sheet().then(|| untrack(|| self.messages.status().id)));
         spawn_local(async move {
-            if shared.await {
-                return;
+            if !shared.await {
+                self.copy();
             }
-            match share::copy(&text).await {
+        });
+    }
+
+    pub fn offers_copy(self) -> bool {
+        self.shared_at.get() == Some(self.messages.status().id)
+    }
+
+    pub fn copy(self) {
+        let copied = share::copy(&self.text.get_untracked());
+        self.shared_at.set(None);
+        spawn_local(async move {
+            match copied.await {
                 true => self.messages.tell(t!("share-copied")),
                 false => self.sheets.open(SheetId::Share),
             }

@@ -5,7 +5,6 @@ pub enum SheetId {
     Menu,
     Help,
     Rules,
-    Notes,
     GiveUp,
     StartAnew,
     Contradiction,
@@ -24,6 +23,10 @@ impl Sheets {
 
     pub fn is_open(self, sheet: SheetId) -> bool {
         self.0.get() == Some(sheet)
+    }
+
+    pub fn is_any_open(self) -> bool {
+        self.0.read().is_some()
     }
 
     pub fn open(self, sheet: SheetId) {

@@ -16,6 +16,12 @@ pub enum Look {
 pub fn Button(
     label: String,
     #[prop(optional)] look: Look,
+    /// Whether pressing it twice in a row is meant.
+    #[prop(optional)]
+    repeatable: bool,
+    /// Whether what it shows is open, if it shows something.
+    #[prop(optional, into)]
+    expanded: MaybeProp<bool>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     let class = match look {
@@ -26,7 +32,13 @@ pub fn Button(
     };
     // Focus belongs on the primary button when nothing before it has a better claim.
     view! {
-        <button class=class data-home=look == Look::Primary on:click=move |_| on_press.run(())>
+        <button
+            class=class
+            data-home=look == Look::Primary
+            data-repeatable=repeatable
+            aria-expanded=move || expanded.get().map(|it| it.to_string())
+            on:click=move |_| on_press.run(())
+        >
             {label}
         </button>
     }

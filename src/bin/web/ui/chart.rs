@@ -74,3 +74,8 @@ pub fn Level(y: f64, text: String) -> impl IntoView {
 pub fn Tick(x: f64, text: String) -> impl IntoView {
     view! { <Label at=(x, BOTTOM + 18.0) text /> }
 }
+
+/// Every how many of `count` steps there is room for a label.
+pub fn tick_step(count: usize) -> usize {
+    count.div_ceil(12).max(1)
+}

@@ -7,6 +7,7 @@ pub enum Glyph {
     Menu,
     Close,
     Lock,
+    Fill,
     Help,
     Chart,
 }
@@ -18,6 +19,7 @@ pub fn Icon(glyph: Glyph) -> impl IntoView {
         Glyph::Menu => "#icon-menu",
         Glyph::Close => "#icon-close",
         Glyph::Lock => "#icon-lock",
+        Glyph::Fill => "#icon-fill",
         Glyph::Help => "#icon-help",
         Glyph::Chart => "#icon-chart",
     };

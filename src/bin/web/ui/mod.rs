@@ -8,6 +8,7 @@ mod menu;
 mod notice;
 mod share_sheet;
 mod sheet;
+mod tap_cover;
 mod typography;
 mod wait;
 
@@ -18,5 +19,6 @@ pub use menu::Menu;
 pub use notice::{Notice, Notices, StatusRegion, Toast};
 pub use share_sheet::{SelectableText, ShareSheet};
 pub use sheet::{Confirm, Sheet};
+pub use tap_cover::TapCover;
 pub use typography::{Card, Figure, Title};
-pub use wait::Wait;
+pub use wait::{ProgressBar, Wait};

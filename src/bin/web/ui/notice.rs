@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::button::{Button, Look};
-use crate::state::{Messages, t};
+use crate::state::{Messages, Sharing, t};
 
 /// Something that needs attention. Its children are what can be done about it.
 #[component]
@@ -36,23 +36,32 @@ pub fn Notices() -> impl IntoView {
 /// The last thing that the player was told. The status region says it too.
 #[component]
 pub fn Toast() -> impl IntoView {
-    let messages = expect_context::<Messages>();
+    let (messages, sharing) = (expect_context::<Messages>(), expect_context::<Sharing>());
     view! {
-        <ShowLet some=move || messages.toast() let(text)>
+        <For each=move || messages.toast() key=|toast| toast.id let(toast)>
             <p class="toast" aria-hidden="true">
-                {text}
+                {toast.text}
             </p>
-        </ShowLet>
+        </For>
+        <Show when=move || sharing.offers_copy()>
+            <div class="notice">
+                <p>{t!("share-rather-copy")}</p>
+                <Button label=t!("share-copy") look=Look::Link on_press=move || sharing.copy() />
+            </div>
+        </Show>
     }
 }
 
+/// Speaks to screen readers. A dialog needs its own, since all outside it is inert.
 #[component]
-pub fn StatusRegion() -> impl IntoView {
+pub fn StatusRegion(#[prop(optional, into)] is_inert: Signal<bool>) -> impl IntoView {
     let messages = expect_context::<Messages>();
+    let old = untrack(|| messages.status().id);
+    let news = move || Some(messages.status()).filter(|message| message.id != old);
     // A fresh element each time, so that the same words are announced twice if need be.
     view! {
-        <div class="spoken" role="status">
-            <For each=move || [messages.status()] key=|message| message.id let(message)>
+        <div class="spoken" role="status" aria-hidden=move || is_inert.get().then_some("true")>
+            <For each=news key=|message| message.id let(message)>
                 <p>{message.text}</p>
             </For>
         </div>

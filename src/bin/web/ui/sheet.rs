@@ -5,6 +5,8 @@ use leptos::{ev, html, prelude::*};
 use super::{
     button::{Button, IconButton, Look},
     icon::Glyph,
+    notice::StatusRegion,
+    tap_cover::TapCover,
 };
 use crate::state::{SheetId, Sheets, t};
 
@@ -49,6 +51,8 @@ fn Dialog(title: String, children: Children) -> impl IntoView {
                 </div>
                 {children()}
             </div>
+            <StatusRegion />
+            <TapCover />
         </dialog>
     }
 }

@@ -13,12 +13,22 @@ pub fn Wait(
     /// What it is doing. Without this, work goes unmentioned.
     #[prop(optional)]
     label: Option<String>,
+    /// Gives up waiting, where that can be done.
+    #[prop(optional, into)]
+    on_cancel: MaybeProp<Callback<()>>,
 ) -> impl IntoView {
+    let cancel = move || {
+        let on_press = on_cancel.get()?;
+        Some(view! { <Button label=t!("cancel") look=Look::Link on_press /> })
+    };
     move || match (progress.status.get(), label.clone()) {
         (Status::Idle, _) | (Status::Working, None) => EitherOf4::A(()),
         (Status::Working, Some(label)) => EitherOf4::B(view! {
-            <div class="wait" role="progressbar" aria-label=label>
-                {label.clone()}
+            <div class="wait">
+                <span role="progressbar" aria-label=label>
+                    {label.clone()}
+                </span>
+                {cancel}
             </div>
         }),
         (Status::Refused(reason), _) => {
@@ -27,7 +37,27 @@ pub fn Wait(
         (Status::Failed, _) => EitherOf4::D(view! {
             <Notice text=t!("worker-failed")>
                 <Button label=t!("retry") look=Look::Link on_press=progress.retry />
+                {cancel}
             </Notice>
         }),
+    }
+}
+
+/// Work that the page does itself, in steps: how much is done, and out of how much.
+#[component]
+pub fn ProgressBar(
+    label: String,
+    #[prop(into)] progress: Signal<Option<(usize, usize)>>,
+) -> impl IntoView {
+    view! {
+        <Show when=move || progress.get().is_some()>
+            <label class="field">
+                {label.clone()}
+                <progress
+                    value=move || progress.get().map(|it| it.0)
+                    max=move || progress.get().map(|it| it.1)
+                ></progress>
+            </label>
+        </Show>
     }
 }

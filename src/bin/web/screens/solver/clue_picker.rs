@@ -57,8 +57,8 @@ fn PlaceMark(worksheet: Saved<Worksheet>, place: usize) -> impl IntoView {
         messages.announce(label());
     };
     view! {
-        <button class="button" aria-label=label on:click=cycle>
-            <ShowLet some=move || worksheet.read().editor.place(place).peg let(symbol)>
+        <button class="button" data-repeatable aria-label=label on:click=cycle>
+            <ShowLet some=move || worksheet.read().editor().place(place).peg let(symbol)>
                 <Peg symbol mark />
             </ShowLet>
             {move || text().say(&mark.get())}

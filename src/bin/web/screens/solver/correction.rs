@@ -14,7 +14,7 @@ pub fn CorrectionButton(worksheet: Saved<Worksheet>, index: usize, row: Row) -> 
         <button
             class="button correction"
             aria-label=t!("solver-fix-label", number = number, clue = text().clue_of(row))
-            on:click=move |_| worksheet.update(|it| it.put(index, row))
+            on:click=move |_| worksheet.update(|it| it.correct(index, row))
         >
             <span>{t!("solver-fix", number = number)}</span>
             <span class="scored">

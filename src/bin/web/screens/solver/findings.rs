@@ -33,7 +33,7 @@ pub fn FindingsCard(
             Findings::Codes { .. } if is_solved => EitherOf3::B(view! {
                 <div class="verdict">
                     <Title heading=t!("solver-cracked", guesses = rows) />
-                    <Button label=t!("start-over") on_press=on_clear />
+                    <Button label=t!("start-over") look=Look::Primary on_press=on_clear />
                 </div>
             }),
             Findings::Codes { remaining, suggestion } => {
@@ -73,8 +73,8 @@ fn Conflicting(
         .map(|it| view! { <CorrectionButton worksheet index=it.index() row=it.row() /> });
     view! {
         <p class="lead">{t!("solver-no-fit", conflict = conflict)}</p>
-        <Button label=t!("solver-check-true-code") look=Look::Link on_press=on_check />
         <p class="muted">{t!("solver-corrections", count = conflict.corrections().len())}</p>
         {buttons.collect_view()}
+        <Button label=t!("solver-check-true-code") look=Look::Link on_press=on_check />
     }
 }

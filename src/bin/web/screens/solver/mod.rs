@@ -15,7 +15,7 @@ use mastermind::{
 
 use crate::{
     board::RulesSheet,
-    state::{Address, Saved, SheetId, Sheets, t, text},
+    state::{Address, Detour, Saved, SheetId, Sheets, t, text},
     ui::{Button, Confirm, Menu},
 };
 use rows::Rows;
@@ -52,17 +52,17 @@ fn Solver(worksheet: Saved<Worksheet>, rules: Rules) -> impl IntoView {
     };
     let warning = move || (!worksheet.read().rows().is_empty()).then(|| t!("rules-warning-rows"));
     let on_clear = Callback::new(move |()| worksheet.set(Worksheet::new(rules)));
-    let is_checking = RwSignal::new(false);
+    let checking = Detour::new();
     let on_check = Callback::new(move |()| {
         sheets.close();
-        is_checking.set(true);
+        checking.open(());
     });
     view! {
         <Show
-            when=move || is_checking.get()
+            when=move || checking.is_open()
             fallback=move || view! { <Rows worksheet on_check on_clear /> }
         >
-            <TrueCode worksheet on_close=move || is_checking.set(false) />
+            <TrueCode worksheet on_close=move || checking.close() />
         </Show>
         <Menu>
             <Button label=t!("start-over") on_press=move || sheets.open(SheetId::StartAnew) />

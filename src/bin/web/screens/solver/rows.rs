@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 use mastermind::{
-    game::Worksheet,
+    game::{Typing, Worksheet},
     protocol::{Findings, Solve},
 };
 
 use super::{clue_picker::CluePicker, findings::FindingsCard};
 use crate::{
     board::{
-        Board, BoardLayout, Boards, Controls, EntryButtons, Heading, OpenRow, Palette, RowAction,
-        RulesLine, Side,
+        Board, BoardLayout, Boards, Controls, EntryButtons, Heading, OpenRow, Palette, Recital,
+        RowAction, RulesLine, Side,
     },
     state::{Consultation, Entry, Messages, Saved, Viewport, t, text},
     ui::{Button, Look, Toast},
@@ -40,7 +40,7 @@ pub fn Rows(
         };
         match std::mem::take(&mut *follows_row.write_value()) {
             true => messages.announce_more(news),
-            false => messages.announce(news),
+            false => messages.echo(news),
         }
     });
     let is_blank = Memo::new(move |_| worksheet.read().is_blank());
@@ -60,23 +60,25 @@ pub fn Rows(
     let enter = move || match worksheet.update(Worksheet::enter) {
         Ok((index, row)) => {
             follows_row.set_value(true);
-            messages.announce(t!("guess-spoken", number = index + 1, row = row));
+            messages.announce(text().numbered_row(None, index + 1, row));
         }
         Err(error) => messages.tell(text().sentence(&error)),
     };
+    let typing = StoredValue::new(Typing::default());
     let entry = Entry::new(
-        move || worksheet.read().editor,
-        move |edit| worksheet.update(|it| it.edit_row(edit)),
+        move || worksheet.read().editor(),
+        move |edit| worksheet.update(|it| it.edit_row(&mut typing.write_value(), edit)),
         enter,
     );
     let edit = RowAction {
         label: |number| t!("edit-row-label", number = number),
+        is_lasting: true,
         act: Callback::new(move |index: usize| {
             worksheet.update(|it| it.edit(index));
             messages.announce(t!("solver-editing", number = index + 1));
         }),
     };
-    let index = Signal::derive(move || Some(worksheet.read().open_row()));
+    let index = Signal::derive(move || worksheet.read().open_row());
     let findings = move || view! { <FindingsCard worksheet solved on_check on_clear /> };
     view! {
         <BoardLayout class="solver">
@@ -86,6 +88,7 @@ pub fn Rows(
                 </Show>
             </Heading>
             <Boards slot>
+                <Recital words=move || text().recital(&rows.read(), None) />
                 <Board
                     rules
                     rows
@@ -98,26 +101,32 @@ pub fn Rows(
                 />
             </Boards>
             <Controls slot>
-                <Show when=move || !viewport.is_wide()>{findings()}</Show>
-                <Toast />
-                <Palette entry />
-                <CluePicker worksheet />
-                <div class="actions">
-                    <Show
-                        when=move || editing.get().is_some()
-                        fallback=move || view! { <EntryButtons entry submit=t!("solver-enter") /> }
-                    >
-                        <Button
-                            label=t!("solver-remove")
-                            on_press=move || worksheet.update(Worksheet::remove_edited)
-                        />
-                        <Button
-                            label=t!("cancel")
-                            on_press=move || worksheet.update(Worksheet::stop_editing)
-                        />
-                        <Button label=t!("solver-save") look=Look::Primary on_press=enter />
-                    </Show>
+                <div class="panels">
+                    <Show when=move || !viewport.is_wide()>{findings()}</Show>
                 </div>
+                <Toast />
+                <Show when=move || index.get().is_some()>
+                    <Palette entry />
+                    <CluePicker worksheet />
+                    <div class="actions">
+                        <Show
+                            when=move || editing.get().is_some()
+                            fallback=move || {
+                                view! { <EntryButtons entry submit=t!("solver-enter") /> }
+                            }
+                        >
+                            <Button
+                                label=t!("solver-remove")
+                                on_press=move || worksheet.update(Worksheet::remove_edited)
+                            />
+                            <Button
+                                label=t!("cancel")
+                                on_press=move || worksheet.update(Worksheet::stop_editing)
+                            />
+                            <Button label=t!("solver-save") look=Look::Primary on_press=enter />
+                        </Show>
+                    </div>
+                </Show>
             </Controls>
             <Side slot>
                 <div class="card">

@@ -1,40 +1,70 @@
 //! Export, import and erase.
 
+use std::time::Duration;
+
 use leptos::{ev, prelude::*, task::spawn_local};
-use mastermind::storage::{LARGEST_IMPORT, Store, read_archive, write_archive};
-use web_sys::{File, HtmlInputElement};
+use mastermind::{
+    protocol::{ReadArchive, WriteArchive},
+    storage::{Import, LARGEST_IMPORT, Store},
+};
+use web_sys::HtmlInputElement;
 
 use crate::{
-    browser::{clock::now, files},
-    state::{Messages, Saves, SheetId, Sheets, t, text},
-    ui::{Button, Card, Confirm, Toast},
+    browser::{
+        clock::{now, pause},
+        files,
+        local_storage::{ask_to_persist, is_apart_when_installed},
+    },
+    state::{Consultation, Messages, Saves, SheetId, Sheets, t, text},
+    ui::{Button, Card, Confirm, ProgressBar, Toast, Wait},
 };
+
+const SAVES_PER_STEP: usize = 250;
 
 #[component]
 pub fn Backup() -> impl IntoView {
     let (messages, sheets) = (expect_context::<Messages>(), expect_context::<Sheets>());
     let saves = expect_context::<Saves>();
-    let export = move || {
-        let archive = write_archive(saves.with(|store| store.export()));
+
+    let exported = RwSignal::new(None);
+    let writing = Consultation::new(move || exported.get());
+    writing.on_answer(move |_: WriteArchive, archive| {
+        exported.set(None);
         messages.tell(
             match files::download(&format!("mastermind-{}.json", now().day()), &archive) {
                 Ok(()) => t!("export-done"),
                 Err(_) => t!("export-refused"),
             },
         );
-    };
+    });
+    let export = move || exported.set(Some(WriteArchive(saves.with(|store| store.export()))));
+
+    let (chosen, progress) = (RwSignal::new(None), RwSignal::new(None));
+    let reading = Consultation::new(move || chosen.get());
+    reading.on_answer(move |_: ReadArchive, archive| {
+        chosen.set(None);
+        match archive {
+            Ok(archive) => spawn_local(async move {
+                messages.tell(take_in(saves, Import::new(archive), progress).await);
+            }),
+            Err(error) => messages.tell(t!("import-failed", reason = error)),
+        }
+    });
     let choose = move |event: ev::Event| {
         let input: HtmlInputElement = event_target(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
+        messages.announce(String::new());
         spawn_local(async move {
-            messages.tell(match import(saves, &file).await {
-                Ok(games) => t!("import-done", games = games),
-                Err(reason) => t!("import-failed", reason = reason),
-            });
+            // One byte past the limit is enough to have a huge file refused.
+            match files::read(&file, LARGEST_IMPORT + 1).await {
+                Ok(bytes) => drop(chosen.try_set(Some(ReadArchive(bytes)))),
+                Err(_) => messages.tell(t!("import-failed", reason = t!("file-unreadable"))),
+            }
         });
     };
+
     let erase = move || {
         saves.with(Store::erase);
         let _ = window().location().reload();
@@ -42,6 +72,9 @@ pub fn Backup() -> impl IntoView {
     view! {
         <Card title=t!("backup-title")>
             <p class="muted">{t!("backup-detail")}</p>
+            <Show when=is_apart_when_installed>
+                <p class="muted">{t!("backup-apple")}</p>
+            </Show>
             <div class="actions">
                 <Button label=t!("export") on_press=export />
                 <label class="button file">
@@ -49,8 +82,13 @@ pub fn Backup() -> impl IntoView {
                 </label>
                 <Button label=t!("erase") on_press=move || sheets.open(SheetId::Erase) />
             </div>
-            <Toast />
         </Card>
+        <div class="footer">
+            <Wait progress=writing.progress label=t!("export-writing") />
+            <Wait progress=reading.progress label=t!("import-reading") />
+            <ProgressBar label=t!("import-saving") progress />
+            <Toast />
+        </div>
         <Confirm
             id=SheetId::Erase
             title=t!("erase-title")
@@ -61,12 +99,22 @@ pub fn Backup() -> impl IntoView {
     }
 }
 
-/// How many finished games were new, or why nothing was imported.
-async fn import(saves: Saves, file: &File) -> Result<usize, String> {
-    // One byte past the limit is enough to have a huge file refused.
-    let bytes = files::read(file, LARGEST_IMPORT + 1).await.map_err(|_| t!("file-unreadable"))?;
-    let archive = read_archive(&bytes).map_err(|error| text().say(&error))?;
-    let games = saves.with(|store| store.import(archive)).map_err(|_| t!("file-no-room"))?;
+/// Runs an import to its end, even if the player leaves the screen, and says what came of it.
+async fn take_in(
+    saves: Saves,
+    mut import: Import,
+    progress: RwSignal<Option<(usize, usize)>>,
+) -> String {
+    let news = loop {
+        match saves.with(|store| import.step(store, SAVES_PER_STEP)) {
+            Ok(None) => progress.try_set(Some(import.progress())),
+            Ok(Some(report)) => break text().say(&report),
+            Err(_) => break t!("import-failed", reason = t!("file-no-room")),
+        };
+        pause(Duration::ZERO).await;
+    };
+    progress.try_set(None);
     saves.announce_change();
-    Ok(games)
+    ask_to_persist();
+    news
 }

@@ -7,7 +7,10 @@ use mastermind::{
     solver::BuiltIn,
 };
 
-use super::charts::{GuessesChart, SkillChart};
+use super::{
+    charts::{GuessesChart, SkillChart},
+    history::History,
+};
 use crate::{
     browser::clock::now,
     state::{Consultation, t, text},
@@ -20,19 +23,24 @@ const RECENT: usize = 20;
 #[component]
 pub fn CategoryFigures(
     category: Category,
-    history: Memo<Vec<Game>>,
+    history: History,
     on_review: Callback<Game>,
 ) -> impl IntoView {
     let games = Memo::new(move |_| {
         history
+            .games
             .read()
             .iter()
+            .flatten()
             .filter(|game| game.category() == category)
             .cloned()
             .collect::<Vec<_>>()
     });
     let figures = Memo::new(move |_| Statistics::of(&games.read(), now()));
-    let rated = Consultation::new(move || Some(RateGames::latest(RECENT, category, &games.read())));
+    let has_coach = move || games.read().iter().any(Game::has_coach);
+    let rated = Consultation::new(move || {
+        has_coach().then(|| RateGames::latest(RECENT, category, &games.read()))
+    });
     let par = Memo::new(move |_| rated.draft()?.par);
     let listed = RwSignal::new(RECENT);
     let latest = move || games.read().iter().rev().take(listed.get()).cloned().collect::<Vec<_>>();
@@ -41,15 +49,20 @@ pub fn CategoryFigures(
         <Card title=t!(
             "statistics-guesses"
         )>{move || view! { <GuessesChart figures=figures.get() par=par.get() /> }}</Card>
-        <Card title=t!(
-            "statistics-skill"
-        )>
-            {move || {
-                view! {
-                    <SkillChart balances=rated.draft().map(|it| it.balances).unwrap_or_default() />
-                }
-            }} <Wait progress=rated.progress label=t!("statistics-rating") />
-        </Card>
+        <Show when=has_coach>
+            <Card title=t!(
+                "statistics-skill"
+            )>
+                {move || {
+                    view! {
+                        <SkillChart balances=rated
+                            .draft()
+                            .map(|it| it.balances)
+                            .unwrap_or_default() />
+                    }
+                }} <Wait progress=rated.progress label=t!("statistics-rating") />
+            </Card>
+        </Show>
         <Card title=t!("statistics-past")>
             <For each=latest key=Game::id let(game)>
                 <PastGame game on_review />
@@ -92,7 +105,7 @@ fn PastGame(game: Game, on_review: Callback<Game>) -> impl IntoView {
     let hints = game.is_hinted().then(|| t!("with-hints"));
     let label = [text().say(&game.began().day()), text().headline(&game)].into_iter().chain(hints);
     let label = text().labels(label);
-    if game.rows().is_empty() {
+    if !game.can_be_reviewed() {
         Either::Left(view! { <p class="muted">{label}</p> })
     } else {
         Either::Right(

@@ -3,8 +3,12 @@ use mastermind::{coach::Balance, game::Statistics, text::Hundredths};
 
 use crate::{
     state::{t, text},
-    ui::chart::{BOTTOM, Chart, LEFT, Label, Level, Line, RIGHT, Series, TOP, Tick, across, up},
+    ui::chart::{
+        BOTTOM, Chart, LEFT, Label, Level, Line, RIGHT, Series, TOP, Tick, across, tick_step, up,
+    },
 };
+
+const DIGIT_WIDTH: f64 = 7.0;
 
 /// How many secrets were cracked in so many guesses. `par` is in hundredths of a guess.
 #[component]
@@ -14,13 +18,20 @@ pub fn GuessesChart(figures: Statistics, par: Option<i32>) -> impl IntoView {
     // A bar stands in the middle of its share of the width. With no scale beside it, the chart is
     // centered.
     let x = move |guesses: f64| across(guesses - 0.5, bars as f64) - (LEFT + RIGHT - 320.0) / 2.0;
+    // Where the counts would run together, only the tallest bar has one.
+    let labels_fit =
+        tallest.to_string().len() as f64 * DIGIT_WIDTH < (RIGHT - LEFT) / bars as f64 - 2.0;
+    let peak = figures.histogram.iter().position(|&games| games == tallest);
     let bar = move |(games, guesses): (usize, usize)| {
         let (x, y) = (x(guesses as f64), up(games as f64, tallest as f64));
         let class = if bars > 12 { "bar thin" } else { "bar" };
         view! {
             <Line class points=[(x, BOTTOM + 1.0), (x, y)] />
-            <Tick x text=guesses.to_string() />
-            {(games > 0).then(|| view! { <Label at=(x, y - 4.0) text=games.to_string() /> })}
+            {guesses
+                .is_multiple_of(tick_step(bars))
+                .then(|| view! { <Tick x text=guesses.to_string() /> })}
+            {(games > 0 && (labels_fit || peak == Some(guesses - 1)))
+                .then(|| view! { <Label at=(x, y - 4.0) text=games.to_string() /> })}
         }
     };
     let par_line = move |par: i32| {

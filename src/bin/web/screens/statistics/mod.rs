@@ -3,37 +3,38 @@
 mod backup;
 mod category;
 mod charts;
+mod history;
 
 use leptos::prelude::*;
 use mastermind::game::{Game, categories};
 
 use crate::{
     game::Review,
-    state::{Saves, t, text},
-    ui::{Dropdown, Menu, Title},
+    state::{Detour, t, text},
+    ui::{Dropdown, Menu, ProgressBar, Title},
 };
 use backup::Backup;
 use category::CategoryFigures;
+use history::History;
 
 #[component]
 pub fn StatisticsScreen() -> impl IntoView {
-    let saves = expect_context::<Saves>();
-    let history = Memo::new(move |_| {
-        saves.track();
-        saves.with(|store| store.history(None))
-    });
-    let reviewed = RwSignal::new(None::<Game>);
-    let on_review = Callback::new(move |game| reviewed.set(Some(game)));
+    let history = History::new();
+    let reviewed = Detour::<Game>::new();
+    let on_review = Callback::new(move |game| reviewed.open(game));
     view! {
-        <ShowLet some=reviewed let(game)>
-            <Review game on_close=move || reviewed.set(None) />
+        <ShowLet some=move || reviewed.get() let(game)>
+            <Review game on_close=move || reviewed.close() />
         </ShowLet>
         // It is hidden and not removed, so that Back finds it as it was.
-        <div class="page" class:behind=move || reviewed.read().is_some()>
+        <div class="page" class:behind=move || reviewed.is_open()>
             <div tabindex="-1" data-home>
                 <Title heading=t!("screen-statistics") detail=t!("statistics-detail") />
             </div>
-            <Categories history on_review />
+            <ProgressBar label=t!("statistics-loading") progress=history.progress />
+            <Show when=move || history.games.read().is_some()>
+                <Categories history on_review />
+            </Show>
             <Backup />
         </div>
         <Menu />
@@ -41,8 +42,8 @@ pub fn StatisticsScreen() -> impl IntoView {
 }
 
 #[component]
-fn Categories(history: Memo<Vec<Game>>, on_review: Callback<Game>) -> impl IntoView {
-    let all = Memo::new(move |_| categories(&history.read()));
+fn Categories(history: History, on_review: Callback<Game>) -> impl IntoView {
+    let all = Memo::new(move |_| categories(history.games.read().as_deref().unwrap_or_default()));
     let chosen = RwSignal::new(None);
     let shown = Memo::new(move |_| {
         let all = all.read();

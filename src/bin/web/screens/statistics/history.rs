@@ -1,0 +1,76 @@
+//! The finished games, read a few at a time so that the page stays responsive.
+
+use std::{collections::HashSet, time::Duration};
+
+use leptos::{prelude::*, task::spawn_local};
+use mastermind::game::Game;
+
+use crate::{browser::clock::pause, state::Saves};
+
+const GAMES_PER_STEP: usize = 250;
+/// Another tab's import or erasure comes as thousands of changes.
+const LULL: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy)]
+pub struct History {
+    /// The oldest first. `None` until they have been read.
+    pub games: RwSignal<Option<Vec<Game>>>,
+    pub progress: RwSignal<Option<(usize, usize)>>,
+    /// The slots that the games came from. A finished game never changes.
+    slots: StoredValue<HashSet<String>>,
+    /// Counts the readings, so that one which is overtaken stops.
+    reading: StoredValue<usize>,
+    saves: Saves,
+}
+
+impl History {
+    /// It follows imports and other tabs.
+    pub fn new() -> Self {
+        let history = Self {
+            games: RwSignal::new(None),
+            progress: RwSignal::new(None),
+            slots: StoredValue::default(),
+            reading: StoredValue::new(0),
+            saves: expect_context(),
+        };
+        Effect::new(move || {
+            history.saves.track();
+            *history.reading.write_value() += 1;
+            let reading = history.reading.get_value();
+            spawn_local(async move {
+                history.read(reading).await;
+            });
+        });
+        history
+    }
+
+    async fn read(self, reading: usize) -> Option<()> {
+        let go_on = async |wait| {
+            pause(wait).await;
+            self.reading.try_get_value().filter(|&latest| latest == reading)
+        };
+        go_on(if reading == 1 { Duration::ZERO } else { LULL }).await?;
+        let slots: HashSet<_> = self.saves.with(|store| store.records(None)).into_iter().collect();
+        let keeps_all = self.slots.read_value().is_subset(&slots);
+        let is_new = |slot: &&String| !keeps_all || !self.slots.read_value().contains(*slot);
+        let unread: Vec<_> = slots.iter().filter(is_new).collect();
+        let mut games: Vec<Game> = Vec::new();
+        for step in unread.chunks(GAMES_PER_STEP) {
+            if !games.is_empty() {
+                self.progress.set(Some((games.len(), unread.len())));
+                go_on(Duration::ZERO).await?;
+            }
+            self.saves.with(|store| games.extend(step.iter().filter_map(|slot| store.load(slot))));
+        }
+        if !(keeps_all && games.is_empty() && self.games.read_untracked().is_some()) {
+            self.games.update(|known| {
+                games.extend(known.take().filter(|_| keeps_all).unwrap_or_default());
+                games.sort_by_cached_key(Game::place_in_history);
+                *known = Some(games);
+            });
+        }
+        self.slots.set_value(slots);
+        self.progress.set(None);
+        Some(())
+    }
+}

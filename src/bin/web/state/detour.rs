@@ -1,0 +1,66 @@
+use leptos::{ev, prelude::*};
+
+use crate::browser::{dom::listen, focus::Spot, location};
+
+/// A view that opens over its screen, such as a review. It has an entry in the history, so Back
+/// closes it and finds the screen as it was left.
+pub struct Detour<T> {
+    subject: RwSignal<Option<T>>,
+    /// The depth of its entry, while that or a deeper one is current.
+    depth: RwSignal<Option<usize>>,
+    start: StoredValue<Option<Spot>, LocalStorage>,
+}
+
+impl<T> Clone for Detour<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Detour<T> {}
+
+impl<T: Clone + Send + Sync + 'static> Detour<T> {
+    pub fn new() -> Self {
+        let (subject, depth) = (RwSignal::new(None), RwSignal::new(None));
+        let detour = Self { subject, depth, start: StoredValue::new_local(None) };
+        listen(ev::popstate, move |_| {
+            if depth.get_untracked().is_some_and(|own| location::depth() < own) {
+                detour.leave();
+            }
+        });
+        detour
+    }
+
+    /// What the view is about, while it is open.
+    pub fn get(self) -> Option<T> {
+        self.subject.get()
+    }
+
+    pub fn is_open(self) -> bool {
+        self.subject.read().is_some()
+    }
+
+    pub fn open(self, subject: T) {
+        if self.subject.read_untracked().is_none() {
+            let depth = location::depth() + 1;
+            self.start.set_value(Some(Spot::now()));
+            self.depth.set(location::push_depth(depth).then_some(depth));
+        }
+        self.subject.set(Some(subject));
+    }
+
+    pub fn close(self) {
+        if self.depth.get_untracked().is_some() {
+            location::back();
+        }
+        self.leave();
+    }
+
+    fn leave(self) {
+        self.subject.set(None);
+        self.depth.set(None);
+        if let Some(start) = self.start.write_value().take() {
+            start.restore();
+        }
+    }
+}
