@@ -6,6 +6,8 @@ addEventListener("load", async () => {
   const offer = document.getElementById("update");
   if (!registration || !offer) return;
 
+  container.controller?.postMessage({ build: document.querySelector("meta[name=build]")?.getAttribute("content") });
+
   let isControlled = Boolean(container.controller);
   let wantsReload = false;
   const offerIfWaiting = () => {
@@ -26,6 +28,8 @@ addEventListener("load", async () => {
     wantsReload = true;
     if (registration.waiting) registration.waiting.postMessage("take over");
     else location.reload();
+    // A still newer build can displace the waiting one, which then never takes over.
+    setTimeout(() => location.reload(), 3000);
   });
   // An installed app may stay open for days.
   document.addEventListener("visibilitychange", () => registration.update().catch(() => undefined));
