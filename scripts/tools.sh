@@ -5,8 +5,7 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 TOOLS="${MASTERMIND_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/mastermind}"
 TRUNK_VERSION=0.21.14
-BINARYEN_VERSION=132
-OLDEST_BINARYEN=121
+BINARYEN_VERSION=121
 PATH="$TOOLS/bin:$PATH:$HOME/.cargo/bin"
 mkdir -p "$TOOLS/bin"
 
@@ -57,6 +56,9 @@ platform() {
 }
 
 need_wasm_target() {
+  case "$(uname -s)" in
+  MINGW* | MSYS* | CYGWIN*) fail "On Windows, build the page in WSL: trunk's hook is a bash script." ;;
+  esac
   has cargo || fail "Rust is missing. Install it with rustup: https://rustup.rs"
   local oldest
   oldest=$(sed -n 's/^rust-version = "1\.\(.*\)"$/\1/p' Cargo.toml)
@@ -67,7 +69,11 @@ need_wasm_target() {
 }
 
 need_trunk() {
+  local host
+  host=$(platform x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-apple-darwin aarch64-apple-darwin)
+  # Compiling comes last: it is slow, and one of trunk's dependencies fails under GCC 16.
   [ "$(version_of trunk)" = "$TRUNK_VERSION" ] ||
+    from_release trunk trunk-rs/trunk "v$TRUNK_VERSION/trunk-$host.tar.gz" ||
     from_conda trunk "trunk=$TRUNK_VERSION" ||
     from_cargo "trunk@$TRUNK_VERSION" --locked
 }
@@ -80,11 +86,10 @@ need_wasm_bindgen() {
 }
 
 need_wasm_opt() {
-  local found host
-  found=$(version_of wasm-opt || true)
-  [ "${found:-0}" -ge "$OLDEST_BINARYEN" ] 2>/dev/null && return
+  local host
+  [ "$(version_of wasm-opt)" = "$BINARYEN_VERSION" ] && return
   host=$(platform x86_64-linux aarch64-linux x86_64-macos arm64-macos)
-  from_conda wasm-opt "binaryen>=$OLDEST_BINARYEN" && return
+  from_conda wasm-opt "binaryen=$BINARYEN_VERSION" && return
   from_release wasm-opt WebAssembly/binaryen \
     "version_$BINARYEN_VERSION/binaryen-version_$BINARYEN_VERSION-$host.tar.gz" && return
   has npm || return 1
@@ -125,11 +130,11 @@ need_linters() {
     [ -z "${CI:-}" ] || fail "actionlint could not be installed. Please put it on PATH."
 }
 
-# from_apt PACKAGE. Only for root: these scripts never ask for a password.
+# from_apt PACKAGE... Only for root: these scripts never ask for a password.
 from_apt() {
   has apt-get && [ "$(id -u)" = 0 ] || return 1
-  say "Installing the system package $1"
-  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$1" >/dev/null
+  say "Installing the system packages $*"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >/dev/null
 }
 
 need_node_packages() {
@@ -157,4 +162,11 @@ need_browser() {
   say "Making sure of Playwright's Chromium in $PLAYWRIGHT_BROWSERS_PATH"
   e2e/node_modules/.bin/playwright install chromium ||
     fail "No browser could be installed. Please set CHROMIUM to the path of Chrome or Chromium."
+}
+
+# Installs what it can of Firefox, WebKit and their drivers. Their tests say if one is missing.
+want_other_browsers() {
+  has firefox || has firefox-esr || from_apt firefox-esr || true
+  has geckodriver || from_conda geckodriver geckodriver || true
+  { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth || true
 }

@@ -18,7 +18,7 @@ jobs:
 
   deploy:
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:
       contents: read
@@ -29,7 +29,9 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/cache/restore@v4
+      - name: Pin Rust, because a newer one brings new warnings
+        run: rustup default 1.95.0
+      - uses: actions/cache/restore@v5
         with:
           path: |
             ~/.cache/mastermind

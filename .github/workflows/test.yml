@@ -9,11 +9,13 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/cache@v4
+      - name: Pin Rust, because a newer one brings new warnings
+        run: rustup default 1.95.0
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/mastermind
@@ -21,4 +23,8 @@ jobs:
             target
           key: test-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
           restore-keys: test-
+      - name: Install WebKit; the runner has Chrome and Firefox
+        run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
       - run: scripts/test
+        env:
+          EVERY_BROWSER: required
