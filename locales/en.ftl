@@ -28,6 +28,9 @@ number-spelled = { $number ->
     [9] nine
    *[10] ten
 }
+percent = { $percent }%
+percent-tiny = under 1%
+percent-nearly-all = over 99%
 date = { $year }-{ $month }-{ $day }
 list-item = { $item }
 list-series = { $first }, { $second }
@@ -75,6 +78,8 @@ preset-name = { $preset ->
 }
 summary-pegs = { $pegs } pegs
 summary-symbols = { $count } { the-symbols }
+summary-own-symbols = { $count } { the-symbols } ({ $letters })
+summary-correct = correct pegs only
 summary-guesses = { so-many-guesses }
 summary-no-repeats = no repeats
 summary-places = clues by place
@@ -91,6 +96,10 @@ color-name = { $color ->
     [sky] sky
     [lilac] lilac
     [black] black
+    [brown] brown
+    [pink] pink
+    [gray] gray
+    [empty] empty
 }
 mark-name = { $mark ->
     [correct] correct
@@ -98,6 +107,7 @@ mark-name = { $mark ->
    *[absent] absent
 }
 clue-counts = { $correct } correct, { $misplaced } misplaced
+clue-correct = { $correct } correct
 clue-peg = { $symbol } { $mark }
 row-spoken = { $kind ->
     [places] { $clue }.
@@ -107,12 +117,16 @@ row-spoken = { $kind ->
 ## Errors in what was typed or linked
 
 code-unknown-symbol = { $text } is not a { the-symbol } in this game; use { $letters }
+code-unknown-in-word = in { $word }, { $error }
 code-length = a code has { $expected } pegs, and this has { $found }
 code-repeated = { $symbol } is repeated, and this game has no repeats
 clue-unreadable = { $text } is not a clue; write { $kind ->
     [places] c, m or - for each place
-   *[counts] c per correct peg and m per misplaced, - for none, or 1,2
+    [correct] the number of correct pegs, or a c for each
+   *[counts] c per correct peg and m per misplaced, - for none, or a form like 1,2 or 1A2B or BWW
 }
+clue-ambiguous =
+    { $text } could mean { $one }, or { $other }; write { $short_one } or { $short_other }
 clue-length = the clue has { $found ->
     [one] { $found } mark
    *[other] { NUMBER($found) } marks
@@ -122,6 +136,13 @@ option-number = { $name } must be { $least } to { $most }, not { $value }
 option-keyword = { $name } must be { $allowed }, not { $value }
 option-too-few-symbols =
     with no repeats, { $pegs } pegs need at least { $pegs } { the-symbols }, not { $colors }
+symbols-unknown =
+    symbols must be colors or digits, and { $word } is neither; use digits, color names, or
+    b w g y o r p s l k n i a e
+symbols-count = symbols must name 2 to 10 colors or digits, and { $value } names { $count }
+symbols-mixed = symbols must be all colors or all digits, and { $value } has both
+symbols-repeated = symbols must all differ, and { $value } has { $symbol } twice
+symbols-disagree = colors is { $colors }, but symbols names { $symbols }; leave colors out
 too-large =
     the computer works with up to { NUMBER($most) } codes, and these rules have { NUMBER($codes) }
 too-large-for-knuth =
@@ -178,11 +199,15 @@ start = Start
 rules-game = Game
 rules-pegs = Pegs
 rules-symbols = Colors or digits
+rules-choose-symbols = Choose the colors or digits
+rules-alphabet = Pegs show
+rules-symbols-order = Tap to add or remove. In order: { $symbols }.
 rules-guesses = Guesses
 rules-clues = Clues
 rules-clue-kind = { $kind ->
    *[counts] How many are right
     [places] Which are right
+    [correct] Only how many are in place
 }
 rules-repeats = Allow repeats in a code
 rules-hard = Hard mode: every guess must fit all clues so far
@@ -261,9 +286,12 @@ fill-tooltip = Fill the row with the last peg (F)
 hold = Hold
 hold-tooltip = Hold the chosen peg for the next row (H)
 place-empty = Place { $place }: empty
-place-filled = { $held ->
-    [yes] Place { $place }: { $symbol }, held
-   *[no] Place { $place }: { $symbol }
+place-filled = Place { $place }: { $color ->
+    [empty] a hole left open
+   *[other] { $symbol }
+}{ $held ->
+    [yes] , held
+   *[no] {""}
 }
 edit-row = Your row: { $pegs }.
 edit-row-full = The row is full. Check it, or choose a place to change.
@@ -455,6 +483,25 @@ solver-check-true-code = Check against the true code
 solver-clear-title = Start over?
 solver-clear-consequence = This clears every row.
 worksheet-no-room = there is room for { $rows } rows; remove one first
+solver-markers = Markers
+markers-name = { $markers ->
+   *[black-white] Black correct, white misplaced
+    [red-white] Red correct, white misplaced
+    [white-black] White correct, black misplaced
+    [white-red] White correct, red misplaced
+}
+paste = Paste rows
+paste-label = One row to a line: its guess, then its clue
+paste-add = Add rows
+paste-line-unreadable = Line { $number }: { $error }.
+paste-empty = Type or paste some rows first.
+paste-too-long = That is over { NUMBER($most) } characters. Paste just the rows.
+paste-unreadable = Line { $number } cannot be read. Mend it or remove it.
+paste-no-room = These are { NUMBER($rows) } rows, and there is room for { $room } more.
+paste-done = Added { $count ->
+    [one] { $count } row
+   *[other] { $count } rows
+}.
 true-code-title = Check your clues
 true-code-detail = Enter the true code.
 true-code-errors = { $count ->
@@ -521,6 +568,13 @@ codes-left = { $count ->
    *[other] { NUMBER($count) } codes are left.
 }
 reason-only-code = Only this code fits every clue.
+reason-best-chance = { $guesses ->
+    [1] This is the last guess, so it has to be a code that fits. Its chance is 1 in { NUMBER($codes) }.
+   *[other] With { $guesses } guesses left, { $exact ->
+       *[yes] it has the best chance to win: { $percent }, or { NUMBER($wins) } of the { NUMBER($codes) } codes.
+        [no] it has the best chance found: at least { NUMBER($wins) } of the { NUMBER($codes) } codes ({ $percent }).
+    }
+}
 reason-limits-dodging =
     It cannot win while the computer can dodge, but it leaves at most { NUMBER($largest) } of the
     { NUMBER($codes) } codes.
@@ -592,6 +646,7 @@ if-estimated = { $exact ->
    *[yes] {""}
     [no] {" "}(estimate)
 }
+grade-by-chance = { $verdict }{ if-estimated }
 grade-best = Best{ if-estimated }
 grade = { $verdict } +{ NUMBER($cost) }{ if-estimated }
 retry-turn = Retry this turn
@@ -604,6 +659,21 @@ retry-rated = { $grade }. { $remark }
 
 ## The review's remarks
 
+remark-last-cannot-win =
+    This was your last guess, and row { $row } had ruled it out, so it could not win. Any code that
+    fit had a chance of 1 in { NUMBER($codes) }.
+remark-last-could-win =
+    On the last guess, all you can do is play a code that fits. This one had a chance of 1 in
+    { NUMBER($codes) }.
+remark-best-chance =
+    With { $guesses } guesses left, no guess had a better chance to win in time: { if-about }{ $percent }.
+remark-lost-chances =
+    With { $guesses } guesses left, it could find { if-about }{ NUMBER($wins) } of the
+    { NUMBER($codes) } codes in time ({ $percent }); the best guess finds { NUMBER($best_wins) } ({ $best }).
+if-about = { $exact ->
+   *[yes] {""}
+    [no] about{" "}
+}
 remark-repeats-row = This repeats row { $row }, so it could tell you nothing new.
 remark-found-only-code = Only one code fit all the clues, and you found it.
 remark-missed-only-code =
@@ -621,7 +691,7 @@ remark-worse-against-fixed =
     It held the computer to { codes-kept }, but would do worse against a fixed secret.
 at-most-remain =
     whatever its clue, at most { NUMBER($largest) } of the { NUMBER($codes) } codes would remain
-remark-any-opening = With no clues yet and no repeats, every first guess is as good as any other.
+remark-any-opening = With no clues yet, every first guess in this game is as good as any other.
 remark-strong-opening = { $mixed ->
    *[yes] This mix of { the-symbols } is a strong opening: { at-most-remain }.
     [no] No opening does better: { at-most-remain }.
@@ -781,19 +851,30 @@ cli-color = { $letter } { $name }
 cli-clues = Clues: { $kind ->
    *[counts] c for each correct peg, m for each misplaced peg, - for neither
     [places] for each place, c if correct, m if misplaced, - if absent
+    [correct] c for each peg in its right place, - for none; misplaced pegs are not told
 }
+cli-commands = Type a guess, or hint, help or quit.
+cli-help =
+    Type { $pegs } pegs, such as { $example }, and press Enter. hint gives a hint, and more each
+    time that you ask. quit leaves the game.
+cli-best-guess = Try { $guess }. { $reason }
+cli-review-offer = Type review to see what each guess was worth.
+cli-too-many-rows = there can be up to { $most } rows, and these are { NUMBER($rows) }
 cli-cheat = Cheat mode. Secret: { $code }
 cli-prompt = Guess { $number } of { $limit }:
 cli-refused = That costs no guess: { $reason }.
 cli-won = You won in { so-many-guesses }.
 cli-lost = You lost: no guesses are left.
 cli-again = Play again? (y/n)
-cli-yes-or-no = Please answer y or n.
+cli-yes-or-no = Please answer y, n or review.
 cli-progress-unit = codes
 cli-evaluation = { $who }, { $title }: { $codes } codes
 cli-proven = Proven optimal play
 cli-totals = Total { $total }, average { NUMBER($average) }, worst { $worst }
-cli-grade = { $verdict } +{ NUMBER($cost) }, best { $best }{ if-estimated }
+cli-grade = { $verdict }{ $timed ->
+    [yes] {""}
+   *[no] {" "}+{ NUMBER($cost) }
+}, best { $best }{ if-estimated }
 cli-balance =
     Guesses { $guesses }{ $finished ->
        *[yes] {""}

@@ -30,7 +30,7 @@
     /** @param {URLSearchParams} game */
     const isClassic = (game) =>
       (game.get("rules") ?? "classic") === "classic" &&
-      !["pegs", "colors", "guesses", "repeats", "clues", "hard", "devious"].some((name) => game.has(name));
+      !["pegs", "colors", "symbols", "guesses", "repeats", "clues", "hard", "devious"].some((name) => game.has(name));
     return /^(#\/?(play)?)?$/.test(screen) && isClassic(link) && isClassic(saved("play")) ? "play" : "other";
   }
 

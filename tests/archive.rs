@@ -33,13 +33,8 @@ fn sample() -> Saves {
     saves.map(|(slot, text)| (slot.clone(), text.as_str().unwrap().to_owned())).collect()
 }
 
-#[test]
-fn version_1_opens_whole() {
-    let mut store = Memory::new().store();
-    assert_eq!(read_archive(SAMPLE.as_bytes()), Ok(sample()));
-    assert_eq!(import(&mut store, sample()).map(|it| it.new_games), Ok(5));
-    assert_eq!(write_archive(store.export()), SAMPLE);
-    for (slot, text) in sample().into_iter().filter(|(slot, _)| !slot.starts_with("aside")) {
+fn expect_to_write_the_same(store: &mut Store, saves: Saves) {
+    for (slot, text) in saves.into_iter().filter(|(slot, _)| !slot.starts_with("aside")) {
         let rewritten = match slot.as_str() {
             "settings" => store.load::<Settings>(&slot).unwrap().to_text(),
             "solver" => store.load::<Worksheet>(&slot).unwrap().to_text(),
@@ -47,6 +42,27 @@ fn version_1_opens_whole() {
         };
         assert_eq!(rewritten, text);
     }
+}
+
+#[test]
+fn version_2_saves_open_whole() {
+    let saves = read_archive(include_bytes!("data/export-v1-saves-v2.json")).unwrap();
+    let mut store = Memory::new().store();
+    import(&mut store, saves.clone()).unwrap();
+    expect_to_write_the_same(&mut store, saves);
+    assert_eq!(
+        english().say(&store.history(None)[0].category()),
+        "4 pegs · 6 colors (KBYWRE) · 10 guesses"
+    );
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let mut store = Memory::new().store();
+    assert_eq!(read_archive(SAMPLE.as_bytes()), Ok(sample()));
+    assert_eq!(import(&mut store, sample()).map(|it| it.new_games), Ok(5));
+    assert_eq!(write_archive(store.export()), SAMPLE);
+    expect_to_write_the_same(&mut store, sample());
     let endings: Vec<_> = store
         .history(None)
         .iter()
@@ -84,7 +100,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (SAMPLE[..200].into(), "cut short"),
         (SAMPLE.replace("1,\n", "1\n"), "line 4 is not valid JSON"),
         (SAMPLE.replace("\"version\": 1", "\"version\": 2"), "newer version"),
-        (SAMPLE.replace("warn&v=1", "warn&v=2"), "newer version"),
+        (SAMPLE.replace("warn&v=1", "warn&v=3"), "newer version"),
         (SAMPLE.replace("secret=gory", "secret=gor"), "entry \"play\""),
         (
             SAMPLE.replace("game:daily-2026-12-25", "game:daily-2026-12-24"),

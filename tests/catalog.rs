@@ -12,7 +12,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use mastermind::{
     game::Theme,
     round::symbol_marks::SymbolMarks,
-    rules::{Rules, options::Preset},
+    rules::{Alphabet, Rules, options::Preset},
     say,
     solver::BuiltIn,
     text::{Argument, Catalog, Hundredths, Quoted},
@@ -163,7 +163,7 @@ fn keys_have_words_of_their_own() {
             BuiltIn::ALL.map(|it| text.say(&it)).to_vec(),
             BuiltIn::ALL.map(|it| text.strategy_description(it)).to_vec(),
             Theme::ALL.map(|it| text.say(&it)).to_vec(),
-            rules("colors=10").symbols().map(|it| text.say(&it)).collect(),
+            Alphabet::Colors.symbols().map(|it| text.say(&it)).collect(),
         ] {
             assert_eq!(words.iter().collect::<BTreeSet<_>>().len(), words.len(), "{words:?}");
         }

@@ -170,7 +170,10 @@ fn tokens_are_pinned() {
     let secret = Rules::SUPER.parse_code("bwgps").unwrap();
     let second = Challenge { rules: Rules::SUPER, hard: true, secret, to_beat: Some(5) };
     assert_eq!([first.token(), second.token()], ["18kbp6qrmhtvskd", "1cwm8r73cr00amq"]);
-    assert_eq!(Challenge::from_token("2abc"), Err(TokenError::Newer));
+    let rules = rules("symbols=kbywre&clues=correct");
+    let third = Challenge { rules, secret: rules.parse_code("keer").unwrap(), ..first };
+    assert_eq!(Challenge::from_token("2px3b370m4b0000tm9gkf797"), Ok(third));
+    assert_eq!(Challenge::from_token("3abc"), Err(TokenError::Newer));
 }
 
 proptest! {

@@ -5,7 +5,7 @@ mod support;
 use std::{collections::HashSet, mem::discriminant};
 
 use mastermind::{
-    coach::{Review, Turn, remark::Remark},
+    coach::{Review, Turn, Verdict, remark::Remark},
     rules::{Code, Row, Rules, Symbol},
 };
 use rand::{RngExt, seq::IndexedRandom};
@@ -54,9 +54,10 @@ impl Scene<'_> {
     }
 
     fn bears_out(&self, turn: &Turn) -> bool {
-        let (guess, rival) = (turn.row().guess(), turn.best_guess());
-        let (is_best, most) = (turn.total() == turn.best_total(), self.largest(guess));
+        let (guess, rival) = (turn.row().guess(), turn.advised_guess());
+        let (is_best, most) = (turn.verdict() == Verdict::Best, self.largest(guess));
         let (can_win, is_opening) = (self.can_win(guess), self.rows.is_empty());
+        let is_last = self.rows.len() + 1 == self.rules.guesses();
         let gives_up_win = can_win && !self.can_win(rival);
         let tries = |code| self.untested().into_iter().filter(|&it| has(code, it)).count();
         match *turn.remark() {
@@ -64,12 +65,17 @@ impl Scene<'_> {
             Remark::FoundOnlyCode => self.codes == [guess],
             Remark::MissedOnlyCode { row } => self.codes.len() == 1 && self.misfits(guess, row),
             Remark::SplitsNothing => self.clues(guess) == 1 && !can_win,
+            Remark::LastCannotWin { row } => is_last && self.misfits(guess, row),
+            Remark::LastCouldWin => is_last && can_win,
+            // guess_limit.rs holds these figures against brute force.
+            Remark::BestChance(it) => Some(it) == turn.stakes() && it.own.wins == it.best.wins,
+            Remark::LostChances(it) => Some(it) == turn.stakes() && it.own.wins < it.best.wins,
             Remark::HeldDevious { kept } => is_best && kept == most,
             Remark::LetDeviousKeep { kept, best } => {
                 kept == most && best == self.largest(rival) && best < kept
             }
             Remark::WorseAgainstFixedSecret { kept } => !is_best && kept == most,
-            Remark::AnyOpening => is_opening && !self.rules.repeats() && is_best,
+            Remark::AnyOpening => is_opening && !self.rules.has_unlike_openings() && is_best,
             Remark::StrongOpening { largest, is_mixed } => {
                 is_opening && is_best && largest == most && is_mixed == (variety(guess) > 1)
             }
@@ -123,7 +129,7 @@ impl Scene<'_> {
 
 #[test]
 fn every_kind_of_remark_is_made_and_is_true() {
-    const KINDS: usize = 25;
+    const KINDS: usize = 29;
     let games = [
         "",
         "pegs=3",
@@ -132,13 +138,18 @@ fn every_kind_of_remark_is_made_and_is_true() {
         "pegs=3&repeats=no",
         "pegs=3&clues=places",
         "pegs=5&colors=3",
+        "pegs=3&guesses=3",
+        "pegs=3&colors=4&clues=correct",
     ];
     let mut kinds = HashSet::new();
-    for seed in 0..420 {
+    for seed in 0..540 {
         let (rules, rng) = (rules(games[seed % games.len()]), &mut rng(seed as u64));
         let (secret, mut rows) = (rules.random_code(rng), Vec::<Row>::new());
-        let mut review = Review::new(position(rules, &[])).against_devious(seed % 10 == 0);
-        while rows.len() < 8 && rows.last().is_none_or(|row| !row.clue().is_win()) {
+        let mut review =
+            Review::new(position(rules, &[]).with_guess_limit()).against_devious(seed % 10 == 0);
+        while rows.len() < rules.guesses().min(8)
+            && rows.last().is_none_or(|row| !row.clue().is_win())
+        {
             let scene = Scene { rules, rows: &rows, codes: fitting(rules, &rows) };
             let guess = match rng.random_bool(0.5) {
                 true => *scene.codes.choose(rng).unwrap(),

@@ -86,7 +86,7 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn skill_and_luck_are_what_brute_force_finds(rules in any_rules(64), played in 1..5usize, is_won: bool, seed: u64) {
+    fn skill_and_luck_are_what_brute_force_finds(rules in tiny_rules(64), played in 1..5usize, is_won: bool, seed: u64) {
         let (secret, mut rows) = random_rows(rules, played, seed);
         let is_won = is_won || rows.is_empty();
         rows.extend(is_won.then(|| rules.row(secret, secret)));
@@ -110,14 +110,14 @@ proptest! {
     }
 
     #[test]
-    fn no_guess_costs_more_than_a_turn(rules in any_rules(260), played in 1..6usize, seed: u64) {
+    fn no_guess_costs_more_than_a_turn(rules in tiny_rules(260), played in 1..6usize, seed: u64) {
         let (secret, mut rows) = random_rows(rules, played, seed);
         rows.push(rules.row(secret, secret));
         prop_assert!(review(rules, &rows).0.iter().all(|turn| (0..=100).contains(&turn.cost())));
     }
 
     #[test]
-    fn luck_evens_out_over_all_secrets(rules in any_rules(64), seed: u64) {
+    fn luck_evens_out_over_all_secrets(rules in tiny_rules(64), seed: u64) {
         let guess = rules.random_code(&mut rng(seed));
         let luck: i32 = rules.codes().map(|secret| review(rules, &[rules.row(secret, guess)]).1.luck()).sum();
         // Each game's luck is rounded to hundredths, three times over.

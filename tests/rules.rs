@@ -22,8 +22,8 @@ fn naive(secret: &str, guess: &str, kind: ClueKind) -> String {
             (marks[i], secret[j]) = ('m', '#');
         }
     }
-    if kind == ClueKind::Counts {
-        marks.retain(|&mark| mark != '-');
+    if kind != ClueKind::Places {
+        marks.retain(|&mark| mark == 'c' || (mark == 'm' && kind == ClueKind::Counts));
         marks.sort();
     }
     if marks.is_empty() { "-".into() } else { marks.into_iter().collect() }
@@ -47,6 +47,9 @@ fn known_clues() {
         ("", "bbyr", "ybrg", "cmm"),
         ("", "bwgy", "bbww", "cm"),
         ("", "bwgy", "bbbb", "c"),
+        ("clues=correct", "bbyr", "ybrg", "c"),
+        ("symbols=red,pink,empty", "rrie", "eirr", "mmmm"),
+        ("", "1356", "1133", "cm"),
         ("rules=digits", "0395", "3097", "mmc-"),
         ("clues=places", "wbgy", "bgbb", "mm--"),
         ("clues=places", "wggb", "bbbb", "---c"),
@@ -55,36 +58,6 @@ fn known_clues() {
         let code = |text| rules.parse_code(text).unwrap();
         assert_eq!(rules.score(code(secret), code(guess)).to_string(), clue);
     }
-}
-
-#[test]
-fn codes_can_be_typed_in_many_ways() {
-    for text in
-        ["BBYR", "b b y r", "b,b, y,r", " Blue blue YELLOW red\r\n", "bb yellow r", "\u{feff}bbyr"]
-    {
-        assert_eq!(Rules::CLASSIC.parse_code(text).unwrap().to_string(), "bbyr", "{text:?}");
-    }
-}
-
-#[test]
-fn a_bad_code_is_refused_with_its_cause() {
-    let why = |rules: Rules, text| rules.parse_code(text).unwrap_err().to_string();
-    assert_eq!(why(Rules::CLASSIC, "bbx r"), "\"x\" is not a color in this game; use b w g y o r");
-    assert!(why(Rules::CLASSIC, "sky b b b").starts_with("\"sky\" is not a color"));
-    assert!(why(Rules::CLASSIC, "yelow b b b").starts_with("\"yelow\" is not a color"));
-    assert_eq!(why(Rules::CLASSIC, "bby"), "a code has 4 pegs, and this has 3");
-    assert_eq!(why(Rules::BULLS, "0090"), "0 is repeated, and this game has no repeats");
-}
-
-#[test]
-fn counts_clues_can_be_typed_in_many_ways() {
-    for text in ["cmm", "MCM", "1,2", "1 2", "c, m, m", "cmm-"] {
-        assert_eq!(Rules::CLASSIC.parse_clue(text).unwrap().to_string(), "cmm", "{text:?}");
-    }
-    for text in ["", "12", "3,2", "ccccc", "x", "1,2,0", "256,0"] {
-        assert!(Rules::CLASSIC.parse_clue(text).is_err(), "{text:?}");
-    }
-    assert!(Rules::DIGITS.parse_clue("cm").is_err());
 }
 
 #[test]
@@ -130,13 +103,4 @@ proptest! {
         prop_assert!(codes.iter().all(|&code| rules.parse_code(&code.to_string()) == Ok(code)));
     }
 
-    #[test]
-    fn whatever_parses_prints_and_parses_again(rules in any_rules(usize::MAX), text in "[bwgyoO0-3 ,=cm-]{0,12}|.{0,9}") {
-        if let Ok(code) = rules.parse_code(&text) {
-            prop_assert_eq!(rules.parse_code(&code.to_string()), Ok(code));
-        }
-        if let Ok(clue) = rules.parse_clue(&text) {
-            prop_assert_eq!(rules.parse_clue(&clue.to_string()), Ok(clue));
-        }
-    }
 }

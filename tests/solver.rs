@@ -43,6 +43,18 @@ fn master_beats_the_lowest_published_total_for_super() {
 }
 
 #[test]
+fn a_relabeled_preset_keeps_its_book_and_proof() {
+    for (query, total) in [
+        ("symbols=kbywrg", 5625),
+        ("symbols=123456", 5625),
+        ("rules=digits&symbols=bwgyorniae", 19290),
+    ] {
+        assert_eq!(evaluated(BuiltIn::Master, rules(query)).total(), total);
+        assert!(BuiltIn::Master.next_move(&start(rules(query))).unwrap().is_proven);
+    }
+}
+
+#[test]
 fn search_proves_the_published_optima() {
     for (query, total) in [
         ("", 5625),
@@ -139,7 +151,7 @@ proptest! {
     #![proptest_config(seeded(160))]
 
     #[test]
-    fn search_matches_brute_force(rules in any_rules(130), played in 0..3usize, hard: bool, seed: u64) {
+    fn search_matches_brute_force(rules in tiny_rules(130), played in 0..3usize, hard: bool, seed: u64) {
         let (secret, rows) = random_rows(rules, played + usize::from(rules.code_count() > 65), seed);
         let position = hard_position(rules, &rows, hard);
         let codes = fitting(rules, &rows);

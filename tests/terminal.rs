@@ -59,8 +59,47 @@ fn a_bad_line_costs_no_guess() {
 fn a_loss_shows_the_secret_and_offers_another_game() {
     let (status, out, _) = run("play --secret 0395 --rules digits --guesses 1", "3097\ny\n");
     assert_eq!(status, 0);
-    assert!(out.contains("\nmmc-\nYou lost: no guesses are left.\nSecret: 0395\nPlay again?"));
+    assert!(out.contains("\nmmc-\nYou lost: no guesses are left.\nSecret: 0395\nType review"));
     assert_eq!((out.matches("Guess 1 of 1").count(), out.matches("Secret").count()), (2, 1));
+}
+
+#[test]
+fn the_game_gives_hints_help_and_a_review_and_reads_lone_carriage_returns() {
+    let (status, out, errors) =
+        run("--secret bbyr", "help\rwwgg\rhint\r\nHint\rbbyr\rreview\ry\rquit\rbbbb\r");
+    assert_eq!((status, errors.as_str()), (0, ""));
+    for part in
+        ["such as bwgy", "256 codes are left", "Try ", "You won in 2", "1. wwgg=-  1296 -> 256"]
+    {
+        assert!(out.contains(part), "{part} is not in {out}");
+    }
+    assert!(out.ends_with("Guess 1 of 10:\n"));
+}
+
+#[test]
+fn other_symbols_and_a_guess_limit() {
+    let out = |arguments: &str| run(arguments, "").1;
+    assert!(out("next --json --rules bulls --symbols 123456789 4271=1,2").contains("\"left\":180"));
+    assert_eq!(out("next --symbols 123456 --strategy knuth"), "1122\n");
+    let rows = "bbbb=c wwww=cc bwww=ccc bwwb=ccc";
+    assert!(!out(&format!("next {rows}")).starts_with("bww"));
+    assert_eq!(
+        out(&format!("next {rows} --guesses 5 --json")),
+        "{\"guess\":\"bwwg\",\"left\":4,\"wins\":1,\"wins_exact\":true}\n"
+    );
+}
+
+#[test]
+fn up_to_the_limit_on_rows_single_rows_are_cited() {
+    let many = "bbww=cc ".repeat(127);
+    assert!(
+        run(&format!("next {many} bbww=-"), "").2.contains("Rows 1 and 128 cannot both be right.")
+    );
+    let (status, _, errors) = run(&format!("hint {many} oooo=- oooo=-"), "");
+    assert_eq!(
+        (status, errors.as_str()),
+        (2, "error: there can be up to 128 rows, and these are 129\n")
+    );
 }
 
 #[test]
@@ -110,6 +149,8 @@ fn json_has_the_promised_fields() {
         serde_json::json!({"turns": [{
             "guess": "bbww", "clue": "cc", "before": 1296, "after": 114,
             "total": 5702, "best_total": 5625, "best_guess": "bbwg", "exact": true,
+            "verdict": "best",
+            "limit": {"guesses_left": 1, "wins": 1, "best_wins": 1, "best_guess": "bbww", "exact": true},
         }]})
     );
 }

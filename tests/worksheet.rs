@@ -5,7 +5,7 @@ mod support;
 use mastermind::{
     Rules,
     coach::Conflict,
-    game::{Typing, Worksheet},
+    game::{Moment, PasteError, Typing, Worksheet},
     round::editor::Edit,
     storage::Save,
 };
@@ -36,6 +36,8 @@ fn a_clue_can_be_typed_after_a_guess_or_onto_the_proposed_one() {
         (Rules::CLASSIC, "bbwg", "r-y-y-o21", "ryyo=ccm"),
         (Rules::CLASSIC, "bbwg", "1146cc<m", "bbyr=cm"),
         (Rules::BULLS, "0123", "5930=1,2", "5930=cmm"),
+        (Rules::BULLS, "0123", "5930=1a2b", "5930=cmm"),
+        (Rules::CLASSIC, "bbwg", "bwgy=bww", "bwgy=cmm"),
         (Rules::BULLS, "0123", "0,1", "0123=m"),
         (Rules::DIGITS, "0123", "-mc", "0123=-mc-"),
     ] {
@@ -82,4 +84,16 @@ fn a_winning_row_is_doubted_last() {
     let rows = rows(Rules::CLASSIC, "bbww=- bbyr=cccc");
     let conflict = Conflict::find(&position(Rules::CLASSIC, &rows)).unwrap();
     assert_eq!(conflict.corrections()[0].row().to_string(), "bbww=cc");
+}
+
+#[test]
+fn pasted_rows_go_in_all_or_none_and_can_be_reviewed() {
+    let mut sheet = with_proposal(Rules::BULLS, "0123");
+    assert_eq!(sheet.paste("1. 5930 0A0B\r\n\r\n12x4=1,1"), Err(PasteError::Unreadable(3)));
+    assert_eq!(sheet.paste(&"5930=-\n".repeat(21)), Err(PasteError::NoRoom { rows: 21, room: 20 }));
+    assert_eq!(sheet.paste(&"0".repeat(10_001)), Err(PasteError::TooLong));
+    assert_eq!(sheet.paste("1. 5930 0A0B\r1234: 1 bull 2 cows\n"), Ok(2));
+    assert_eq!(sheet.as_game(Moment::new(0, 0)), None);
+    sheet.paste("4271=4A0B").unwrap();
+    assert_eq!(sheet.as_game(Moment::new(0, 0)).unwrap().rows(), sheet.rows());
 }

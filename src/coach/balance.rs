@@ -6,6 +6,8 @@ pub struct Balance {
     pub(super) owed: i32,
     pub(super) par: i32,
     pub(super) cost: i32,
+    /// The same as the cost, except where the guess limit judged a turn otherwise.
+    pub(super) loss: i32,
     pub(super) luck: i32,
     pub(super) is_exact: bool,
 }
@@ -46,7 +48,7 @@ impl Balance {
 impl Balance {
     /// From 100 for perfect choices, falling as they cost more. Luck has no part in it.
     pub fn skill(&self) -> i32 {
-        100 * self.par / (self.par + self.cost).max(1)
+        100 * self.par / (self.par + self.loss).max(1)
     }
 
     pub fn fortune(&self) -> Fortune {

@@ -3,9 +3,9 @@
 use crate::solver::Position;
 
 /// One bit for each row.
-pub type RowSet = u64;
+pub type RowSet = u128;
 
-/// For every code of the game, in order, the rows that it does not fit. Rows beyond the 64th share
+/// For every code of the game, in order, the rows that it does not fit. Rows beyond the 128th share
 /// the last bit, and so are cited all together or not at all.
 pub fn misfits(position: &Position) -> Vec<RowSet> {
     let start = position.restart();

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     round::notes::Notes,
     rules::{ClueKind, Code, Symbol},
-    solver::{BuiltIn, Position},
+    solver::{BuiltIn, Position, limited::Stakes},
 };
 
 /// Up to this many codes are few enough to list.
@@ -69,7 +69,11 @@ impl Advice {
     pub fn new(position: &Position) -> Self {
         let (rules, codes) = (position.rules(), position.codes());
         if position.rows().is_empty() {
-            return if rules.repeats() { Self::OpenWithAMix } else { Self::OpenWithAnything };
+            return if rules.has_unlike_openings() {
+                Self::OpenWithAMix
+            } else {
+                Self::OpenWithAnything
+            };
         }
         let untried = untried_symbols(position);
         if codes.len() > FEW && !untried.is_empty() {
@@ -121,6 +125,8 @@ pub struct Suggestion {
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     OnlyCode,
+    /// The guesses may run out, and it has the best chance.
+    BestChance(Stakes),
     /// Against a devious codemaker, it leaves the `largest` class of the codes.
     LimitsDodging {
         codes: usize,
@@ -143,6 +149,9 @@ impl Suggestion {
         let reason = match position.codes().len() {
             1 => Reason::OnlyCode,
             codes if is_devious => Reason::LimitsDodging { codes, largest },
+            _ if let Some(stakes) = chosen.stakes.filter(Stakes::risks_a_loss) => {
+                Reason::BestChance(stakes)
+            }
             codes => Reason::Splits { codes, clues, largest, can_win, is_proven: chosen.is_proven },
         };
         Some(Self { guess: chosen.guess, reason })

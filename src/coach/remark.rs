@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     rules::{Code, Symbol},
-    solver::Position,
+    solver::{Position, limited::Stakes},
 };
 
 /// Rows and places count from 0. `largest` is the most codes that a guess can leave, and
@@ -18,6 +18,11 @@ pub enum Remark {
     FoundOnlyCode,
     MissedOnlyCode { row: usize },
     SplitsNothing,
+
+    LastCannotWin { row: usize },
+    LastCouldWin,
+    BestChance(Stakes),
+    LostChances(Stakes),
 
     HeldDevious { kept: usize },
     LetDeviousKeep { kept: usize, best: usize },
@@ -51,6 +56,7 @@ pub(super) struct Rated<'a> {
     pub guess: Code,
     pub best_guess: Code,
     pub verdict: Verdict,
+    pub stakes: Option<Stakes>,
     pub is_devious: bool,
 }
 
@@ -61,12 +67,21 @@ impl Rated<'_> {
         let misfit = position.rules().first_misfit(guess, position.rows());
         let repeated = position.rows().iter().position(|row| row.guess == guess);
         let is_settled = position.codes().len() == 1;
+        let is_last = position.guesses_left() == Some(1);
         match (repeated, misfit) {
             (Some(row), _) => Remark::RepeatsRow { row },
             (_, None) if is_settled => Remark::FoundOnlyCode,
             (_, Some(row)) if is_settled => Remark::MissedOnlyCode { row },
+            (_, Some(row)) if is_last => Remark::LastCannotWin { row },
             _ if own.clues == 1 => Remark::SplitsNothing,
             _ if self.is_devious => self.against_devious(&own),
+            _ if is_last => Remark::LastCouldWin,
+            _ if let Some(it) = self.stakes.filter(|it| it.own.wins < it.best.wins) => {
+                Remark::LostChances(it)
+            }
+            _ if let Some(it) = self.stakes.filter(|it| it.own == it.best && it.risks_a_loss()) => {
+                Remark::BestChance(it)
+            }
             _ if self.verdict == Verdict::Best => self.praise(&own),
             _ => self.fault(&own, misfit),
         }
@@ -85,7 +100,7 @@ impl Rated<'_> {
     fn praise(&self, own: &Split) -> Remark {
         let (is_opening, codes) = (self.position.rows().is_empty(), self.position.codes().len());
         match (own.can_win, own.largest) {
-            _ if is_opening && !self.position.rules().repeats() => Remark::AnyOpening,
+            _ if is_opening && !self.position.rules().has_unlike_openings() => Remark::AnyOpening,
             (_, largest) if is_opening => {
                 Remark::StrongOpening { largest, is_mixed: own.fresh > 1 }
             }

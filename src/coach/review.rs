@@ -5,12 +5,12 @@ use std::fmt;
 use super::{
     Balance, Turn, Verdict,
     remark::Rated,
-    turn::{cost, per_code},
+    turn::{cost, loss_within_limit, per_code},
 };
 use crate::{
     round::dodge,
     rules::{Code, Row},
-    solver::{BuiltIn, Position, Rater},
+    solver::{BuiltIn, Position, Rater, limited::Stakes},
 };
 
 /// Rates a game's rows one at a time, so that each can be shown as soon as it is known.
@@ -43,11 +43,20 @@ impl Review {
         next.codes().first()?;
         let rating = self.rater.rate(&self.position, Some(row.guess));
         let (before, excess) = (self.position.codes().len(), rating.total - rating.best_total);
+        let best_guess = if excess == 0 { row.guess } else { rating.best_guess };
+        // The limit makes a difference if a code is at risk, or if avoiding that takes extra guesses.
+        let binds = |it: &Stakes| {
+            let totals = (it.own.total, it.best.total);
+            it.risks_a_loss()
+                || (it.is_exact && rating.exact && totals != (rating.total, rating.best_total))
+        };
+        let stakes = Stakes::of(&self.position, row.guess, best_guess).filter(binds);
         let rated = Rated {
             position: &self.position,
             guess: row.guess,
-            best_guess: if excess == 0 { row.guess } else { rating.best_guess },
-            verdict: Verdict::of(cost(excess, before)),
+            best_guess: stakes.map_or(best_guess, |it| it.best.guess),
+            verdict: Verdict::of(stakes.map_or(cost(excess, before), loss_within_limit)),
+            stakes,
             is_devious: self.is_devious,
         };
         let turn = Turn {
@@ -56,7 +65,8 @@ impl Review {
             after: next.codes().len(),
             total: rating.total,
             best_total: rating.best_total,
-            best_guess: rated.best_guess,
+            best_guess,
+            stakes,
             is_exact: rating.exact,
             remark: rated.remark(),
         };
@@ -90,6 +100,7 @@ impl Review {
             owed,
             par: par(first),
             cost: self.turns.iter().map(Turn::cost).sum(),
+            loss: self.turns.iter().map(Turn::loss).sum(),
             luck: luck.sum(),
             is_exact: self.turns.iter().all(Turn::is_exact) && rest.is_none_or(|rest| rest.exact),
         })
@@ -120,7 +131,7 @@ pub fn master_line(start: &Position, mut secret: Code, devious: bool) -> Vec<usi
         }
         position = position.after(&[rules.row(secret, chosen.guess)]);
         line.push(position.codes().len());
-        if chosen.guess == secret {
+        if chosen.guess == secret || line.len() == rules.guesses() {
             break;
         }
     }

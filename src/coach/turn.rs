@@ -1,5 +1,8 @@
 use super::remark::Remark;
-use crate::rules::{Code, Row};
+use crate::{
+    rules::{Code, Row},
+    solver::limited::Stakes,
+};
 
 /// One guess, rated.
 ///
@@ -15,6 +18,8 @@ pub struct Turn {
     pub(super) best_total: u32,
     pub(super) best_guess: Code,
     pub(super) is_exact: bool,
+    /// Only where the guess limit makes a difference.
+    pub(super) stakes: Option<Stakes>,
     pub(super) remark: Remark,
 }
 
@@ -44,7 +49,7 @@ impl Turn {
         self.best_total
     }
 
-    /// A guess that none beats: the one played, if that is one.
+    /// A guess whose total none beats: the one played, if that is one.
     pub fn best_guess(&self) -> Code {
         self.best_guess
     }
@@ -60,9 +65,32 @@ impl Turn {
         cost(self.total - self.best_total, self.before)
     }
 
-    /// The cost in a word.
+    /// The cost in a word. Where a [guess limit](crate::solver::Position::with_guess_limit) binds,
+    /// it goes first by the chance to win in time.
     pub fn verdict(&self) -> Verdict {
-        Verdict::of(self.cost())
+        Verdict::of(self.loss())
+    }
+
+    /// What the guess is judged to have lost, on the scale of [`Self::cost`].
+    pub(super) fn loss(&self) -> i32 {
+        self.stakes.map_or(self.cost(), loss_within_limit)
+    }
+
+    #[doc(hidden)]
+    pub fn stakes(&self) -> Option<Stakes> {
+        self.stakes
+    }
+
+    /// The guess to recommend, which minds the limit.
+    #[doc(hidden)]
+    pub fn advised_guess(&self) -> Code {
+        self.stakes.map_or(self.best_guess, |stakes| stakes.best.guess)
+    }
+
+    /// Whether the verdict is proven.
+    #[doc(hidden)]
+    pub fn is_verdict_exact(&self) -> bool {
+        self.stakes.map_or(self.is_exact, |stakes| stakes.is_exact)
     }
 
     #[doc(hidden)]
@@ -108,6 +136,14 @@ impl Verdict {
             Self::Mistake => "mistake",
             Self::Blunder => "blunder",
         }
+    }
+}
+
+/// Throwing away a third of the chances that there were is as bad as wasting a turn.
+pub(super) fn loss_within_limit(Stakes { codes, own, best, .. }: Stakes) -> i32 {
+    match best.wins - own.wins {
+        0 => cost(own.total - best.total, codes),
+        lost => (300 * lost).div_ceil(best.wins).min(100) as i32,
     }
 }
 

@@ -19,6 +19,30 @@ impl Theme {
     }
 }
 
+/// How a real box shows its clues: the marker for a correct peg, then that for a misplaced one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Markers {
+    #[default]
+    BlackWhite,
+    RedWhite,
+    WhiteBlack,
+    WhiteRed,
+}
+
+impl Markers {
+    pub const ALL: [Self; 4] = [Self::BlackWhite, Self::RedWhite, Self::WhiteBlack, Self::WhiteRed];
+
+    /// Its name in a save, the catalog and the styles.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::BlackWhite => "black-white",
+            Self::RedWhite => "red-white",
+            Self::WhiteBlack => "white-black",
+            Self::WhiteRed => "white-red",
+        }
+    }
+}
+
 /// The player's preferences.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -29,6 +53,8 @@ pub struct Settings {
     pub show_codes_left: bool,
     /// Whether to ask before checking a guess that contradicts a row.
     pub warn_of_contradiction: bool,
+    /// How the Solver draws clues.
+    pub markers: Markers,
 }
 
 impl Default for Settings {
@@ -38,6 +64,7 @@ impl Default for Settings {
             character_keys: true,
             show_codes_left: false,
             warn_of_contradiction: false,
+            markers: Markers::default(),
         }
     }
 }

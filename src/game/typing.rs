@@ -3,7 +3,7 @@
 use super::{Worksheet, worksheet::Draft};
 use crate::{
     round::editor::{Edit, Edited},
-    rules::{Clue, ClueError, ClueKind, Rules},
+    rules::read_unfinished_clue,
 };
 
 /// No clue is longer than this, however it is written.
@@ -71,29 +71,10 @@ impl Worksheet {
 
     /// A key that would leave the clue unreadable is refused.
     fn type_clue(&mut self, typing: &mut Typing, typed: String) -> Edited {
-        let clue = read_unfinished(self.rules(), &typed);
+        let clue = read_unfinished_clue(self.rules(), &typed);
         if let Some(clue) = clue.as_ref().ok().filter(|_| typed.len() <= LONGEST_CLUE) {
             (self.draft.clue, typing.clue) = (*clue, Some(typed));
         }
         Edited::Clue(clue)
     }
-}
-
-/// What the start of a clue says so far: whatever is still to come counts as no marker.
-fn read_unfinished(rules: Rules, typed: &str) -> Result<Clue, ClueError> {
-    let finished = match (rules.clues(), typed.trim_end_matches([',', '/']).as_bytes()) {
-        (ClueKind::Places, _) | (_, []) => format!("{typed:-<pegs$}", pegs = rules.pegs()),
-        (_, &[correct @ b'0'..=b'9'] | &[correct @ b'0'..=b'9', b'-']) => {
-            format!("{},0", char::from(correct))
-        }
-        (
-            _,
-            &[correct @ b'0'..=b'9', misplaced @ b'0'..=b'9']
-            | &[correct @ b'0'..=b'9', b'-' | b'/', misplaced],
-        ) => {
-            format!("{},{}", char::from(correct), char::from(misplaced))
-        }
-        _ => typed.to_owned(),
-    };
-    rules.parse_clue(&finished).or_else(|_| rules.parse_clue(typed))
 }

@@ -29,7 +29,7 @@ impl Round {
     ///
     /// If `secret` is not a code under `rules`.
     pub fn new(rules: Rules, secret: Code) -> Self {
-        assert!(rules.check(secret).is_ok(), "the secret was made under other rules");
+        let secret = rules.check(secret).expect("the secret was made under other rules");
         Self { rules, difficulty: Difficulty::default(), secret, rows: Vec::new(), given_up: false }
     }
 
@@ -86,7 +86,7 @@ impl Round {
         if self.outcome().is_some() {
             return Err(GuessError::Over);
         }
-        self.rules.check(guess).map_err(GuessError::Invalid)?;
+        let guess = self.rules.check(guess).map_err(GuessError::Invalid)?;
         if let Some(contradiction) = self.contradiction(guess).filter(|_| self.difficulty.hard) {
             return Err(GuessError::Contradicts(contradiction));
         }

@@ -1,6 +1,6 @@
 use super::{ClueKind, Rules, RulesError, options::Options};
 
-/// Custom rules in the making. Nothing is checked until [`Self::build`], so the order is free.
+/// Custom rules in the making. They are checked together by [`Self::build`].
 ///
 /// ```
 /// use mastermind::Rules;
@@ -32,6 +32,17 @@ impl RulesBuilder {
     /// The number of colors or digits, 2 to 10.
     pub fn colors(self, colors: usize) -> Self {
         Self(Options { colors, ..self.0 })
+    }
+
+    /// The game's own colors or digits, in order and typed like a code. It sets their number too.
+    ///
+    /// ```
+    /// let rules = mastermind::Rules::CLASSIC.to_builder().symbols("red, pink, empty")?.build()?;
+    /// assert_eq!(rules.codes().nth(5).unwrap().to_string(), "rrie");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn symbols(self, symbols: &str) -> Result<Self, RulesError> {
+        self.0.with_symbols(symbols).map(Self)
     }
 
     /// The guesses that a round allows, 1 to 20.

@@ -11,17 +11,20 @@ pub enum ClueKind {
     Counts,
     /// One mark for each place.
     Places,
+    /// How many pegs are correct, and nothing of misplaced ones.
+    Correct,
 }
 
 #[doc(hidden)]
 impl ClueKind {
-    pub const ALL: [Self; 2] = [Self::Counts, Self::Places];
+    pub const ALL: [Self; 3] = [Self::Counts, Self::Places, Self::Correct];
 
     /// Its name in a URL, a command and a save.
     pub fn key(self) -> &'static str {
         match self {
             Self::Counts => "counts",
             Self::Places => "places",
+            Self::Correct => "correct",
         }
     }
 }
@@ -48,7 +51,7 @@ impl Mark {
         }
     }
 
-    pub(super) fn letter(self) -> char {
+    fn letter(self) -> char {
         match self {
             Self::Absent => '-',
             Self::Misplaced => 'm',
@@ -71,8 +74,9 @@ impl Clue {
     /// The clue that a mark for each place amounts to under the rules.
     pub(crate) fn new(rules: Rules, marks: [Mark; MAX_PEGS]) -> Self {
         let mut clue = Self { marks, pegs: rules.pegs() as u8, kind: rules.clues() };
-        if clue.kind == ClueKind::Counts {
-            let (correct, misplaced) = (clue.correct(), clue.misplaced());
+        if clue.kind != ClueKind::Places {
+            let correct = clue.correct();
+            let misplaced = if clue.kind == ClueKind::Counts { clue.misplaced() } else { 0 };
             clue.marks = [Mark::Absent; MAX_PEGS];
             clue.marks[..correct].fill(Mark::Correct);
             clue.marks[correct..correct + misplaced].fill(Mark::Misplaced);
@@ -85,7 +89,7 @@ impl Clue {
         self.count(Mark::Correct)
     }
 
-    /// How many pegs are a right symbol in a wrong place.
+    /// How many pegs are a right symbol in a wrong place. A [`ClueKind::Correct`] clue tells of none.
     pub fn misplaced(self) -> usize {
         self.count(Mark::Misplaced)
     }
@@ -110,6 +114,7 @@ impl Clue {
     pub(crate) fn id(self) -> usize {
         match self.kind {
             ClueKind::Counts => self.correct() * (usize::from(self.pegs) + 1) + self.misplaced(),
+            ClueKind::Correct => self.correct(),
             ClueKind::Places => self.marks().iter().fold(0, |id, &mark| id * 3 + mark as usize),
         }
     }
@@ -122,7 +127,7 @@ impl Clue {
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shown = match self.kind {
-            ClueKind::Counts => (self.correct() + self.misplaced()).max(1),
+            ClueKind::Counts | ClueKind::Correct => (self.correct() + self.misplaced()).max(1),
             ClueKind::Places => self.pegs.into(),
         };
         self.marks[..shown].iter().try_for_each(|mark| f.write_char(mark.letter()))
@@ -143,8 +148,8 @@ impl Rules {
     ///
     /// # Panics
     ///
-    /// If no clue could be right: a code has another number of pegs than these rules, or one is of
-    /// colors and the other of digits. [`Self::try_score`] never panics.
+    /// If no clue could be right: a code has another number of pegs than these rules, or the two
+    /// are of different symbols. [`Self::try_score`] never panics.
     pub fn score(self, secret: Code, guess: Code) -> Clue {
         let pegs = self.pegs();
         assert!(
@@ -187,6 +192,7 @@ impl Rules {
     pub(crate) fn clue_ids(self) -> usize {
         match self.clues() {
             ClueKind::Counts => self.pegs() * (self.pegs() + 1) + 1,
+            ClueKind::Correct => self.pegs() + 1,
             ClueKind::Places => 3usize.pow(self.pegs() as u32),
         }
     }

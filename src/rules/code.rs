@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use super::{Alphabet, MAX_PEGS, MAX_SYMBOLS, Rules, Symbol};
+use super::{MAX_PEGS, MAX_SYMBOLS, Rules, Symbol, SymbolOrder};
 
 /// A secret or a guess. Codes sort by symbol, leftmost peg first, and display in the short form.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -9,7 +9,7 @@ pub struct Code {
     /// Four bits a peg, the leftmost peg highest.
     packed: u32,
     pegs: u8,
-    alphabet: Alphabet,
+    order: SymbolOrder,
 }
 
 impl Code {
@@ -17,14 +17,14 @@ impl Code {
     pub(crate) fn from_fn(rules: Rules, mut index_at: impl FnMut(usize) -> usize) -> Self {
         let packed = (0..rules.pegs())
             .fold(0, |bits, place| bits | (index_at(place) as u32) << shift(place));
-        Self { packed, pegs: rules.pegs() as u8, alphabet: rules.alphabet() }
+        Self { packed, pegs: rules.pegs() as u8, order: rules.order }
     }
 
-    /// Whether a clue between this code and another means anything: they are as long, and are
-    /// both colors or both digits.
+    /// Whether a clue between this code and another means anything: they are as long, and their
+    /// symbols are in the same order.
     #[inline]
     pub(super) fn is_comparable(self, other: Self) -> bool {
-        self.pegs == other.pegs && self.alphabet == other.alphabet
+        self.pegs == other.pegs && self.order == other.order
     }
 
     #[inline]
@@ -47,7 +47,7 @@ impl Code {
 
     /// Its pegs, from the left.
     pub fn symbols(self) -> impl Iterator<Item = Symbol> + Clone {
-        (0..self.pegs()).map(move |place| Symbol::new(self.alphabet, self.index_at(place)))
+        (0..self.pegs()).map(move |place| self.order.symbol(self.index_at(place)))
     }
 }
 
@@ -78,32 +78,41 @@ impl Rules {
     /// # Ok::<(), mastermind::CodeError>(())
     /// ```
     pub fn code_of(self, symbols: &[Symbol]) -> Result<Code, CodeError> {
-        if let Some(stranger) =
-            symbols.iter().find(|&&s| s.alphabet() != self.alphabet() || s.index() >= self.colors())
-        {
+        let own = |symbol: Symbol| self.symbols().find(|it| it.looks_like(symbol));
+        if let Some(stranger) = symbols.iter().find(|&&symbol| own(symbol).is_none()) {
             return Err(self.unknown_symbol(stranger.name().to_owned()));
         }
         if symbols.len() != self.pegs() {
             return Err(CodeError::Length { expected: self.pegs(), found: symbols.len() });
         }
-        let repeated = (1..symbols.len()).find(|&i| symbols[..i].contains(&symbols[i]));
+        let repeated =
+            (1..symbols.len()).find(|&i| symbols[..i].iter().any(|it| it.looks_like(symbols[i])));
         match repeated {
             Some(place) if !self.repeats() => {
                 Err(CodeError::Repeated { name: symbols[place].name(), symbol: symbols[place] })
             }
-            _ => Ok(Code::from_fn(self, |place| symbols[place].index())),
+            _ => Ok(Code::from_fn(self, |place| own(symbols[place]).map_or(0, Symbol::index))),
         }
     }
 
-    /// Checks a code that may have been made under other rules.
+    /// Checks a code that may have been made under other rules, and gives it as one under these.
     pub(crate) fn check(self, code: Code) -> Result<Code, CodeError> {
+        // The solver checks every guess, and nearly all are its own.
+        if (code.order, code.pegs()) == (self.order, self.pegs()) {
+            let (tally, most) = (code.tally(), if self.repeats() { u8::MAX } else { 1 });
+            if tally[self.colors()..].iter().all(|&it| it == 0)
+                && tally.iter().all(|&it| it <= most)
+            {
+                return Ok(code);
+            }
+        }
         let symbols: [_; MAX_PEGS] =
-            std::array::from_fn(|place| Symbol::new(code.alphabet, code.index_at(place)));
+            std::array::from_fn(|place| code.order.symbol(code.index_at(place)));
         self.code_of(&symbols[..code.pegs()])
     }
 
     pub(crate) fn unknown_symbol(self, text: String) -> CodeError {
-        CodeError::UnknownSymbol { text, rules: self }
+        CodeError::UnknownSymbol { text, word: None, rules: self }
     }
 }
 
@@ -116,6 +125,8 @@ pub enum CodeError {
     UnknownSymbol {
         /// The letter or name.
         text: String,
+        /// The word that the letter is in.
+        word: Option<String>,
         /// The rules that lack it.
         rules: Rules,
     },

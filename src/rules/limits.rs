@@ -6,6 +6,8 @@ pub const MAX_PEGS: usize = 8;
 pub const MAX_SYMBOLS: usize = 10;
 /// The most guesses in a round.
 pub const MAX_GUESSES: usize = 20;
+/// The most rows that a command takes. The weakest strategy needs 126 in its worst game of Super.
+pub const MAX_ROWS: usize = 128;
 /// The most codes that the solver and the coach take on.
 pub const MOST_CODES: usize = 1_000_000;
 

@@ -26,12 +26,13 @@ pub use clue::{Clue, ClueKind, Mark};
 pub use code::{Code, CodeError};
 pub use limits::TooLarge;
 #[doc(hidden)]
-pub use limits::{MAX_GUESSES, MAX_PEGS, MAX_SYMBOLS, MOST_CODES, Task};
+pub use limits::{MAX_GUESSES, MAX_PEGS, MAX_ROWS, MAX_SYMBOLS, MOST_CODES, Task};
+pub(crate) use notation::read_unfinished_clue;
 pub use notation::{ClueError, RowError};
 #[doc(inline)]
 pub use options::RulesError;
 pub use row::Row;
 pub use rule_set::Rules;
-#[doc(hidden)]
-pub use symbol::Alphabet;
 pub use symbol::Symbol;
+#[doc(hidden)]
+pub use symbol::{Alphabet, SymbolOrder};

@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Alphabet, ClueKind, MAX_GUESSES, MAX_PEGS, MAX_SYMBOLS, Rules};
+use super::{
+    Alphabet, ClueKind, MAX_GUESSES, MAX_PEGS, MAX_SYMBOLS, Rules, Symbol, SymbolOrder,
+    notation::read_symbols,
+};
 
 /// A rule set with a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +34,7 @@ impl Preset {
 /// Rules that are still being chosen, and may not make a game yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
-    pub alphabet: Alphabet,
+    pub order: SymbolOrder,
     pub pegs: usize,
     pub colors: usize,
     pub guesses: usize,
@@ -41,14 +44,15 @@ pub struct Options {
 
 impl Options {
     /// The options' names in a URL, a command and a save, in the order in which they apply.
-    pub const NAMES: [&'static str; 6] = ["rules", "pegs", "colors", "guesses", "repeats", "clues"];
+    pub const NAMES: [&'static str; 7] =
+        ["rules", "pegs", "colors", "symbols", "guesses", "repeats", "clues"];
     pub const PEGS: RangeInclusive<usize> = 2..=MAX_PEGS;
     pub const COLORS: RangeInclusive<usize> = 2..=MAX_SYMBOLS;
     pub const GUESSES: RangeInclusive<usize> = 1..=MAX_GUESSES;
 
     pub fn of(rules: Rules) -> Self {
         Self {
-            alphabet: rules.alphabet(),
+            order: rules.order,
             pegs: rules.pegs(),
             colors: rules.colors(),
             guesses: rules.guesses(),
@@ -70,16 +74,26 @@ impl Options {
         let read = |left_out: &[&str]| {
             let mut options = Self::of(Rules::CLASSIC);
             let names = Self::NAMES.into_iter().filter(|name| !left_out.contains(name));
-            let errors: Vec<_> =
+            let mut errors: Vec<_> =
                 names.filter_map(|it| options.set(it, value_of(it)?).err()).collect();
+            let count = value_of("colors").and_then(|it| number("colors", it, Self::COLORS).ok());
+            if let Some(colors) =
+                count.filter(|&it| it != options.colors && !left_out.contains(&"colors"))
+            {
+                errors.push(RulesError::CountsDisagree { colors, symbols: options.colors });
+            }
             (options.rules(), errors)
         };
         match read(&[]) {
             (Ok(rules), errors) => (rules, errors),
             // Values that are good one by one can still clash. The fewest go.
             (Err(clash), errors) => {
-                let suspects: [&[&str]; 4] =
-                    [&["repeats"], &["colors"], &["pegs"], &["colors", "pegs", "repeats"]];
+                let suspects: [&[&str]; 4] = [
+                    &["repeats"],
+                    &["colors"],
+                    &["pegs"],
+                    &["colors", "symbols", "pegs", "repeats"],
+                ];
                 let rules = suspects.into_iter().find_map(|left_out| read(left_out).0.ok());
                 (rules.unwrap_or(Rules::CLASSIC), [errors, vec![clash]].concat())
             }
@@ -96,7 +110,10 @@ impl Options {
         let values = |rules: Rules| {
             [
                 ("pegs", rules.pegs().to_string()),
-                ("colors", rules.colors().to_string()),
+                match rules.has_own_symbols() {
+                    true => ("symbols", rules.symbols().map(Symbol::letter).collect()),
+                    false => ("colors", rules.colors().to_string()),
+                },
                 ("guesses", rules.guesses().to_string()),
                 ("repeats", if rules.repeats() { "yes" } else { "no" }.to_owned()),
                 ("clues", rules.clues().key().to_owned()),
@@ -108,10 +125,11 @@ impl Options {
     }
 
     pub fn rules(self) -> Result<Rules, RulesError> {
-        let Self { alphabet, pegs, colors, guesses, repeats, clues } = self;
+        let alphabet = self.order.alphabet();
+        let Self { pegs, colors, guesses, repeats, clues, .. } = self;
         let checked = |name, value: usize, range| number(name, &value.to_string(), range);
         let rules = Rules {
-            alphabet,
+            order: SymbolOrder::starting_with(alphabet, &self.symbols()),
             pegs: checked("pegs", pegs, Self::PEGS)? as u8,
             colors: checked("colors", colors, Self::COLORS)? as u8,
             guesses: checked("guesses", guesses, Self::GUESSES)? as u8,
@@ -124,11 +142,47 @@ impl Options {
         Ok(rules)
     }
 
+    pub fn symbols(self) -> Vec<Symbol> {
+        (0..self.colors.min(MAX_SYMBOLS)).map(|index| self.order.symbol(index)).collect()
+    }
+
+    /// The same with a typed list of symbols.
+    pub fn with_symbols(self, typed: &str) -> Result<Self, RulesError> {
+        let refuse = |fault| RulesError::Symbols { value: typed.to_owned(), fault };
+        let symbols = read_symbols(typed).map_err(|word| refuse(SymbolsFault::Unknown(word)))?;
+        if !Self::COLORS.contains(&symbols.len()) {
+            return Err(refuse(SymbolsFault::Count(symbols.len())));
+        }
+        let alphabet = symbols[0].alphabet();
+        if symbols.iter().any(|symbol| symbol.alphabet() != alphabet) {
+            return Err(refuse(SymbolsFault::Mixed));
+        }
+        match (1..symbols.len()).find(|&index| symbols[..index].contains(&symbols[index])) {
+            Some(index) => Err(refuse(SymbolsFault::Repeated(symbols[index]))),
+            None => Ok(self.with_list(alphabet, &symbols)),
+        }
+    }
+
+    /// Takes a symbol out, or adds it at the end if there is room.
+    pub fn toggled(self, symbol: Symbol) -> Self {
+        let mut symbols = self.symbols();
+        symbols.retain(|it| !it.looks_like(symbol));
+        if symbols.len() == self.colors && self.colors < MAX_SYMBOLS {
+            symbols.push(symbol);
+        }
+        self.with_list(symbol.alphabet(), &symbols)
+    }
+
+    fn with_list(self, alphabet: Alphabet, symbols: &[Symbol]) -> Self {
+        Self { order: SymbolOrder::starting_with(alphabet, symbols), colors: symbols.len(), ..self }
+    }
+
     /// Sets one of [`Self::NAMES`]. Choosing a preset resets the others.
     fn set(&mut self, name: &'static str, value: &str) -> Result<(), RulesError> {
         match name {
             "pegs" => self.pegs = number(name, value, Self::PEGS)?,
             "colors" => self.colors = number(name, value, Self::COLORS)?,
+            "symbols" => *self = self.with_symbols(value)?,
             "guesses" => self.guesses = number(name, value, Self::GUESSES)?,
             "repeats" => self.repeats = switch(name, value, ["yes", "no"])?,
             "clues" => self.clues = keyword(name, value, &ClueKind::ALL, ClueKind::key)?,
@@ -203,4 +257,17 @@ pub enum RulesError {
     },
     #[doc(hidden)]
     Keyword { name: &'static str, value: String, allowed: Vec<&'static str> },
+    #[doc(hidden)]
+    Symbols { value: String, fault: SymbolsFault },
+    #[doc(hidden)]
+    CountsDisagree { colors: usize, symbols: usize },
+}
+
+/// Why some text is not a game's symbols.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SymbolsFault {
+    Unknown(String),
+    Count(usize),
+    Mixed,
+    Repeated(Symbol),
 }

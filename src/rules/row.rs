@@ -52,7 +52,7 @@ impl Rules {
 
     /// Whether a row, which may have been made under other rules, is one under these.
     pub(crate) fn allows_row(self, row: Row) -> bool {
-        self.check(row.guess).is_ok()
+        self.check(row.guess) == Ok(row.guess)
             && (row.clue.kind(), row.clue.marks().len()) == (self.clues(), self.pegs())
     }
 }

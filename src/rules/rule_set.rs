@@ -1,12 +1,12 @@
 use rand::{Rng, RngExt};
 
-use super::{Alphabet, ClueKind, Code, MAX_PEGS, MAX_SYMBOLS, Symbol};
+use super::{Alphabet, ClueKind, Code, MAX_PEGS, MAX_SYMBOLS, Symbol, SymbolOrder};
 
 /// A rule set: what a code is, what a clue tells, and how many guesses a round allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
-    pub(super) alphabet: Alphabet,
+    pub(super) order: SymbolOrder,
     pub(super) pegs: u8,
     pub(super) colors: u8,
     pub(super) guesses: u8,
@@ -17,7 +17,7 @@ pub struct Rules {
 impl Rules {
     /// Four pegs, six colors, repeats allowed, ten guesses.
     pub const CLASSIC: Self = Self {
-        alphabet: Alphabet::Colors,
+        order: SymbolOrder::usual(Alphabet::Colors),
         pegs: 4,
         colors: 6,
         guesses: 10,
@@ -27,8 +27,12 @@ impl Rules {
     /// Five pegs, eight colors, repeats allowed, twelve guesses.
     pub const SUPER: Self = Self { pegs: 5, colors: 8, guesses: 12, ..Self::CLASSIC };
     /// Bulls and Cows: four different digits, ten guesses.
-    pub const BULLS: Self =
-        Self { alphabet: Alphabet::Digits, colors: 10, repeats: false, ..Self::CLASSIC };
+    pub const BULLS: Self = Self {
+        order: SymbolOrder::usual(Alphabet::Digits),
+        colors: 10,
+        repeats: false,
+        ..Self::CLASSIC
+    };
     /// Bulls and Cows with a mark for each place.
     pub const DIGITS: Self = Self { clues: ClueKind::Places, ..Self::BULLS };
 
@@ -61,7 +65,7 @@ impl Rules {
 
     /// The colors or digits, in order.
     pub fn symbols(self) -> impl Iterator<Item = Symbol> + Clone {
-        (0..self.colors()).map(move |index| Symbol::new(self.alphabet, index))
+        (0..self.colors()).map(move |index| self.order.symbol(index))
     }
 
     /// How many codes there are.
@@ -82,16 +86,26 @@ impl Rules {
 #[doc(hidden)]
 impl Rules {
     pub fn alphabet(self) -> Alphabet {
-        self.alphabet
+        self.order.alphabet()
+    }
+
+    /// Whether the symbols are other than the first so many of the usual ones.
+    pub fn has_own_symbols(self) -> bool {
+        !self.order.is_usual()
     }
 
     /// The symbols as a keypad has them: as on a keyboard, 0 comes after 9.
     pub fn keypad(self) -> Vec<Symbol> {
         let mut symbols: Vec<_> = self.symbols().collect();
-        if self.alphabet == Alphabet::Digits && self.colors() == MAX_SYMBOLS {
+        if self.order == SymbolOrder::usual(Alphabet::Digits) && self.colors() == MAX_SYMBOLS {
             symbols.rotate_left(1);
         }
         symbols
+    }
+
+    /// Whether one first guess can be better than another. Otherwise each is a relabeling of each.
+    pub fn has_unlike_openings(self) -> bool {
+        self.repeats && self.clues != ClueKind::Correct
     }
 
     pub(crate) fn symbol_for_key(self, key: char) -> Option<Symbol> {

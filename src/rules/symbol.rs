@@ -1,9 +1,23 @@
 use super::MAX_SYMBOLS;
 
-const COLOR_LETTERS: &[u8; MAX_SYMBOLS] = b"bwgyorpslk";
-const COLOR_NAMES: [&str; MAX_SYMBOLS] =
-    ["blue", "white", "green", "yellow", "orange", "red", "purple", "sky", "lilac", "black"];
-const DIGIT_NAMES: [&str; MAX_SYMBOLS] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+/// Each color's letter and name, in the usual order.
+const COLORS: [(char, &str); 14] = [
+    ('b', "blue"),
+    ('w', "white"),
+    ('g', "green"),
+    ('y', "yellow"),
+    ('o', "orange"),
+    ('r', "red"),
+    ('p', "purple"),
+    ('s', "sky"),
+    ('l', "lilac"),
+    ('k', "black"),
+    ('n', "brown"),
+    ('i', "pink"),
+    ('a', "gray"),
+    ('e', "empty"),
+];
+const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 /// What the pegs of a game show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,26 +29,31 @@ pub enum Alphabet {
     Digits,
 }
 
-/// One color or digit.
+impl Alphabet {
+    /// All that a game may choose from, in the usual order.
+    pub fn symbols(self) -> impl Iterator<Item = Symbol> + Clone {
+        let count = if self == Self::Colors { COLORS.len() } else { DIGITS.len() } as u8;
+        (0..count).map(move |id| Symbol { index: id, alphabet: self, id })
+    }
+}
+
+/// One color or digit of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Symbol {
-    alphabet: Alphabet,
     index: u8,
+    alphabet: Alphabet,
+    /// Its position in the usual order.
+    id: u8,
 }
 
 impl Symbol {
-    pub(crate) fn new(alphabet: Alphabet, index: usize) -> Self {
-        debug_assert!(index < MAX_SYMBOLS);
-        Self { alphabet, index: index as u8 }
-    }
-
     #[doc(hidden)]
     pub fn alphabet(self) -> Alphabet {
         self.alphabet
     }
 
-    /// Its position in the order of symbols, from 0.
+    /// Its position among its game's symbols, from 0.
     pub fn index(self) -> usize {
         self.index.into()
     }
@@ -42,17 +61,29 @@ impl Symbol {
     /// Its short form, such as `b` or `7`.
     pub fn letter(self) -> char {
         match self.alphabet {
-            Alphabet::Colors => COLOR_LETTERS[self.index()].into(),
-            Alphabet::Digits => (b'0' + self.index).into(),
+            Alphabet::Colors => COLORS[self.id()].0,
+            Alphabet::Digits => (b'0' + self.id).into(),
         }
     }
 
     /// Its name in typed codes, such as `blue` or `7`.
     pub fn name(self) -> &'static str {
         match self.alphabet {
-            Alphabet::Colors => COLOR_NAMES[self.index()],
-            Alphabet::Digits => DIGIT_NAMES[self.index()],
+            Alphabet::Colors => COLORS[self.id()].1,
+            Alphabet::Digits => DIGITS[self.id()],
         }
+    }
+
+    /// Its position in the usual order, whatever its game.
+    #[doc(hidden)]
+    pub fn id(self) -> usize {
+        self.id.into()
+    }
+
+    /// Whether it is the same color or digit as one that may be from another game.
+    #[doc(hidden)]
+    pub fn looks_like(self, other: Self) -> bool {
+        (self.alphabet, self.id) == (other.alphabet, other.id)
     }
 
     /// Whether a key places this symbol: its letter, or a color's number (the tenth is 0).
@@ -60,5 +91,47 @@ impl Symbol {
         let number = char::from(b'0' + (self.index + 1) % 10);
         key.to_ascii_lowercase() == self.letter()
             || (self.alphabet == Alphabet::Colors && key == number)
+    }
+}
+
+/// Which color or digit each index stands for. After a game's own symbols come the unused ones in
+/// the usual order, so that games which only use more or fewer of the usual ones have the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct SymbolOrder {
+    alphabet: Alphabet,
+    /// Four bits a symbol, because every code carries them.
+    ids: [u8; MAX_SYMBOLS / 2],
+}
+
+impl SymbolOrder {
+    /// The colors from blue on, or the digits from 0.
+    pub const fn usual(alphabet: Alphabet) -> Self {
+        Self { alphabet, ids: [0x10, 0x32, 0x54, 0x76, 0x98] }
+    }
+
+    /// The order that starts with some different symbols of an alphabet.
+    pub fn starting_with(alphabet: Alphabet, first: &[Symbol]) -> Self {
+        let unused = alphabet.symbols().filter(|&it| !first.iter().any(|own| own.looks_like(it)));
+        let mut ids = [0; MAX_SYMBOLS / 2];
+        for (index, symbol) in first.iter().copied().chain(unused).take(MAX_SYMBOLS).enumerate() {
+            ids[index / 2] |= symbol.id << (index % 2 * 4);
+        }
+        Self { alphabet, ids }
+    }
+
+    /// Colors or digits.
+    pub fn alphabet(self) -> Alphabet {
+        self.alphabet
+    }
+
+    /// Whether it is the usual order.
+    pub fn is_usual(self) -> bool {
+        self == Self::usual(self.alphabet)
+    }
+
+    pub(crate) fn symbol(self, index: usize) -> Symbol {
+        let id = self.ids[index / 2] >> (index % 2 * 4) & 0xf;
+        Symbol { index: index as u8, alphabet: self.alphabet, id }
     }
 }

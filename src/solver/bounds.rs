@@ -1,5 +1,30 @@
 //! Lower bounds on a set's total, from how finely it can be split.
 
+/// The guesses that a game has left. Each code that is not found in time adds a penalty to the
+/// total, so large that the least total is first of all the most wins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Limit {
+    pub turns: u32,
+    pub penalty: u32,
+}
+
+impl Limit {
+    pub const NONE: Self = Self { turns: u32::MAX, penalty: 0 };
+
+    pub fn new(turns: usize, codes: usize) -> Self {
+        Self { turns: turns as u32, penalty: (turns * codes + 1) as u32 }
+    }
+
+    pub fn after_a_guess(self) -> Self {
+        if self == Self::NONE { self } else { Self { turns: self.turns - 1, ..self } }
+    }
+
+    /// With a turn for each code, the best play never runs out.
+    pub fn for_codes(self, codes: usize) -> Self {
+        if self.turns as usize >= codes { Self::NONE } else { self }
+    }
+}
+
 /// The most classes, a win aside, that guesses split a set into. No subset splits more finely.
 #[derive(Clone, Copy)]
 pub struct Breadth {
@@ -7,6 +32,8 @@ pub struct Breadth {
     pub by_member: u32,
     /// By any other guess.
     pub by_probe: u32,
+    /// The limit once the first guess has been made.
+    pub limit: Limit,
 }
 
 impl Breadth {
@@ -25,8 +52,12 @@ impl Breadth {
     /// a guess, and only so many can have been found.
     pub fn spread(self, codes: u32, classes: u32) -> u32 {
         let widest = self.by_member.max(self.by_probe);
-        let (mut total, mut found) = (0, 0);
+        let (mut total, mut found, mut turns) = (0, 0, self.limit.turns);
         while classes * found < codes {
+            if turns == 0 {
+                return total + (codes - classes * found) * self.limit.penalty;
+            }
+            turns -= 1;
             total += codes - classes * found;
             found = (1 + self.by_member.max(1) * found).max(widest * found);
         }

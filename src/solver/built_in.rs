@@ -1,4 +1,4 @@
-use super::{Position, Strategy, knuth, master, novice, relabeling::Relabeling};
+use super::{Position, Strategy, knuth, limited::Stakes, master, novice, relabeling::Relabeling};
 use crate::rules::{Code, Rules, Task, TooLarge};
 
 /// The strategies that come with the library. Each is deterministic.
@@ -13,7 +13,8 @@ pub enum BuiltIn {
     /// Keeps the largest class of codes as small as it can be: Knuth's rule of 1977.
     Knuth,
     /// Plays for the fewest guesses on average. In Classic, Bulls and Cows and Digits its total is
-    /// the proven optimum.
+    /// the proven optimum. Where a [guess limit](Position::with_guess_limit) can bind, it plays
+    /// first for the most wins.
     Master,
 }
 
@@ -23,10 +24,12 @@ pub enum BuiltIn {
 pub struct Move {
     /// The code to play.
     pub guess: Code,
-    /// Whether it is proven that no guess does better on average.
+    /// Whether it is proven that no guess does better.
     pub is_proven: bool,
     /// Whether it cannot be the secret.
     pub is_probe: bool,
+    /// How it fares within the guess limit, if that is near.
+    pub stakes: Option<Stakes>,
 }
 
 impl BuiltIn {
@@ -58,10 +61,17 @@ impl BuiltIn {
             // In Digits, fitting every clue is the same as dropping absent digits, moving misplaced
             // ones and keeping correct ones; and unlike placing them greedily, it cannot dead-end.
             Self::Tracker => (first, false),
+            Self::Knuth if position.guesses_left() == Some(1) => (first, false),
             Self::Knuth => (knuth::choose(position), false),
             Self::Master => master::choose(position),
         };
-        Some(Move { guess, is_proven, is_probe: !position.is_possible(guess) })
+        let stakes = (self == Self::Master).then(|| Stakes::of(position, guess, guess)).flatten();
+        let (guess, is_proven) = match stakes {
+            Some(it) if it.is_exact || it.risks_a_loss() => (it.best.guess, it.is_exact),
+            _ => (guess, is_proven),
+        };
+        let stakes = stakes.map(|it| Stakes { own: it.best, ..it });
+        Some(Move { guess, is_proven, is_probe: !position.is_possible(guess), stakes })
     }
 
     /// The same with symbols and places relabeled by a seed, so that no one secret always wins.
@@ -70,7 +80,7 @@ impl BuiltIn {
         let disguise = Relabeling::shuffled(rules, seed);
         let rows: Vec<_> = position.rows().iter().map(|&row| disguise.row(rules, row)).collect();
         let chosen = self.next_move(&position.restart().after(&rows))?;
-        Some(Move { guess: disguise.undo(rules, chosen.guess), ..chosen })
+        Some(Move { guess: disguise.undo(rules, chosen.guess), stakes: None, ..chosen })
     }
 }
 

@@ -20,6 +20,7 @@ impl Estimator {
             ClueKind::Counts => {
                 (if rules.repeats() { 116 } else { 124 }, rules.pegs() * (rules.pegs() + 3) / 2)
             }
+            ClueKind::Correct => (150, rules.clue_ids()),
             ClueKind::Places => (130, rules.clue_ids()),
         };
         let mut estimator = Self { slope: fit * ONE * ONE / 100 / log2(clues), small: Vec::new() };

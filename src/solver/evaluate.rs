@@ -97,7 +97,7 @@ pub fn evaluate_with_progress(
             return Err(fail(Failure::Endless));
         }
         let guess = strategy.guess(&position).ok_or_else(|| fail(Failure::NoGuess))?;
-        start.rules().check(guess).map_err(|error| fail(Failure::Invalid(error)))?;
+        let guess = start.rules().check(guess).map_err(|error| fail(Failure::Invalid(error)))?;
         if position.is_possible(guess) {
             histogram.resize(histogram.len().max(turn + 1), 0);
             histogram[turn] += 1;

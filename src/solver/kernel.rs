@@ -86,7 +86,14 @@ impl Probe {
         match self.kind {
             ClueKind::Counts => self.counts_ids(block).to_array().map(u16::from),
             ClueKind::Places => self.places_ids(block),
+            ClueKind::Correct => self.correct_ids(block).to_array().map(u16::from),
         }
+    }
+
+    fn correct_ids(&self, block: &[u8x16]) -> u8x16 {
+        let places = block.iter().zip(&self.symbols).take(self.pegs);
+        // An equal lane is all ones, which is minus one.
+        places.fold(u8x16::ZERO, |ids, (symbols, own)| ids - symbols.simd_eq(*own))
     }
 
     /// `correct * (pegs + 1) + misplaced`, which is `correct * pegs + matched`.

@@ -26,6 +26,8 @@ mod estimate;
 mod evaluate;
 mod kernel;
 mod knuth;
+#[doc(hidden)]
+pub mod limited;
 mod master;
 mod novice;
 mod position;

@@ -34,6 +34,8 @@ pub struct Position {
     symmetry: Symmetry,
     /// Whether only a code that fits may be guessed.
     hard: bool,
+    /// The guesses that the whole game allows, if they are to be minded.
+    limit: Option<usize>,
 }
 
 /// Every code of a rule set, shared by the positions of one game.
@@ -49,14 +51,42 @@ impl Position {
         Task::Solving.check(rules)?;
         let codes: Arc<[Code]> = rules.codes().collect();
         let space = Arc::new(Space { rules, codes: Arc::clone(&codes), columns: OnceLock::new() });
-        Ok(Self { space, rows: Vec::new(), codes, symmetry: Symmetry::new(rules), hard: false })
+        Ok(Self {
+            space,
+            rows: Vec::new(),
+            codes,
+            symmetry: Symmetry::new(rules),
+            hard: false,
+            limit: None,
+        })
     }
 
     /// The position that a round has reached.
     #[doc(hidden)]
     pub fn of(transcript: &Transcript) -> Result<Self, TooLarge> {
         let start = Self { hard: transcript.difficulty.hard, ..Self::start(transcript.rules)? };
-        Ok(start.after(&transcript.rows))
+        Ok(start.with_guess_limit().after(&transcript.rows))
+    }
+
+    /// The same position, for a player who minds the rules' number of guesses. Master and the
+    /// review then go first for the most wins, and only then for the least total.
+    ///
+    /// ```
+    /// use mastermind::{Rules, solver::{BuiltIn, Position, Strategy}};
+    ///
+    /// let rules = Rules::CLASSIC.to_builder().guesses(2).build()?;
+    /// let position = Position::start(rules)?.with_guess_limit().after(&[rules.parse_row("bbww=cc")?]);
+    /// assert!(position.is_possible(BuiltIn::Master.guess(&position).unwrap()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_guess_limit(self) -> Self {
+        Self { limit: Some(self.rules().guesses()), ..self }
+    }
+
+    /// `None` if no limit is minded, or it has been passed.
+    pub(crate) fn guesses_left(&self) -> Option<usize> {
+        self.limit?.checked_sub(self.rows.len()).filter(|&left| left > 0)
     }
 
     /// The position after some more rows. If they conflict, it has no codes.
@@ -80,7 +110,7 @@ impl Position {
     ///
     /// If the guess is not a code under the rules.
     pub fn split(&self, guess: Code) -> Vec<Self> {
-        assert!(self.rules().check(guess).is_ok(), "the guess was made under other rules");
+        let guess = self.rules().check(guess).expect("the guess was made under other rules");
         let mut classes = vec![Vec::new(); self.rules().clue_ids()];
         for (&code, id) in self.codes.iter().zip(self.clue_ids(guess)) {
             classes[usize::from(id)].push(code);
@@ -117,7 +147,14 @@ impl Position {
     /// The position before the first guess, sharing this one's list of all codes.
     pub(crate) fn restart(&self) -> Self {
         let (codes, symmetry) = (Arc::clone(&self.space.codes), Symmetry::new(self.rules()));
-        Self { space: Arc::clone(&self.space), rows: Vec::new(), codes, symmetry, hard: self.hard }
+        Self {
+            space: Arc::clone(&self.space),
+            rows: Vec::new(),
+            codes,
+            symmetry,
+            hard: self.hard,
+            limit: self.limit,
+        }
     }
 
     /// The `Clue::id` that a guess gets against each code still possible.
@@ -155,7 +192,14 @@ impl Position {
 
     fn child(&self, row: Row, codes: Arc<[Code]>) -> Self {
         let (rows, symmetry) = ([&self.rows[..], &[row]].concat(), self.symmetry.after(row));
-        Self { space: Arc::clone(&self.space), rows, codes, symmetry, hard: self.hard }
+        Self {
+            space: Arc::clone(&self.space),
+            rows,
+            codes,
+            symmetry,
+            hard: self.hard,
+            limit: self.limit,
+        }
     }
 }
 

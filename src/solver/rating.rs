@@ -3,6 +3,7 @@
 use super::{
     Position,
     book::Book,
+    bounds::Limit,
     estimate::{Estimator, ONE},
     master::{Effort, SHORTLIST, exact_search, narrow_table, separating_code},
     search::{Search, Work},
@@ -110,7 +111,7 @@ impl Rater {
         let rating =
             best.or_else(|| search.best(position).ok()).and_then(|(best_guess, best_total)| {
                 let total = played
-                    .map_or(Ok(best_total), |played| search.total_of(position, played))
+                    .map_or(Ok(best_total), |played| search.total_of(position, played, Limit::NONE))
                     .ok()?;
                 Some(Rating { total, best_total, best_guess, exact: false })
             });

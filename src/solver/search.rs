@@ -6,13 +6,13 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Position, Progress,
-    bounds::Breadth,
+    bounds::{Breadth, Limit},
     class_table::{ClassTable, Member},
     estimate::{Estimator, ONE},
     kernel::Classes,
     symmetry::{Symmetry, symbols_in},
 };
-use crate::rules::{Code, Rules};
+use crate::rules::{Code, MAX_GUESSES, Rules};
 
 /// Work is counted, not timed, so that every device stops at the same point.
 /// A unit takes about a nanosecond.
@@ -37,7 +37,8 @@ pub struct Search<'a> {
     estimator: Estimator,
     classes: Classes,
     /// Keyed by the sets themselves, so that no clash of hashes can spoil a proof.
-    known: FxHashMap<Box<[Member]>, Known>,
+    /// There is a map for no limit, and then one for each number of turns left.
+    known: Vec<FxHashMap<Box<[Member]>, Known>>,
     /// How many guesses to try in each position. Totals are the least possible only with `None`.
     width: Option<usize>,
     pub work_left: Work,
@@ -59,7 +60,7 @@ impl Search<'_> {
             estimator: Estimator::new(rules, table.members),
             classes: Classes::new(rules),
             table,
-            known: FxHashMap::default(),
+            known: vec![FxHashMap::default(); MAX_GUESSES + 1],
             width,
             work_left: work,
             progress: None,
@@ -68,17 +69,34 @@ impl Search<'_> {
 
     /// The best guess and its total.
     pub fn best(&mut self, position: &Position) -> Result<(Code, u32), Exhausted> {
+        self.best_within(position, Limit::NONE)
+    }
+
+    /// The same under a limit, whose penalty must be the same throughout a search.
+    pub fn best_within(
+        &mut self,
+        position: &Position,
+        limit: Limit,
+    ) -> Result<(Code, u32), Exhausted> {
         let members = &self.table.guesses[..self.table.members];
         let index = |code| members.partition_point(|member| member < code) as Member;
         let set: Vec<_> = position.codes().iter().map(index).collect();
-        let Known { total, best } = self.solve(&set, position.symmetry(), u32::MAX)?;
+        let Known { total, best } = self.solve(&set, position.symmetry(), limit, u32::MAX)?;
         Ok((self.table.guesses[best.ok_or(Exhausted)? as usize], total))
     }
 
     /// The total after a given guess, with the best play from there on.
-    pub fn total_of(&mut self, position: &Position, guess: Code) -> Result<u32, Exhausted> {
-        let first = position.codes().len() as u32;
-        position.split(guess).iter().try_fold(first, |total, next| Ok(total + self.best(next)?.1))
+    pub fn total_of(
+        &mut self,
+        position: &Position,
+        guess: Code,
+        limit: Limit,
+    ) -> Result<u32, Exhausted> {
+        let (first, rest) = (position.codes().len() as u32, limit.after_a_guess());
+        position.split(guess).iter().try_fold(first, |total, next| match rest.turns {
+            0 => Ok(total + next.codes().len() as u32 * rest.penalty),
+            _ => Ok(total + self.best_within(next, rest)?.1),
+        })
     }
 
     /// Finds the set's total, or else that it is no less than `cutoff`.
@@ -86,13 +104,15 @@ impl Search<'_> {
         &mut self,
         set: &[Member],
         symmetry: &Symmetry,
+        limit: Limit,
         cutoff: u32,
     ) -> Result<Known, Exhausted> {
-        let floor = self.floor(set)?;
+        let limit = limit.for_codes(set.len());
+        let floor = self.floor(set, limit)?;
         if floor.best.is_some() || floor.total >= cutoff {
             return Ok(floor);
         }
-        let (counts, breadth) = self.survey(set)?;
+        let (counts, breadth) = self.survey(set, limit)?;
         let floors: Vec<_> = (0..=set.len() as u32).map(|size| breadth.spread(size, 1)).collect();
         let mut found = Known { total: cutoff, best: None };
 
@@ -108,7 +128,8 @@ impl Search<'_> {
                 self.rank(set, symmetry, in_band, &floors, found.total)?
             {
                 if floor_of_guess < found.total && floor.total < found.total {
-                    let total = self.try_guess(set, symmetry, guess, &floors, found.total)?;
+                    let total =
+                        self.try_guess(set, symmetry, guess, &floors, breadth.limit, found.total)?;
                     if total < found.total {
                         found = Known { total, best: Some(guess as u32) };
                     }
@@ -118,7 +139,7 @@ impl Search<'_> {
                 break;
             }
         }
-        self.known.insert(set.into(), found);
+        self.known(limit).insert(set.into(), found);
         Ok(found)
     }
 
@@ -172,7 +193,7 @@ impl Search<'_> {
             set.iter().fold(0, |alive, &it| alive | symbols_in(table.guesses[usize::from(it)])),
         );
         // One pass sums two things: the estimate in the high bits, and the floor in the low.
-        const FLOOR_BITS: u32 = 24;
+        const FLOOR_BITS: u32 = 28;
         let both: Vec<_> = (0..=set.len())
             .map(|size| self.estimator.total(size) << FLOOR_BITS | u64::from(floors[size]))
             .collect();
@@ -196,13 +217,14 @@ impl Search<'_> {
         Ok(ranked.into_iter().map(|(_, guess, floor)| (floor, guess as usize)).collect())
     }
 
-    /// The total after a guess, or some number no less than `cutoff`.
+    /// The total after a guess, or some number no less than `cutoff`. `rest` is the limit after it.
     fn try_guess(
         &mut self,
         set: &[Member],
         symmetry: &Symmetry,
         guess: usize,
         floors: &[u32],
+        rest: Limit,
         cutoff: u32,
     ) -> Result<u32, Exhausted> {
         self.spend(set.len() * 10 + 300)?;
@@ -219,7 +241,7 @@ impl Search<'_> {
 
         // Raising each class to a floor of its own is cheap, and refutes most guesses.
         for (part, floor) in &mut parts {
-            let raised = self.floor(part)?.total.max(*floor);
+            let raised = self.floor(part, rest.for_codes(part.len()))?.total.max(*floor);
             total += raised - std::mem::replace(floor, raised);
             if total >= cutoff {
                 return Ok(total);
@@ -229,7 +251,7 @@ impl Search<'_> {
         for (part, floor) in parts {
             let row = self.rules.row(table.guesses[usize::from(part[0])], table.guesses[guess]);
             let others = total - floor;
-            total = others + self.solve(part, &symmetry.after(row), cutoff - others)?.total;
+            total = others + self.solve(part, &symmetry.after(row), rest, cutoff - others)?.total;
             if total >= cutoff {
                 break;
             }
@@ -242,19 +264,30 @@ impl Search<'_> {
     }
 
     /// What can be said of a set without trying a guess to the end.
-    fn floor(&mut self, set: &[Member]) -> Result<Known, Exhausted> {
+    fn floor(&mut self, set: &[Member], limit: Limit) -> Result<Known, Exhausted> {
         self.spend(set.len() * 8 + 80)?;
-        if let Some(known) = self.nearly_separated(set).or_else(|| self.known.get(set).copied()) {
+        if limit.turns == 1 {
+            let size = set.len() as u32;
+            return Ok(Known {
+                total: size + (size - 1) * limit.penalty,
+                best: Some(set[0].into()),
+            });
+        }
+        // The pair that a member leaves takes a third turn.
+        let quick = self
+            .nearly_separated(set)
+            .filter(|it| limit.turns > 2 || it.total < 2 * set.len() as u32);
+        if let Some(known) = quick.or_else(|| self.known(limit).get(set).copied()) {
             return Ok(known);
         }
-        let (counts, breadth) = self.survey(set)?;
+        let (counts, breadth) = self.survey(set, limit)?;
         let size = set.len() as u32;
         // With no member to do better, a probe that separates every code is best.
         let separator =
             (breadth.by_probe == size).then(|| counts.iter().position(|&it| u32::from(it) == size));
         let known =
             Known { total: breadth.floor(size), best: separator.flatten().map(|it| it as u32) };
-        self.known.insert(set.into(), known);
+        self.known(limit).insert(set.into(), known);
         Ok(known)
     }
 
@@ -285,7 +318,7 @@ impl Search<'_> {
     }
 
     /// How many classes each guess splits the set into, and the most that any does.
-    fn survey(&mut self, set: &[Member]) -> Result<(Vec<u8>, Breadth), Exhausted> {
+    fn survey(&mut self, set: &[Member], limit: Limit) -> Result<(Vec<u8>, Breadth), Exhausted> {
         self.spend((set.len() * 3 + 40) * self.table.lines_per_member())?;
         let mut counts = self.table.count_classes(set);
         let of_members: Vec<_> =
@@ -294,9 +327,14 @@ impl Search<'_> {
         let breadth = Breadth {
             by_member: most(&of_members) - 1,
             by_probe: if self.hard { 0 } else { most(&counts) },
+            limit: limit.after_a_guess(),
         };
         set.iter().zip(of_members).for_each(|(&it, count)| counts[usize::from(it)] = count);
         Ok((counts, breadth))
+    }
+
+    fn known(&mut self, limit: Limit) -> &mut FxHashMap<Box<[Member]>, Known> {
+        &mut self.known[if limit == Limit::NONE { 0 } else { limit.turns as usize }]
     }
 
     fn spend(&mut self, work: usize) -> Result<(), Exhausted> {

@@ -1,7 +1,7 @@
-use crate::links::Query;
+use crate::{links::Query, rules::ClueKind};
 
-/// The version of the saves' contents.
-const VERSION: u32 = 1;
+/// The newest version of the saves' contents.
+const VERSION: u32 = 2;
 
 /// Something that can be saved.
 pub trait Save: Sized {
@@ -19,14 +19,14 @@ pub trait Save: Sized {
         let mut fields = Query::default();
         self.write(&mut fields);
         // The version goes last, so that a save which was cut short reads as damaged.
-        fields.put("v", &VERSION);
+        fields.put("v", &oldest_version_for(&fields));
         fields.to_string()
     }
 
     fn from_text(text: &str) -> Result<Self, Trouble> {
         let fields = Query::parse(text);
         match fields.number::<u32>("v") {
-            Some(VERSION) => Self::read(&fields).ok_or(Trouble::Damaged),
+            Some(1..=VERSION) => Self::read(&fields).ok_or(Trouble::Damaged),
             Some(version) if version > VERSION => Err(Trouble::Newer),
             _ => Err(Trouble::Damaged),
         }
@@ -39,4 +39,14 @@ pub enum Trouble {
     CannotSave,
     Damaged,
     Newer,
+}
+
+/// Version 2 adds a game's own symbols and `correct` clues. A save with neither stays at version 1,
+/// so that a tab or device which has not yet updated can still read it.
+fn oldest_version_for(fields: &Query) -> u32 {
+    if fields.has("symbols") || fields.get("clues") == Some(ClueKind::Correct.key()) {
+        2
+    } else {
+        1
+    }
 }

@@ -1,6 +1,6 @@
 use super::Save;
 use crate::{
-    game::{Settings, Theme},
+    game::{Markers, Settings, Theme},
     links::Query,
 };
 
@@ -10,6 +10,9 @@ impl Save for Settings {
         fields.put_flag("nokeys", !self.character_keys);
         fields.put_flag("counts", self.show_codes_left);
         fields.put_flag("warn", self.warn_of_contradiction);
+        if self.markers != Markers::default() {
+            fields.put("markers", &self.markers.key());
+        }
     }
 
     fn read(fields: &Query) -> Option<Self> {
@@ -18,6 +21,10 @@ impl Save for Settings {
             character_keys: !fields.has("nokeys"),
             show_codes_left: fields.has("counts"),
             warn_of_contradiction: fields.has("warn"),
+            markers: Markers::ALL
+                .into_iter()
+                .find(|it| fields.get("markers") == Some(it.key()))
+                .unwrap_or_default(),
         })
     }
 }

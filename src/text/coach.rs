@@ -1,4 +1,4 @@
-use super::{Catalog, Say};
+use super::{Catalog, Say, values::Percent};
 use crate::{
     coach::{
         Conflict,
@@ -8,6 +8,7 @@ use crate::{
     },
     rules::Rules,
     say,
+    solver::limited::Stakes,
 };
 
 impl Catalog {
@@ -95,6 +96,15 @@ impl Say for Reason {
     fn say(&self, text: &Catalog) -> String {
         match *self {
             Self::OnlyCode => say!(text, "reason-only-code"),
+            Self::BestChance(Stakes { guesses_left, codes, best, is_exact, .. }) => say!(
+                text,
+                "reason-best-chance",
+                guesses = guesses_left,
+                wins = best.wins,
+                codes = codes,
+                percent = Percent(best.wins, codes),
+                exact = is_exact
+            ),
             Self::LimitsDodging { codes, largest } => {
                 say!(text, "reason-limits-dodging", codes = codes, largest = largest)
             }

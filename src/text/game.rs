@@ -2,7 +2,10 @@ use chrono::{Datelike, NaiveDate};
 
 use super::{Catalog, Say};
 use crate::{
-    game::{Category, CheckError, DuelError, EnterError, Footnote, Game, Headline, Mode, Theme},
+    game::{
+        Category, CheckError, DuelError, EnterError, Footnote, Game, Headline, LONGEST_PASTE, Mode,
+        PasteError, Theme,
+    },
     rules::{MAX_GUESSES, Row, options::Preset},
     say,
     solver::BuiltIn,
@@ -111,6 +114,17 @@ impl Say for EnterError {
         match self {
             Self::Row(error) => error.say(text),
             Self::NoRoom => say!(text, "worksheet-no-room", rows = MAX_GUESSES),
+        }
+    }
+}
+
+impl Say for PasteError {
+    fn say(&self, text: &Catalog) -> String {
+        match *self {
+            Self::Empty => say!(text, "paste-empty"),
+            Self::TooLong => say!(text, "paste-too-long", most = LONGEST_PASTE),
+            Self::Unreadable(number) => say!(text, "paste-unreadable", number = number),
+            Self::NoRoom { rows, room } => say!(text, "paste-no-room", rows = rows, room = room),
         }
     }
 }

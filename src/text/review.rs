@@ -1,4 +1,4 @@
-use super::{Catalog, Hundredths, Say};
+use super::{Catalog, Hundredths, Say, values::Percent};
 use crate::{
     coach::{Fortune, Turn, Verdict, remark::Remark},
     rules::Rules,
@@ -9,9 +9,13 @@ impl Catalog {
     /// Such as `Good +0.06`.
     pub fn grade(&self, turn: &Turn) -> String {
         let (verdict, cost) = (turn.verdict(), Hundredths(turn.cost()));
+        let exact = turn.is_verdict_exact();
         match verdict {
-            Verdict::Best => say!(self, "grade-best", exact = turn.is_exact()),
-            _ => say!(self, "grade", verdict = verdict, cost = cost, exact = turn.is_exact()),
+            Verdict::Best => say!(self, "grade-best", exact = exact),
+            _ if turn.stakes().is_some() => {
+                say!(self, "grade-by-chance", verdict = verdict, exact = exact)
+            }
+            _ => say!(self, "grade", verdict = verdict, cost = cost, exact = exact),
         }
     }
 
@@ -22,6 +26,31 @@ impl Catalog {
             Remark::FoundOnlyCode => say!(self, "remark-found-only-code"),
             Remark::MissedOnlyCode { row } => say!(self, "remark-missed-only-code", row = row + 1),
             Remark::SplitsNothing => say!(self, "remark-splits-nothing"),
+            Remark::LastCannotWin { row } => {
+                say!(self, "remark-last-cannot-win", row = row + 1, codes = codes)
+            }
+            Remark::LastCouldWin => say!(self, "remark-last-could-win", codes = codes),
+            Remark::BestChance(it) => say!(
+                self,
+                "remark-best-chance",
+                guesses = it.guesses_left,
+                percent = Percent(it.own.wins, codes),
+                exact = it.is_exact
+            ),
+            Remark::LostChances(it) => {
+                let (own, best) = (Percent(it.own.wins, codes), Percent(it.best.wins, codes));
+                say!(
+                    self,
+                    "remark-lost-chances",
+                    guesses = it.guesses_left,
+                    percent = own,
+                    best = best,
+                    wins = it.own.wins,
+                    best_wins = it.best.wins,
+                    codes = codes,
+                    exact = it.is_exact
+                )
+            }
             Remark::HeldDevious { kept } => say!(self, "remark-held-devious", kept = kept),
             Remark::LetDeviousKeep { kept, best } => {
                 say!(self, "remark-let-devious-keep", kept = kept, best = best)

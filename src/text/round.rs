@@ -56,7 +56,14 @@ impl Say for Place {
         let place = self.index + 1;
         match self.peg {
             Some(symbol) => {
-                say!(text, "place-filled", place = place, symbol = symbol, held = self.is_held)
+                say!(
+                    text,
+                    "place-filled",
+                    place = place,
+                    color = symbol.name(),
+                    symbol = symbol,
+                    held = self.is_held
+                )
             }
             None => say!(text, "place-empty", place = place),
         }

@@ -2,7 +2,8 @@ use super::{Catalog, Quoted, Say};
 use crate::{
     rules::{
         Alphabet, Clue, ClueError, ClueKind, Code, CodeError, Mark, Row, RowError, Rules,
-        RulesError, Symbol, Task, TooLarge, options::Preset,
+        RulesError, Symbol, Task, TooLarge,
+        options::{Preset, SymbolsFault},
     },
     say,
 };
@@ -16,12 +17,23 @@ impl Catalog {
     /// The rules in one line: `4 pegs · 6 colors · 10 guesses`.
     pub fn rules_summary(&self, rules: Rules) -> String {
         let (colors, alphabet) = (rules.colors(), rules.alphabet());
+        let letters: String = rules.symbols().map(|it| it.letter().to_ascii_uppercase()).collect();
         let parts = [
             Some(say!(self, "summary-pegs", pegs = rules.pegs())),
-            Some(say!(self, "summary-symbols", count = colors, alphabet = alphabet)),
+            Some(match rules.has_own_symbols() {
+                true => say!(
+                    self,
+                    "summary-own-symbols",
+                    count = colors,
+                    alphabet = alphabet,
+                    letters = letters
+                ),
+                false => say!(self, "summary-symbols", count = colors, alphabet = alphabet),
+            }),
             Some(say!(self, "summary-guesses", guesses = rules.guesses())),
             (!rules.repeats()).then(|| say!(self, "summary-no-repeats")),
             (rules.clues() == ClueKind::Places).then(|| say!(self, "summary-places")),
+            (rules.clues() == ClueKind::Correct).then(|| say!(self, "summary-correct")),
         ];
         self.labels(parts.into_iter().flatten())
     }
@@ -29,7 +41,7 @@ impl Catalog {
     /// `1 correct, 2 misplaced`, or `3 misplaced, 0 misplaced, 9 correct, 7 absent`.
     pub fn clue_of(&self, Row { guess, clue }: Row) -> String {
         match clue.kind() {
-            ClueKind::Counts => clue.say(self),
+            ClueKind::Counts | ClueKind::Correct => clue.say(self),
             ClueKind::Places => {
                 let marked = |(symbol, mark)| say!(self, "clue-peg", symbol = symbol, mark = mark);
                 self.series(guess.symbols().zip(clue.marks()).map(marked))
@@ -65,6 +77,7 @@ impl Say for Clue {
             ClueKind::Counts => {
                 say!(text, "clue-counts", correct = self.correct(), misplaced = self.misplaced())
             }
+            ClueKind::Correct => say!(text, "clue-correct", correct = self.correct()),
             ClueKind::Places => text.series(self.marks()),
         }
     }
@@ -80,15 +93,21 @@ impl Say for Row {
 impl Say for CodeError {
     fn say(&self, text: &Catalog) -> String {
         match self {
-            Self::UnknownSymbol { text: typed, rules } => {
+            Self::UnknownSymbol { text: typed, word, rules } => {
                 let letters: Vec<_> = rules.symbols().map(|it| it.letter().to_string()).collect();
-                say!(
+                let error = say!(
                     text,
                     "code-unknown-symbol",
                     text = Quoted(typed),
                     alphabet = rules.alphabet(),
                     letters = letters.join(" ")
-                )
+                );
+                match word {
+                    Some(word) => {
+                        say!(text, "code-unknown-in-word", word = Quoted(word), error = error)
+                    }
+                    None => error,
+                }
             }
             Self::Length { expected, found } => {
                 say!(text, "code-length", expected = *expected, found = *found)
@@ -104,6 +123,15 @@ impl Say for ClueError {
             Self::Unreadable { text: typed, kind } => {
                 say!(text, "clue-unreadable", text = Quoted(typed), kind = *kind)
             }
+            Self::Ambiguous { text: typed, readings: [one, other] } => say!(
+                text,
+                "clue-ambiguous",
+                text = Quoted(typed),
+                one = one,
+                other = other,
+                short_one = one.to_string(),
+                short_other = other.to_string()
+            ),
             Self::Length { pegs, found } => say!(text, "clue-length", pegs = *pegs, found = *found),
         }
     }
@@ -140,6 +168,24 @@ impl Say for RulesError {
                 value = Quoted(value),
                 allowed = text.any_of(allowed)
             ),
+            Self::Symbols { value, fault } => {
+                let value = Quoted(value);
+                match fault {
+                    SymbolsFault::Unknown(word) => {
+                        say!(text, "symbols-unknown", word = Quoted(word))
+                    }
+                    SymbolsFault::Count(count) => {
+                        say!(text, "symbols-count", value = value, count = *count)
+                    }
+                    SymbolsFault::Mixed => say!(text, "symbols-mixed", value = value),
+                    SymbolsFault::Repeated(symbol) => {
+                        say!(text, "symbols-repeated", value = value, symbol = symbol)
+                    }
+                }
+            }
+            &Self::CountsDisagree { colors, symbols } => {
+                say!(text, "symbols-disagree", colors = colors, symbols = symbols)
+            }
             &Self::TooFewSymbols { pegs, colors, alphabet } => say!(
                 text,
                 "option-too-few-symbols",

@@ -83,6 +83,20 @@ impl From<Decimal> for FluentValue<'static> {
     }
 }
 
+/// A part of a whole. It is never rounded to 0% or 100%, which would be certainties.
+pub struct Percent(pub usize, pub usize);
+
+impl Say for Percent {
+    fn say(&self, text: &Catalog) -> String {
+        let &Self(part, whole) = self;
+        match (part * 100 + whole / 2) / whole.max(1) {
+            0 if part > 0 => say!(text, "percent-tiny"),
+            100 if part < whole => say!(text, "percent-nearly-all"),
+            percent => say!(text, "percent", percent = percent),
+        }
+    }
+}
+
 /// A user's text, made safe to echo: short, and with no control characters to reach a terminal.
 pub struct Quoted<'a>(pub &'a str);
 

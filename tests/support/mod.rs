@@ -9,7 +9,7 @@ use mastermind::{
     game::{CheckError, Game},
     links::Query,
     round::{Difficulty, Transcript, editor::Edit},
-    rules::{Code, Row, Rules},
+    rules::{ClueKind, Code, Row, Rules},
     solver::Position,
     storage::{Refused, Storage, Store},
     text::Catalog,
@@ -55,17 +55,28 @@ pub fn hard_position(rules: Rules, rows: &[Row], hard: bool) -> Position {
 pub fn any_rules(most_codes: usize) -> impl proptest::strategy::Strategy<Value = Rules> {
     let mut all = Vec::new();
     for (pegs, colors) in (2..=8).flat_map(|pegs| (2..=10).map(move |colors| (pegs, colors))) {
-        for (repeats, clues) in
-            [("yes", "counts"), ("yes", "places"), ("no", "counts"), ("no", "places")]
-        {
+        let kinds = ["counts", "places", "correct"].into_iter();
+        for (repeats, clues) in kinds.flat_map(|clues| [("yes", clues), ("no", clues)]) {
             let preset = if (pegs + colors) % 3 == 0 { "bulls" } else { "classic" };
             let query = format!(
                 "rules={preset}&pegs={pegs}&colors={colors}&repeats={repeats}&clues={clues}"
             );
+            // Some of the games have symbols of their own.
+            let symbols = [&"eaknirgbsw"[..colors], &"1234567890"[..colors]];
+            let query = match symbols.get((pegs + 2 * colors) % 5) {
+                Some(symbols) => format!("{query}&symbols={symbols}"),
+                None => query,
+            };
             all.extend(Query::parse(&query).rules().ok().filter(|r| r.code_count() <= most_codes));
         }
     }
     proptest::sample::select(all)
+}
+
+/// The same for a brute force, which `correct` clues make far deeper.
+pub fn tiny_rules(most_codes: usize) -> impl proptest::strategy::Strategy<Value = Rules> {
+    any_rules(most_codes)
+        .prop_filter("too deep", |it| it.clues() != ClueKind::Correct || it.code_count() <= 16)
 }
 
 /// A secret, and the rows that up to `count` random guesses make against it, short of a win.

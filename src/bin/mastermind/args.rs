@@ -134,23 +134,31 @@ pub struct RuleOptions {
     /// Colors or digits to choose from, 2 to 10
     #[arg(long, global = true, value_name = "N")]
     colors: Option<String>,
+    /// The game's own colors or digits, such as kbywrg, 123456 or red,pink,empty
+    #[arg(long, global = true, value_name = "LIST")]
+    symbols: Option<String>,
     /// Guesses in a game, 1 to 20
     #[arg(long, global = true, value_name = "N")]
     guesses: Option<String>,
     /// Whether a code may hold a symbol twice
     #[arg(long, global = true, value_name = "yes|no")]
     repeats: Option<String>,
-    /// Whether a clue counts the pegs or marks each place
-    #[arg(long, global = true, value_name = "counts|places")]
+    /// Whether a clue counts the pegs, marks each place, or counts only the correct pegs
+    #[arg(long, global = true, value_name = "counts|places|correct")]
     clues: Option<String>,
 }
 
 impl RuleOptions {
+    pub fn names_a_limit(&self) -> bool {
+        self.guesses.is_some()
+    }
+
     pub fn rules(&self) -> Result<Rules, RulesError> {
         let value_of = |name: &str| match name {
             "rules" => self.rules.as_deref(),
             "pegs" => self.pegs.as_deref(),
             "colors" => self.colors.as_deref(),
+            "symbols" => self.symbols.as_deref(),
             "guesses" => self.guesses.as_deref(),
             "repeats" => self.repeats.as_deref(),
             "clues" => self.clues.as_deref(),

@@ -8,7 +8,9 @@ use mastermind::{
         deduction::summarize,
         hint::{Advice, Remaining},
     },
+    rules::Row,
     say,
+    solver::Position,
     text::{Catalog, Hundredths},
 };
 use serde_json::json;
@@ -16,15 +18,22 @@ use serde_json::json;
 use crate::{failure::Failure, paint, session::Session};
 
 pub fn hint(session: Session, rows: &[String], out: &mut impl Write) -> Result<(), Failure> {
-    let (Session { rules, text }, position) = (session, session.position(rows)?);
-    let deductions = summarize(&position);
+    tell_deductions(session, &session.position(rows)?, out)
+}
+
+pub fn tell_deductions(
+    Session { rules, text }: Session,
+    position: &Position,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let deductions = summarize(position);
     for deduction in &deductions {
         writeln!(out, "{}", text.deduction(rules, deduction))?;
     }
     if deductions.is_empty() {
-        writeln!(out, "{}", text.advice(rules, &Advice::new(&position)))?;
+        writeln!(out, "{}", text.advice(rules, &Advice::new(position)))?;
     }
-    let remaining = Remaining::new(&position);
+    let remaining = Remaining::new(position);
     writeln!(out, "{}", text.say(&remaining))?;
     if !remaining.few.is_empty() {
         let codes: Vec<_> = remaining.few.into_iter().map(paint::code).collect();
@@ -41,13 +50,27 @@ pub fn review(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (Session { rules, text }, secret) = (session, session.secret(secret)?);
+    session.check_rows(guesses.len())?;
     let guesses = guesses.iter().map(|it| session.guess(it)).collect::<Result<Vec<_>, _>>()?;
     let win = guesses.iter().position(|&guess| guess == secret).map(|index| index + 1);
     if let Some(number) = win.filter(|&number| number < guesses.len()) {
         return Err(Failure::Usage(say!(text, "cli-guess-after-win", number = number)));
     }
-    let mut review = Review::new(session.position(&[])?);
-    let turns = guesses.iter().map_while(|&guess| review.rate(rules.row(secret, guess)));
+    let rows: Vec<_> = guesses.into_iter().map(|guess| rules.row(secret, guess)).collect();
+    review_rows(session, &rows, as_json, out)
+}
+
+pub fn review_rows(
+    session: Session,
+    rows: &[Row],
+    as_json: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (Session { rules, text }, start) = (session, session.position(&[])?);
+    // A game that went on past the limit evidently had none.
+    let mut review =
+        Review::new(if rows.len() <= rules.guesses() { start.with_guess_limit() } else { start });
+    let turns = rows.iter().map_while(|&row| review.rate(row));
     if as_json {
         let turns: Vec<_> = turns.map(|turn| to_json(&turn)).collect();
         return Ok(writeln!(out, "{}", json!({ "turns": turns }))?);
@@ -69,8 +92,9 @@ fn rating(text: &Catalog, turn: &Turn) -> String {
             "cli-grade",
             verdict = verdict,
             cost = Hundredths(turn.cost()),
-            best = paint::code(turn.best_guess()),
-            exact = turn.is_exact(),
+            timed = turn.stakes().is_some(),
+            best = paint::code(turn.advised_guess()),
+            exact = turn.is_verdict_exact(),
         ),
     };
     let (guess, clue) = (paint::code(turn.row().guess()), turn.row().clue());
@@ -93,7 +117,7 @@ fn sum(text: &Catalog, balance: &Balance) -> String {
 }
 
 fn to_json(turn: &Turn) -> serde_json::Value {
-    json!({
+    let mut json = json!({
         "guess": turn.row().guess().to_string(),
         "clue": turn.row().clue().to_string(),
         "before": turn.before(),
@@ -102,5 +126,16 @@ fn to_json(turn: &Turn) -> serde_json::Value {
         "best_total": turn.best_total(),
         "best_guess": turn.best_guess().to_string(),
         "exact": turn.is_exact(),
-    })
+        "verdict": turn.verdict().key(),
+    });
+    if let Some(stakes) = turn.stakes() {
+        json["limit"] = json!({
+            "guesses_left": stakes.guesses_left,
+            "wins": stakes.own.wins,
+            "best_wins": stakes.best.wins,
+            "best_guess": stakes.best.guess.to_string(),
+            "exact": stakes.is_exact,
+        });
+    }
+    json
 }

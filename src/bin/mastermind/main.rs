@@ -3,6 +3,7 @@
 mod args;
 mod coach;
 mod failure;
+mod lines;
 mod paint;
 mod play;
 mod session;
@@ -33,11 +34,11 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments, text: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     let rules = arguments.rules.rules().map_err(|error| Failure::Usage(text.say(&error)))?;
-    let session = Session { rules, text };
+    let (session, minds_limit) = (Session { rules, text }, arguments.rules.names_a_limit());
     match arguments.command(text)? {
-        Command::Play(options) => play::run(session, &options, &mut io::stdin().lock(), out),
+        Command::Play(options) => play::run(session, &options, io::stdin().lock(), out),
         Command::Next { rows, strategy, json } => {
-            solve::next(session, &rows, strategy.strategy, json, out)
+            solve::next(session, &rows, strategy.strategy, minds_limit, json, out)
         }
         Command::Evaluate { strategy, search, json } => {
             solve::evaluation(session, strategy.strategy, search, json, out)

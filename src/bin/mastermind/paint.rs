@@ -1,10 +1,10 @@
 //! Pegs in color.
 
 use anstyle::{Ansi256Color, Style};
-use mastermind::rules::{Alphabet, Code, MAX_SYMBOLS, Symbol};
+use mastermind::rules::{Alphabet, Code, Symbol};
 
 /// Fill and letter for each color, from the 256-color palette that nearly every terminal has.
-const PAINTS: [(u8, u8); MAX_SYMBOLS] = [
+const PAINTS: [(u8, u8); 14] = [
     (26, 231),
     (231, 16),
     (36, 16),
@@ -15,10 +15,14 @@ const PAINTS: [(u8, u8); MAX_SYMBOLS] = [
     (117, 16),
     (182, 16),
     (234, 231),
+    (52, 231),
+    (211, 16),
+    (239, 231),
+    (252, 240),
 ];
 
 pub fn peg(symbol: Symbol) -> String {
-    let (fill, letter) = PAINTS[symbol.index()];
+    let (fill, letter) = PAINTS[symbol.id()];
     let style = match symbol.alphabet() {
         Alphabet::Colors => Ansi256Color(letter).on(Ansi256Color(fill)),
         Alphabet::Digits => Style::new().bold(),

@@ -1,103 +1,152 @@
 //! The text game.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 
-use mastermind::{Outcome, Round, rules::Alphabet, say, text::Catalog};
+use mastermind::{
+    Outcome, Round,
+    coach::hint::Suggestion,
+    rules::{Alphabet, Task},
+    say,
+    solver::Position,
+};
 use rand::{rand_core::UnwrapErr, rngs::SysRng};
 
-use crate::{args::PlayOptions, failure::Failure, paint, session::Session};
+use crate::{args::PlayOptions, coach, failure::Failure, lines::Lines, paint, session::Session};
 
 pub fn run(
     session: Session,
     options: &PlayOptions,
-    input: &mut impl BufRead,
+    input: impl BufRead,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let Session { rules, text } = session;
     let mut given = options.secret.as_deref().map(|typed| session.secret(typed)).transpose()?;
-    introduce(session, out)?;
+    let mut game = TextGame { session, input: Lines::new(input), out };
+    game.introduce()?;
     loop {
         let secret = given.take().unwrap_or_else(|| rules.random_code(&mut UnwrapErr(SysRng)));
-        writeln!(out)?;
+        game.tell("")?;
         if options.cheat {
-            writeln!(out, "{}", say!(text, "cli-cheat", code = paint::code(secret)))?;
+            game.tell(&say!(text, "cli-cheat", code = paint::code(secret)))?;
         }
         let mut round = Round::new(rules, secret);
-        let Some(outcome) = play_round(text, &mut round, input, out)? else { return Ok(()) };
-        let ending = match outcome {
+        let Some(outcome) = game.play(&mut round)? else { return Ok(()) };
+        game.tell(&match outcome {
             Outcome::Won => say!(text, "cli-won", guesses = round.rows().len()),
             _ => say!(text, "cli-lost"),
-        };
-        writeln!(out, "{ending}\n{}", say!(text, "secret-spoken", code = paint::code(secret)))?;
-        if !wants_another(text, input, out)? {
+        })?;
+        game.tell(&say!(text, "secret-spoken", code = paint::code(secret)))?;
+        if !game.wants_another(&round)? {
             return Ok(());
         }
     }
 }
 
-fn introduce(Session { rules, text }: Session, out: &mut impl Write) -> io::Result<()> {
-    let (title, summary) = (text.rules_title(rules), text.rules_summary(rules));
-    let symbols = text.series(rules.symbols().map(|symbol| match rules.alphabet() {
-        Alphabet::Colors => say!(text, "cli-color", letter = paint::peg(symbol), name = symbol),
-        Alphabet::Digits => paint::peg(symbol),
-    }));
-    writeln!(out, "{}", say!(text, "cli-intro", title = title, summary = summary))?;
-    writeln!(out, "{}", say!(text, "cli-symbols", alphabet = rules.alphabet(), symbols = symbols))?;
-    writeln!(out, "{}", say!(text, "cli-clues", kind = rules.clues()))
+struct TextGame<'a, R, W> {
+    session: Session<'a>,
+    input: Lines<R>,
+    out: &'a mut W,
 }
 
-/// Plays until the round ends, or until the input does, which gives `None`.
-fn play_round(
-    text: &Catalog,
-    round: &mut Round,
-    input: &mut impl BufRead,
-    out: &mut impl Write,
-) -> io::Result<Option<Outcome>> {
-    let rules = round.rules();
-    while round.outcome().is_none() {
-        let prompt =
-            say!(text, "cli-prompt", number = round.rows().len() + 1, limit = rules.guesses());
-        let Some(line) = ask(&prompt, input, out)? else { break };
-        let clue = match rules.parse_code(&line) {
-            Ok(guess) => round.guess(guess).map_err(|error| text.say(&error)),
-            Err(error) => Err(text.say(&error)),
-        };
-        match clue {
-            Ok(clue) => writeln!(out, "{clue}")?,
-            Err(reason) => {
-                writeln!(io::stderr(), "{}", say!(text, "cli-refused", reason = reason))?
+impl<R: BufRead, W: Write> TextGame<'_, R, W> {
+    fn introduce(&mut self) -> io::Result<()> {
+        let Session { rules, text } = self.session;
+        let (title, summary) = (text.rules_title(rules), text.rules_summary(rules));
+        let symbols = text.series(rules.symbols().map(|symbol| match rules.alphabet() {
+            Alphabet::Colors => say!(text, "cli-color", letter = paint::peg(symbol), name = symbol),
+            Alphabet::Digits => paint::peg(symbol),
+        }));
+        self.tell(&say!(text, "cli-intro", title = title, summary = summary))?;
+        self.tell(&say!(text, "cli-symbols", alphabet = rules.alphabet(), symbols = symbols))?;
+        self.tell(&say!(text, "cli-clues", kind = rules.clues()))?;
+        self.tell(&say!(text, "cli-commands"))
+    }
+
+    /// Plays until the round ends, or until the player leaves, which gives `None`.
+    fn play(&mut self, round: &mut Round) -> Result<Option<Outcome>, Failure> {
+        let Session { rules, text } = self.session;
+        let mut has_had_hint = false;
+        while round.outcome().is_none() {
+            let number = round.rows().len() + 1;
+            let prompt = say!(text, "cli-prompt", number = number, limit = rules.guesses());
+            let Some(line) = self.ask(&prompt)? else { break };
+            match line.trim().to_lowercase().as_str() {
+                "quit" | "exit" => break,
+                "help" | "?" => self.help()?,
+                "hint" => self.hint(round, std::mem::replace(&mut has_had_hint, true))?,
+                _ => {
+                    let guess = rules.parse_code(&line).map_err(|error| text.say(&error));
+                    match guess.and_then(|it| round.guess(it).map_err(|error| text.say(&error))) {
+                        Ok(clue) => {
+                            has_had_hint = false;
+                            self.tell(&clue.to_string())?;
+                        }
+                        Err(reason) => complain(&say!(text, "cli-refused", reason = reason))?,
+                    }
+                }
             }
         }
+        Ok(round.outcome())
     }
-    Ok(round.outcome())
-}
 
-fn wants_another(
-    text: &Catalog,
-    input: &mut impl BufRead,
-    out: &mut impl Write,
-) -> io::Result<bool> {
-    while let Some(line) = ask(&say!(text, "cli-again"), input, out)? {
-        match line.trim().to_lowercase().as_str() {
-            "y" | "yes" => return Ok(true),
-            "n" | "no" | "" => break,
-            _ => writeln!(io::stderr(), "{}", say!(text, "cli-yes-or-no"))?,
+    fn help(&mut self) -> io::Result<()> {
+        let Session { rules, text } = self.session;
+        let example: String = rules.symbols().cycle().take(rules.pegs()).map(paint::peg).collect();
+        self.introduce()?;
+        self.tell(&say!(text, "cli-help", pegs = rules.pegs(), example = example))
+    }
+
+    /// What the rows prove, and when asked again the best guess.
+    fn hint(&mut self, round: &Round, is_again: bool) -> Result<(), Failure> {
+        let text = self.session.text;
+        match Position::of(&round.transcript()) {
+            Err(error) => complain(&say!(text, "hint-too-large", error = error))?,
+            Ok(position) => match is_again.then(|| Suggestion::new(&position, false)).flatten() {
+                Some(Suggestion { guess, reason }) => {
+                    self.tell(&say!(
+                        text,
+                        "cli-best-guess",
+                        guess = paint::code(guess),
+                        reason = reason
+                    ))?;
+                }
+                None => coach::tell_deductions(self.session, &position, self.out)?,
+            },
         }
+        Ok(())
     }
-    Ok(false)
+
+    fn wants_another(&mut self, round: &Round) -> Result<bool, Failure> {
+        let Session { rules, text } = self.session;
+        let has_review = Task::Solving.check(rules).is_ok();
+        if has_review {
+            self.tell(&say!(text, "cli-review-offer"))?;
+        }
+        while let Some(line) = self.ask(&say!(text, "cli-again"))? {
+            match line.trim().to_lowercase().as_str() {
+                "y" | "yes" => return Ok(true),
+                "n" | "no" | "quit" | "exit" | "" => break,
+                "r" | "review" if has_review => {
+                    coach::review_rows(self.session, round.rows(), false, self.out)?
+                }
+                _ => complain(&say!(text, "cli-yes-or-no"))?,
+            }
+        }
+        Ok(false)
+    }
+
+    fn tell(&mut self, line: &str) -> io::Result<()> {
+        writeln!(self.out, "{line}")
+    }
+
+    /// The prompt has a line of its own, so that a clue stands alone even where input is not echoed.
+    fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        self.tell(prompt)?;
+        self.out.flush()?;
+        self.input.read()
+    }
 }
 
-/// The prompt has a line of its own, so that a clue stands alone even where input is not echoed.
-fn ask(prompt: &str, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<Option<String>> {
-    const LONGEST_LINE: u64 = 4096;
-    writeln!(out, "{prompt}")?;
-    out.flush()?;
-    let mut line = Vec::new();
-    if input.take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(String::from_utf8_lossy(&line).into_owned()))
+fn complain(line: &str) -> io::Result<()> {
+    writeln!(io::stderr(), "{line}")
 }

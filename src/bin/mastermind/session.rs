@@ -3,6 +3,7 @@
 use mastermind::{
     Code, Rules,
     coach::Conflict,
+    rules::MAX_ROWS,
     say,
     solver::Position,
     text::{Catalog, Quoted, Say},
@@ -31,6 +32,7 @@ impl Session<'_> {
 
     /// The position after some `GUESS=CLUE` arguments, provided that a code fits them.
     pub fn position(self, rows: &[String]) -> Result<Position, Failure> {
+        self.check_rows(rows.len())?;
         let parse = |(typed, number): (&String, usize)| {
             self.rules.parse_row(typed).map_err(|error| {
                 let text = Quoted(typed);
@@ -46,6 +48,18 @@ impl Session<'_> {
         let rows = rows.iter().zip(1..).map(parse).collect::<Result<Vec<_>, _>>()?;
         let position = Position::start(self.rules).map_err(|it| self.refuse(&it))?.after(&rows);
         Conflict::find(&position).map_or(Ok(position), |conflict| Err(Failure::Conflict(conflict)))
+    }
+
+    pub fn check_rows(self, rows: usize) -> Result<(), Failure> {
+        match rows {
+            ..=MAX_ROWS => Ok(()),
+            _ => Err(Failure::Usage(say!(
+                self.text,
+                "cli-too-many-rows",
+                most = MAX_ROWS,
+                rows = rows
+            ))),
+        }
     }
 
     pub fn refuse(self, reason: &impl Say) -> Failure {

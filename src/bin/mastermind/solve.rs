@@ -5,7 +5,7 @@ use std::{io::Write, time::Duration};
 use indicatif::{ProgressBar, ProgressStyle};
 use mastermind::{
     say,
-    solver::{BuiltIn, Evaluation, Strategy, evaluate_with_progress, prove},
+    solver::{BuiltIn, Evaluation, evaluate_with_progress, prove},
     text::{Catalog, Decimal},
 };
 use serde_json::json;
@@ -15,17 +15,21 @@ use crate::{failure::Failure, paint, session::Session};
 pub fn next(
     session: Session,
     rows: &[String],
-    mut strategy: BuiltIn,
+    strategy: BuiltIn,
+    minds_limit: bool,
     as_json: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     strategy.check(session.rules).map_err(|error| session.refuse(&error))?;
     let position = session.position(rows)?;
-    let Some(guess) = strategy.guess(&position) else { return Ok(()) };
-    let line = match as_json {
-        true => json!({ "guess": guess.to_string(), "left": position.codes().len() }).to_string(),
-        false => paint::code(guess),
-    };
+    let position = if minds_limit { position.with_guess_limit() } else { position };
+    let Some(chosen) = strategy.next_move(&position) else { return Ok(()) };
+    let mut json = json!({ "guess": chosen.guess.to_string(), "left": position.codes().len() });
+    if let Some(stakes) = chosen.stakes.filter(|stakes| stakes.risks_a_loss()) {
+        json["wins"] = stakes.best.wins.into();
+        json["wins_exact"] = stakes.is_exact.into();
+    }
+    let line = if as_json { json.to_string() } else { paint::code(chosen.guess) };
     Ok(writeln!(out, "{line}")?)
 }
 

@@ -25,14 +25,16 @@ pub fn Legend(rules: Rules) -> impl IntoView {
         });
         Either::Left(lines.collect_view())
     } else {
-        Either::Right([Mark::Correct, Mark::Misplaced].map(|mark| {
+        let told = if rules.clues() == ClueKind::Correct { 1 } else { 2 };
+        let lines = [Mark::Correct, Mark::Misplaced].into_iter().take(told).map(|mark| {
             view! {
                 <p class="legend">
                     <Plate marks=[mark] />
                     <span>{t!("legend-marker", mark = mark.key(), alphabet = alphabet)}</span>
                 </p>
             }
-        }))
+        });
+        Either::Right(lines.collect_view())
     }
 }
 

@@ -14,6 +14,7 @@ mod rows;
 mod rules_form;
 mod scrolling;
 mod secret;
+mod symbol_picker;
 
 pub use code_picker::CodePicker;
 pub use entry_row::EntryButtons;
@@ -21,7 +22,7 @@ pub use help::{HelpSheet, Legend};
 pub use layout::{BoardLayout, Boards, Controls, Heading, Side};
 pub use notes::NotesGrid;
 pub use palette::Palette;
-pub use pegs::{CodeList, Peg, Pegs, Scored};
+pub use pegs::{CodeList, Peg, Pegs, Plate, Scored};
 pub use recital::Recital;
 pub use rows::{Board, OpenRow, RowAction};
 pub use rules_form::{RulesLine, RulesSheet};

@@ -9,7 +9,7 @@ use crate::state::text;
 #[component]
 pub fn Peg(symbol: Symbol, #[prop(optional, into)] mark: MaybeProp<Mark>) -> impl IntoView {
     let paint = match symbol.alphabet() {
-        Alphabet::Colors => format!("color {}", symbol.name()),
+        Alphabet::Colors => format!("color paint-{}", symbol.name()),
         Alphabet::Digits => "digit".to_owned(),
     };
     view! {

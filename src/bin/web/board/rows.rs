@@ -36,7 +36,7 @@ pub struct RowAction {
 /// The classes that size a board's rows.
 pub fn board_class(rules: Rules) -> String {
     let symbols = if rules.alphabet() == Alphabet::Digits { "digits" } else { "colors" };
-    format!("board of-{} {} {symbols}", rules.pegs(), rules.clues().key())
+    format!("board of-{} clues-{} {symbols}", rules.pegs(), rules.clues().key())
 }
 
 #[component]

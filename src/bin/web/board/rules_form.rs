@@ -9,6 +9,7 @@ use mastermind::{
     },
 };
 
+use super::symbol_picker::SymbolPicker;
 use crate::{
     state::{SheetId, Sheets, t, text},
     ui::{Button, Dropdown, Look, Segments, Sheet, Toggle, numbers},
@@ -120,6 +121,7 @@ fn RulesForm(
                     on_change=move |guesses| draft.write().guesses = guesses
                 />
             </div>
+            <SymbolPicker draft />
             <Segments
                 label=t!("rules-clues")
                 options=clue_kinds.to_vec()

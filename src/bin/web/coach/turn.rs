@@ -12,7 +12,7 @@ use crate::{
 /// One guess, and what it was worth. Its children are what can be done about it.
 #[component]
 pub fn RatedTurn(rules: Rules, index: usize, turn: Turn, children: Children) -> impl IntoView {
-    let (row, verdict, best) = (turn.row(), turn.verdict(), turn.best_guess());
+    let (row, verdict, best) = (turn.row(), turn.verdict(), turn.advised_guess());
     view! {
         <div class="turn" role="group" aria-label=t!("turn-label", number = index + 1)>
             <div class="scored" role="img" aria-label=text().say(&row)>

@@ -10,6 +10,7 @@ pub enum SheetId {
     Contradiction,
     Share,
     Erase,
+    Paste,
 }
 
 /// Which sheet is open. At most one is.

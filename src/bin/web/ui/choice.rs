@@ -11,6 +11,9 @@ pub fn Segments<T: Copy + PartialEq + Send + Sync + 'static>(
     options: Vec<(T, String)>,
     #[prop(into)] value: Signal<T>,
     on_change: impl Fn(T) + Copy + 'static,
+    /// A picture before the label.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     static GROUPS: AtomicUsize = AtomicUsize::new(0);
     let group = GROUPS.fetch_add(1, Ordering::Relaxed);
@@ -29,7 +32,7 @@ pub fn Segments<T: Copy + PartialEq + Send + Sync + 'static>(
     };
     view! {
         <div class="field" role="radiogroup" aria-label=label>
-            <span aria-hidden="true">{label.clone()}</span>
+            <span aria-hidden="true">{children.map(|picture| picture())}{label.clone()}</span>
             <div class="segments">{options.into_iter().map(segment).collect_view()}</div>
         </div>
     }

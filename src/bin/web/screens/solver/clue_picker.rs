@@ -5,7 +5,7 @@ use mastermind::{
 };
 
 use crate::{
-    board::Peg,
+    board::{Peg, Plate},
     state::{Messages, Saved, t, text},
     ui::{Segments, numbers},
 };
@@ -25,18 +25,26 @@ pub fn CluePicker(worksheet: Saved<Worksheet>) -> impl IntoView {
                 options=numbers(0..=rules.pegs())
                 value=move || worksheet.read().clue().correct()
                 on_change=move |count| worksheet.update(|it| it.set_count(Mark::Correct, count))
-            />
-            <Segments
-                label=t!("solver-misplaced")
-                options=numbers(0..=rules.pegs())
-                value=move || worksheet.read().clue().misplaced()
-                on_change=move |count| worksheet.update(|it| it.set_count(Mark::Misplaced, count))
-            />
+            >
+                <Plate marks=[Mark::Correct] />
+            </Segments>
+            <Show when=move || rules.clues() == ClueKind::Counts>
+                <Segments
+                    label=t!("solver-misplaced")
+                    options=numbers(0..=rules.pegs())
+                    value=move || worksheet.read().clue().misplaced()
+                    on_change=move |count| {
+                        worksheet.update(|it| it.set_count(Mark::Misplaced, count))
+                    }
+                >
+                    <Plate marks=[Mark::Misplaced] />
+                </Segments>
+            </Show>
         })
     };
     view! {
         <div
-            class=format!("clue-picker {}", rules.clues().key())
+            class=format!("clue-picker clues-{}", rules.clues().key())
             role="group"
             aria-label=t!("solver-clue")
         >

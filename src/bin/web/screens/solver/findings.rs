@@ -23,6 +23,7 @@ pub fn FindingsCard(
     solved: Consultation<Solve>,
     on_check: Callback<()>,
     on_clear: Callback<()>,
+    on_review: Callback<()>,
 ) -> impl IntoView {
     let findings = move || {
         let (rows, is_solved) = worksheet.with_untracked(|it| (it.rows().len(), it.is_solved()));
@@ -31,8 +32,9 @@ pub fn FindingsCard(
                 EitherOf3::A(view! { <Conflicting worksheet conflict on_check /> })
             }
             Findings::Codes { .. } if is_solved => EitherOf3::B(view! {
-                <div class="verdict">
-                    <Title heading=t!("solver-cracked", guesses = rows) />
+                <Title heading=t!("solver-cracked", guesses = rows) />
+                <div class="actions">
+                    <Button label=t!("review") on_press=on_review />
                     <Button label=t!("start-over") look=Look::Primary on_press=on_clear />
                 </div>
             }),

@@ -3,21 +3,25 @@
 mod clue_picker;
 mod correction;
 mod findings;
+mod paste;
 mod rows;
 mod true_code;
 
 use leptos::prelude::*;
 use mastermind::{
-    game::Worksheet,
+    game::{Game, Markers, Worksheet},
     rules::{Rules, Task},
     storage::slots,
 };
 
 use crate::{
     board::RulesSheet,
-    state::{Address, Detour, Saved, SheetId, Sheets, t, text},
-    ui::{Button, Confirm, Menu},
+    browser::clock::now,
+    game::Review,
+    state::{Address, Detour, Saved, SheetId, Sheets, t, text, use_settings},
+    ui::{Button, Confirm, Dropdown, Menu},
 };
+use paste::PasteSheet;
 use rows::Rows;
 use true_code::TrueCode;
 
@@ -57,14 +61,38 @@ fn Solver(worksheet: Saved<Worksheet>, rules: Rules) -> impl IntoView {
         sheets.close();
         checking.open(());
     });
+    let reviewed = Detour::<Game>::new();
+    let on_review = Callback::new(move |()| {
+        worksheet.read().as_game(now()).into_iter().for_each(|game| reviewed.open(game));
+    });
+    let stage = move || {
+        view! {
+            <Show
+                when=move || checking.is_open()
+                fallback=move || view! { <Rows worksheet on_check on_clear on_review /> }
+            >
+                <TrueCode worksheet on_close=move || checking.close() />
+            </Show>
+            <PasteSheet worksheet />
+        }
+    };
+    let settings = use_settings();
+    let markers = Markers::ALL.map(|it| (it, t!("markers-name", markers = it.key())));
+    let markers = StoredValue::new(markers.to_vec());
     view! {
-        <Show
-            when=move || checking.is_open()
-            fallback=move || view! { <Rows worksheet on_check on_clear /> }
-        >
-            <TrueCode worksheet on_close=move || checking.close() />
-        </Show>
+        <div class="markers" data-markers=move || settings.read().markers.key()>
+            <ShowLet some=move || reviewed.get() fallback=stage let(game)>
+                <Review game on_close=move || reviewed.close() />
+            </ShowLet>
+        </div>
         <Menu>
+            <Dropdown
+                label=t!("solver-markers")
+                options=markers.get_value()
+                value=move || settings.read().markers
+                on_change=move |markers| settings.update(|it| it.markers = markers)
+            />
+            <Button label=t!("paste") on_press=move || sheets.open(SheetId::Paste) />
             <Button label=t!("start-over") on_press=move || sheets.open(SheetId::StartAnew) />
             <Button label=t!("solver-check-clues") on_press=on_check />
         </Menu>

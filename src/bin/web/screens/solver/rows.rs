@@ -12,7 +12,7 @@ use crate::{
         Board, BoardLayout, Boards, Controls, EntryButtons, Heading, OpenRow, Palette, Recital,
         RowAction, RulesLine, Side,
     },
-    state::{Consultation, Entry, Messages, Saved, Viewport, t, text},
+    state::{Consultation, Entry, Messages, Saved, SheetId, Sheets, Viewport, t, text},
     ui::{Button, Look, Toast},
 };
 
@@ -21,8 +21,10 @@ pub fn Rows(
     worksheet: Saved<Worksheet>,
     on_check: Callback<()>,
     on_clear: Callback<()>,
+    on_review: Callback<()>,
 ) -> impl IntoView {
     let (messages, viewport) = (expect_context::<Messages>(), expect_context::<Viewport>());
+    let sheets = expect_context::<Sheets>();
     let rules = worksheet.read_untracked().rules();
     let rows = Memo::new(move |_| worksheet.read().rows().to_vec());
     let editing = Memo::new(move |_| worksheet.read().editing());
@@ -79,7 +81,7 @@ pub fn Rows(
         }),
     };
     let index = Signal::derive(move || worksheet.read().open_row());
-    let findings = move || view! { <FindingsCard worksheet solved on_check on_clear /> };
+    let findings = move || view! { <FindingsCard worksheet solved on_check on_clear on_review /> };
     view! {
         <BoardLayout class="solver">
             <Heading slot>
@@ -112,7 +114,13 @@ pub fn Rows(
                         <Show
                             when=move || editing.get().is_some()
                             fallback=move || {
-                                view! { <EntryButtons entry submit=t!("solver-enter") /> }
+                                view! {
+                                    <Button
+                                        label=t!("paste")
+                                        on_press=move || sheets.open(SheetId::Paste)
+                                    />
+                                    <EntryButtons entry submit=t!("solver-enter") />
+                                }
                             }
                         >
                             <Button

@@ -1,0 +1,91 @@
+//! Taking in rows that were copied from somewhere.
+
+use leptos::{either::Either, ev, prelude::*};
+use mastermind::game::{PastedLine, Worksheet};
+
+use crate::{
+    board::Scored,
+    browser::dom::listen,
+    state::{Messages, Saved, SheetId, Sheets, t, text},
+    ui::{Button, Look, Sheet},
+};
+
+/// It opens from a button, or when the player pastes onto the screen.
+#[component]
+pub fn PasteSheet(worksheet: Saved<Worksheet>) -> impl IntoView {
+    let (messages, sheets) = (expect_context::<Messages>(), expect_context::<Sheets>());
+    let typed = RwSignal::new(String::new());
+    listen(ev::paste, move |event| {
+        let pasted = event.clipboard_data().and_then(|data| data.get_data("text").ok());
+        if let Some(pasted) = pasted.filter(|_| !untrack(|| sheets.is_any_open())) {
+            event.prevent_default();
+            typed.set(pasted);
+            sheets.open(SheetId::Paste);
+        }
+    });
+    let reading = Memo::new(move |_| worksheet.read().read_pasted(&typed.read()));
+    let refusal = RwSignal::new(None);
+    let add = move || match worksheet.update(|it| it.paste(&typed.read())) {
+        Ok(count) => {
+            sheets.close();
+            typed.set(String::new());
+            messages.announce(t!("paste-done", count = count));
+        }
+        Err(error) => refusal.set(Some(error)),
+    };
+    let problem = move || reading.read().error.filter(|&it| refusal.get() == Some(it));
+    let example = move || {
+        let rules = worksheet.read().rules();
+        let mut codes = rules.codes().step_by(rules.code_count() / 3 + 1).skip(1);
+        Some(rules.row(codes.next()?, codes.next()?).to_string())
+    };
+    view! {
+        <Sheet id=SheetId::Paste title=t!("paste")>
+            <label class="field">
+                {t!("paste-label")}
+                <textarea
+                    rows="4"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    autofocus
+                    placeholder=example
+                    bind:value=typed
+                ></textarea>
+            </label>
+            <div class="pasted">
+                {move || {
+                    reading
+                        .get()
+                        .lines
+                        .into_iter()
+                        .map(|line| view! { <Line line /> })
+                        .collect_view()
+                }}
+            </div>
+            <ShowLet some=problem let(error)>
+                <p class="warning" role="alert">
+                    {text().say(&error)}
+                </p>
+            </ShowLet>
+            <div class="actions">
+                <Button label=t!("paste-add") look=Look::Primary on_press=add />
+            </div>
+        </Sheet>
+    }
+}
+
+/// How a line was read, or why it was not.
+#[component]
+fn Line(line: PastedLine) -> impl IntoView {
+    match line.row {
+        Ok(row) => Either::Left(view! {
+            <div class="scored" role="img" aria-label=text().say(&row)>
+                <Scored row />
+                <span class="muted">{text().say(&row.clue())}</span>
+            </div>
+        }),
+        Err(error) => Either::Right(
+            view! { <p class="warning">{t!("paste-line-unreadable", number = line.number, error = error)}</p> },
+        ),
+    }
+}

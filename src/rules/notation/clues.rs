@@ -1,0 +1,150 @@
+use super::plain;
+use crate::rules::{Clue, ClueKind, MAX_PEGS, Mark, Rules};
+
+/// The ways to draw a clue: the signs for a correct peg, and those for a misplaced one.
+const DRAWINGS: [[&str; 2]; 3] = [["c", "m"], ["b", "w"], ["●⚫⬛🟩🟢", "○◯⚪🟡🟨"]];
+const NO_MARKER: &str = "-➖";
+
+/// The ways to label a clue's numbers: the word for correct pegs, and that for misplaced ones.
+const LABELS: [[&str; 2]; 9] = [
+    ["a", "b"],
+    ["b", "c"],
+    ["h", "b"],
+    ["b", "w"],
+    ["c", "m"],
+    ["bull", "cow"],
+    ["black", "white"],
+    ["hit", "blow"],
+    ["correct", "misplaced"],
+];
+
+/// So many correct pegs, and so many misplaced.
+type Counts = [usize; 2];
+
+impl Rules {
+    /// Reads a clue. One that counts may be written as people write it: `cmm`, `1,2`, `1A2B`,
+    /// `BWW`, `1 bull 2 cows`, `●○○` and so on. What has two readings, such as `2B`, is refused.
+    pub fn parse_clue(self, text: &str) -> Result<Clue, ClueError> {
+        let simple = plain(text).to_lowercase();
+        let simple =
+            simple.trim_start_matches([' ', '(', '[']).trim_end_matches([' ', ')', ']', '.']);
+        let unreadable =
+            || ClueError::Unreadable { text: text.trim().to_owned(), kind: self.clues() };
+        if self.clues() == ClueKind::Places {
+            return self.clue_of(&drawn(simple).ok_or_else(unreadable)?);
+        }
+        let mut readings = counted(simple, self.clues());
+        readings.retain(|&[_, misplaced]| misplaced == 0 || self.clues() == ClueKind::Counts);
+        readings.sort_unstable();
+        readings.dedup();
+        match readings[..] {
+            [] => Err(unreadable()),
+            [counts] => self.clue_of_counts(counts),
+            [one, other, ..] => {
+                let readings = [self.clue_of_counts(other)?, self.clue_of_counts(one)?];
+                Err(ClueError::Ambiguous { text: text.trim().to_owned(), readings })
+            }
+        }
+    }
+
+    fn clue_of_counts(self, [correct, misplaced]: Counts) -> Result<Clue, ClueError> {
+        let mut marks = [vec![Mark::Correct; correct], vec![Mark::Misplaced; misplaced]].concat();
+        marks.resize(marks.len().max(self.pegs()), Mark::Absent);
+        self.clue_of(&marks)
+    }
+
+    fn clue_of(self, typed: &[Mark]) -> Result<Clue, ClueError> {
+        if typed.len() != self.pegs() {
+            return Err(ClueError::Length { pegs: self.pegs(), found: typed.len() });
+        }
+        let mut marks = [Mark::Absent; MAX_PEGS];
+        marks[..typed.len()].copy_from_slice(typed);
+        Ok(Clue::new(self, marks))
+    }
+}
+
+/// What the start of a clue says so far: whatever is still to come counts as no marker. Here two
+/// digits need nothing between them.
+pub fn read_unfinished_clue(rules: Rules, typed: &str) -> Result<Clue, ClueError> {
+    let numbers: Vec<_> = typed.chars().filter(char::is_ascii_digit).collect();
+    let is_bare = typed.chars().all(|c| c.is_ascii_digit() || ",-/".contains(c));
+    let finished = match (rules.clues(), &numbers[..]) {
+        (ClueKind::Places, _) | (_, []) => format!("{typed:-<pegs$}", pegs = rules.pegs()),
+        (_, [correct]) if is_bare || typed.ends_with('b') => format!("{correct},0"),
+        (_, [correct, misplaced]) if typed.ends_with(*misplaced) => {
+            format!("{correct},{misplaced}")
+        }
+        _ => typed.to_owned(),
+    };
+    rules.parse_clue(&finished).or_else(|_| rules.parse_clue(typed))
+}
+
+/// A sign for each marker, all from one of the [`DRAWINGS`].
+fn drawn(text: &str) -> Option<Vec<Mark>> {
+    let read = |[correct, misplaced]: [&str; 2]| {
+        let mark = |sign: char| {
+            let marks =
+                [(correct, Mark::Correct), (misplaced, Mark::Misplaced), (NO_MARKER, Mark::Absent)];
+            marks.into_iter().find(|(signs, _)| signs.contains(sign)).map(|(_, mark)| mark)
+        };
+        text.chars().filter(|c| !" ,".contains(*c)).map(mark).collect::<Option<Vec<_>>>()
+    };
+    DRAWINGS.into_iter().find_map(read).filter(|marks| !marks.is_empty())
+}
+
+/// Every way to read a text as counts.
+fn counted(text: &str, kind: ClueKind) -> Vec<Counts> {
+    if let Some(marks) = drawn(text) {
+        return vec![
+            [Mark::Correct, Mark::Misplaced]
+                .map(|mark| marks.iter().filter(|&&it| it == mark).count()),
+        ];
+    }
+    let terms = terms(text).unwrap_or_default();
+    match terms[..] {
+        [] => Vec::new(),
+        [(correct, "")] if correct == 0 || kind == ClueKind::Correct => vec![[correct, 0]],
+        [(correct, ""), (misplaced, "")] => vec![[correct, misplaced]],
+        _ => LABELS.iter().filter_map(|labels| labeled(&terms, labels)).collect(),
+    }
+}
+
+/// The numbers of a text, each with the word after it, if that is all that the text holds.
+fn terms(text: &str) -> Option<Vec<(usize, &str)>> {
+    let is_gap = |c: char| " ,-/;+&".contains(c);
+    let (mut rest, mut terms) = (text, Vec::new());
+    while !rest.is_empty() {
+        let (number, after) =
+            rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+        let after = after.trim_start();
+        let (word, after) =
+            after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
+        terms.push((number.parse::<u8>().ok()?.into(), word));
+        rest = after.trim_start_matches(is_gap).trim_start_matches("and ");
+    }
+    Some(terms)
+}
+
+fn labeled(terms: &[(usize, &str)], labels: &[&str; 2]) -> Option<Counts> {
+    let mut counts = [None; 2];
+    for &(number, word) in terms {
+        let singular = word.strip_suffix('s').filter(|it| it.len() > 1).unwrap_or(word);
+        let role = labels.iter().position(|&label| label == singular)?;
+        if counts[role].replace(number).is_some() {
+            return None;
+        }
+    }
+    Some(counts.map(Option::unwrap_or_default))
+}
+
+/// Why some text is not a clue.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ClueError {
+    #[doc(hidden)]
+    Unreadable { text: String, kind: ClueKind },
+    #[doc(hidden)]
+    Ambiguous { text: String, readings: [Clue; 2] },
+    #[doc(hidden)]
+    Length { pegs: usize, found: usize },
+}
