@@ -36,13 +36,13 @@ test("the rules dialog picks a box's own colors, which a reload and a challenge 
 });
 
 test("clues that count only correct pegs have hints and a review", async ({ page }) => {
-  await open(page, "?symbols=123456&clues=correct&secret=1146");
+  await open(page, "?symbols=1234&clues=correct&secret=1143");
   await guess(page, "4111");
   await expect(status(page)).toHaveText("Guess 1: 4, 1, 1, 1. 1 correct.");
   await guess(page, "2222");
   await button(page, "Hint").click();
   await expect(hint(page)).toContainText(/row 2/i);
-  await guess(page, "1146");
+  await guess(page, "1143");
   await button(page, "Review").click();
   await expect(page.getByRole("group", { name: "Turn 3" })).toBeVisible();
 });

@@ -25,7 +25,7 @@ export async function host(folder = DIST) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const file = pathname.slice(SUB_PATH.length) || "index.html";
-    const body = pathname.startsWith(SUB_PATH) && (await readFile(join(site.folder, file)).catch(() => false));
+    const body = pathname.startsWith(SUB_PATH) && (await readFile(join(site.folder, file)).catch(() => undefined));
     if (!body) return response.writeHead(404).end();
     await site.delay(file);
     if (site.compresses) response.setHeader("content-encoding", "gzip");
