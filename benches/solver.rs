@@ -1,7 +1,7 @@
 use divan::Bencher;
 use mastermind::{
     Rules,
-    coach::{Review, deduction::deductions},
+    coach::{Review, hint::Hint},
     solver::{BuiltIn, Position, evaluate, prove},
 };
 
@@ -29,11 +29,11 @@ fn knuth_against_every_super_secret() -> Option<usize> {
 }
 
 #[divan::bench]
-fn deduce_from_four_super_rows(bencher: Bencher) {
+fn hint_from_four_super_rows(bencher: Bencher) {
     let rows = ["bbwgy=cm", "wwoor=m", "psgbb=mm", "yrpsg=cm"]
         .map(|row| Rules::SUPER.parse_row(row).unwrap());
     let position = start(Rules::SUPER).after(&rows);
-    bencher.bench_local(|| deductions(&position));
+    bencher.bench_local(|| Hint::from_nothing(&position));
 }
 
 #[divan::bench(sample_count = 10)]

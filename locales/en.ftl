@@ -54,6 +54,10 @@ the-symbols = { $alphabet ->
     [digits] digits
    *[colors] colors
 }
+the-rows = { $count ->
+    [one] Row { $rows }
+   *[other] Rows { $rows }
+}
 the-places = { $count ->
     [one] place { $places }
    *[other] places { $places }
@@ -71,6 +75,7 @@ so-many-codes = { $count ->
 
 preset-name = { $preset ->
     [classic] Classic
+    [easy] Easy
     [super] Super
     [bulls] Bulls and Cows
     [digits] Digits
@@ -192,6 +197,7 @@ theme-name = { $theme ->
 }
 setting-keys = Letter and number keys place pegs
 setting-codes-left = Show the codes left beside each row
+setting-fill-notes = Keep the notes filled with the plainest facts
 setting-warn = Warn before a guess that contradicts a row
 rules = Rules
 change = Change
@@ -303,6 +309,7 @@ edit-fill-first = fill { the-places } first
 guess-round-over = the round is over
 guess-hard-mode = hard mode: { $reason }
 check-rivals-turn = wait for the computer's guess first
+contradiction-fact = this guess does not fit row { $row }. That row shows that { $fact }
 contradiction-clue =
     this guess does not fit row { $row }. If it were the secret, that row would show { $instead },
     instead of { $was }
@@ -519,6 +526,8 @@ conflict = { $count ->
 
 hint = Hint
 hint-step = Hint { $step } of { $steps }
+hint-codes-left = Codes left
+hint-best-guess = Best guess
 hint-close = Close the hint
 hint-next = Next hint
 hint-add-to-notes = Add to notes
@@ -526,27 +535,11 @@ hint-noted = Added to your notes.
 hint-too-large = No hints here: { $error }.
 hint-wrong-note = One of your notes is wrong.
 hint-in-your-row = In your row: { $guess }. { $reason }
-rows-prove = { $count ->
-    [one] Row { $rows } proves
-   *[other] Rows { $rows } together prove
-}
-proven-absent = { rows-prove } that there is no { $symbol }.
-proven-at = { rows-prove } that place { $place } is { $symbol }.
-proven-not-at = { rows-prove } that place { $place } is not { $symbol }.
-proven-exactly = { rows-prove } that { $copies ->
-    [one] there is exactly one { $symbol }.
-   *[other] there are exactly { SPELL($copies) } { $color ->
-        [sky] sky pegs
-       *[other] { $symbol }s
-    }.
-}
-proven-present = { rows-prove } that { $repeats ->
-    [yes] there is at least one { $symbol }.
-   *[no] { $alphabet ->
-        [digits] the digit { $symbol } is in the secret.
-       *[colors] { $symbol } is in the secret.
-    }
-}
+hint-tried =
+    I know of no short reason, but trying every code against { $count ->
+        [one] row { $rows }
+       *[other] rows { $rows }
+    } shows that { $fact }.
 advice-open-with-mix =
     There are no clues yet. Start with a mix of { the-symbols }: a row of one { the-symbol }
     teaches you least.
@@ -594,6 +587,152 @@ clue-sorts =
     its clue sorts the { NUMBER($codes) } codes into { NUMBER($clues) } groups, of
     { NUMBER($largest) } at most
 
+## Facts. Each is a clause.
+
+fact-absent = there is no { $symbols }
+fact-present = { $count ->
+    [one] { $symbols } is in the code
+   *[other] { $symbols } are in the code
+}
+fact-at = { $symbol } is in { the-places }
+fact-not-at = { $symbol } is not in place { $places }
+so-many-copies = { $alphabet ->
+    [digits] { $copies ->
+        [one] one { $symbol }
+       *[other] { SPELL($copies) } { $symbol }s
+    }
+   *[colors] { $copies ->
+        [one] one { $symbol } peg
+       *[other] { SPELL($copies) } { $symbol } pegs
+    }
+}
+fact-copies = { so-many-copies }
+fact-exactly = the code has exactly { $pegs }
+fact-at-least = the code has at least { $pegs }
+fact-at-most = the code has at most { $pegs }
+
+## Steps: a nudge, what is given, why that is enough, and what follows
+
+nudge = { $technique ->
+    [compare] Compare rows { $rows }, place by place.
+    [compare-colors] Compare rows { $rows }. What changed, and what did the markers do?
+    [add] Add up the markers of rows { $rows }.
+    [add-leftover] Add up the markers of rows { $rows }. What is left over?
+    [add-places] Add up the black markers of rows { $rows }.
+    [read-marks] Read the marks of row { $rows } again.
+    [no-blacks] Row { $rows } has no black marker. What does that rule out?
+    [blacks-left] Which pegs of row { $rows } could be in the right place?
+    [blacks-taken] Which pegs of row { $rows } are you sure are in the right place?
+    [no-white-left] Look at the white markers of row { $rows }.
+   *[other] { $count ->
+        [0] Put together what you already know. What is left?
+       *[other] Look at row { $rows }. Which pegs could have earned its markers?
+    }
+}
+nudge-suppose = What would happen if { $fact }? Follow it through the rows.
+step-given = { $supposed ->
+    [yes] Now { $facts }.
+   *[no] You know that { $facts }.
+}
+step-so = So { $facts }.
+step-what-follows = What follows?
+step-suppose = Suppose that { $fact }.
+step-refuted = So the supposition was wrong: { $facts }.
+so-many-markers = { $markers ->
+    [0] no markers
+    [one] one marker
+   *[other] { SPELL($markers) } markers
+}
+so-many-blacks = { $blacks ->
+    [one] one black marker
+   *[other] { SPELL($blacks) } black markers
+}
+why-read-marks = Each mark of row { $row } speaks of its own peg.
+why-no-markers = Row { $row } has no markers, so none of its { the-symbols } is in the code.
+why-one-color = Row { $row } is all { $symbol }, so its markers count those pegs in the code: it has { so-many-markers }.
+why-no-blacks = Row { $row } has no black marker, so none of its pegs is in the right place.
+why-blacks-left = Row { $row } has { so-many-blacks }, and only { $blacks ->
+    [one] one of its pegs can still be in the right place.
+   *[other] { SPELL($blacks) } of its pegs can still be in the right place.
+}
+why-blacks-taken = That explains row { $row }'s { so-many-blacks }, so its other pegs are not in the right place.
+why-markers-need = Row { $row } has { so-many-markers }, and cannot earn { $markers ->
+    [one] it
+   *[other] them all
+} without enough { $symbols }.
+why-markers-taken = { $explained ->
+    [yes] That explains row { $row }'s { so-many-markers }, so none of its other pegs can match.
+   *[no] Row { $row } has only { so-many-markers }, so no more of its pegs than that can match.
+}
+why-no-white-left = { $whites ->
+    [0] Row { $row } has no white marker,
+   *[other] That explains every white marker of row { $row },
+} so its { $symbols } can match only in the right place.
+why-all-found = Row { $row } has { so-many-markers }, which leaves none of the code's { SPELL($pegs) } pegs unexplained.
+why-leftover = Row { $row } finds only { SPELL($markers) } of the code's { SPELL($pegs) } pegs, and the rest can only be { $symbols }.
+why-only-symbol = { $count ->
+    [one] That leaves a place with only one possible { the-symbol }.
+   *[other] That leaves { SPELL($count) } places with only one possible { the-symbol } each.
+}
+why-only-places = That leaves just enough places for { $symbols }.
+why-code-is-full = That fills all { SPELL($pegs) } places of the code.
+why-code-needs-more = The code has { SPELL($pegs) } pegs, and few { the-symbols } are left to fill them.
+why-compare = { $all ->
+    [yes] Rows { $rows } differ in every place,
+   *[no] Rows { $rows } differ only in { the-places },
+} and { $gain ->
+    [0] they have the same number of black markers.
+    [one] row { $more } has one more black marker.
+   *[other] row { $more } has { SPELL($gain) } more black markers.
+}
+why-compare-colors = Order aside, row { $more } has { $added } in place of row { $less }'s { $dropped }, and { $gain ->
+    [0] the number of markers is the same.
+    [one] that earns one more marker.
+   *[other] that earns { SPELL($gain) } more markers.
+}
+why-add = { $plain ->
+    [yes] Rows { $rows } find different pegs, and between them they find all { SPELL($pegs) }.
+   *[no] Rows { $rows } have { so-many-markers } between them. With any peg that both find counted
+        once, that leaves none of the code's { SPELL($pegs) } pegs unexplained.
+}
+why-add-leftover = Rows { $rows } find at most { SPELL($markers) } of the code's { SPELL($pegs) } pegs, and the rest can only be { $symbols }.
+why-add-places = Rows { $rows } have { so-many-blacks } between them, and each place can be right for only one kind of peg.
+fault-facts = No code can be like that.
+fault-too-many-markers = But then row { $row } would have more markers than it has.
+fault-too-few-markers = But then row { $row } could not earn all its markers.
+fault-too-many-blacks = But then row { $row } would have more black markers than it has.
+fault-too-few-blacks = But then row { $row } could not earn all its black markers.
+fault-rows = But then rows { $rows } could not both have their markers.
+
+## A first game
+
+caption-start = Guess the hidden code. Tap { SPELL($pegs) } { the-symbols }, then Check.
+caption-none = { $kind ->
+    [correct] No markers: none of these pegs is in the right place.
+   *[counts] No markers: none of these { the-symbols } is in the code.
+}
+caption-correct = { $count ->
+    [one] One peg is the right { the-symbol } in the right place.
+   *[other] { CAPITAL(SPELL($count)) } pegs are the right { the-symbol } in the right place.
+} It does not say which.
+caption-misplaced = { $count ->
+    [one] One peg is a right { the-symbol } in the wrong place.
+   *[other] { CAPITAL(SPELL($count)) } pegs are right { the-symbols } in the wrong place.
+} It does not say which.
+caption-both =
+    Black: { SPELL($correct) } in the right place. White: { SPELL($misplaced) } more in the code,
+    but elsewhere. It does not say which { the-symbols }.
+caption-mark = { $mark ->
+    [correct] { CAPITAL($symbol) } is in the right place.
+    [misplaced] { CAPITAL($symbol) } belongs somewhere else.
+   *[absent] { $spare ->
+        [yes] There is no more { $symbol }.
+       *[no] There is no { $symbol }.
+    }
+}
+caption-dismiss = Stop explaining the clues
+try-easy = Try the Easy game
+
 ## The review
 
 review = Review
@@ -633,6 +772,36 @@ chart-you = ● you
 chart-master = - - Master
 turn-label = Turn { $number }
 turn-left = { NUMBER($before) } → { NUMBER($after) } left
+turn-known = Known by then: { $facts }. { $used ->
+    [yes] This guess used all that.
+   *[no] { $probe ->
+        [yes] This guess set some of that aside, at little or no cost.
+       *[no] This guess did not use all that.
+    }
+}
+turn-insight = Its clue tells you { $matter } { $best }; yours { $never ->
+    [yes] never could.
+   *[no] does { $own }.
+}
+turn-show-best = Show the best guess
+turn-classes-own = Yours
+turn-classes-label = { $whose }: the clues leave groups of { $sizes } codes.
+turn-classes-help = Each block is the codes that would give one clue. Smaller blocks are better.
+matter-whether = whether { $symbol } is in the code
+matter-how-many = { $alphabet ->
+    [digits] how many { $symbol }s there are
+   *[colors] how many pegs are { $symbol }
+}
+matter-place = what is in place { $place }
+often-always = every time
+often-cases = { $times ->
+    [one] one time
+   *[other] { $times } times
+} in { $codes }
+often-percent = { $percent } of the time
+moment-title = The moment that mattered: turn { $number }
+moment-none = Every guess was the best there was.
+moment-retry = Retry turn { $number }
 turn-best = Best
 turn-best-label = Best guess: { $guess }
 verdict-name = { $verdict ->
@@ -648,7 +817,7 @@ if-estimated = { $exact ->
 }
 grade-by-chance = { $verdict }{ if-estimated }
 grade-best = Best{ if-estimated }
-grade = { $verdict } +{ NUMBER($cost) }{ if-estimated }
+grade = { $verdict }: cost { NUMBER($cost) } guesses{ if-estimated }
 retry-turn = Retry this turn
 retry-title = Retrying turn { $number }
 retry-detail = Practice: each try is rated.
@@ -692,9 +861,12 @@ remark-worse-against-fixed =
 at-most-remain =
     whatever its clue, at most { NUMBER($largest) } of the { NUMBER($codes) } codes would remain
 remark-any-opening = With no clues yet, every first guess in this game is as good as any other.
-remark-strong-opening = { $mixed ->
-   *[yes] This mix of { the-symbols } is a strong opening: { at-most-remain }.
-    [no] No opening does better: { at-most-remain }.
+remark-strong-opening = No opening does better. It tests { $tested ->
+    [one] one { the-symbol }
+   *[other] { SPELL($tested) } { the-symbols }
+}{ $repeats ->
+    [yes] , and a repeated peg helps to count its copies.
+   *[no] {" "}at once.
 }
 remark-wins-or-singles-out = It could win at once, and any other clue would single out the secret.
 remark-one-of-few =
@@ -705,6 +877,21 @@ remark-perfect-probe =
     It could not be the secret, but it was a perfect probe: its clue was sure to single out the
     secret.
 remark-sharp-probe = It could not be the secret, but it was a sharp probe: { at-most-remain }.
+remark-settles = { $wins ->
+    [yes] It could win at once, and its clue tells you { $matter } { $often }.
+   *[no] It could not win, but it was a sharp probe: its clue tells you { $matter } { $often }.
+}
+remark-tested-again = { the-rows } had ruled out { $symbol }; { SPELL($pegs) } of your pegs tested it again.
+remark-placed-again = { the-rows } had shown that { $fact }; you put it there anyway.
+remark-moved-away = { the-rows } had shown that { $fact }; you put another peg there, so this could not win.
+remark-wrong-number = { the-rows } had shown that { $fact }; your guess { $pegs ->
+    [0] left it out,
+   *[other] had { SPELL($pegs) },
+} so it could not win.
+remark-left-open = { $never ->
+    [yes] No clue to it could tell you { $matter }. A better guess finds that out { $best }.
+   *[no] Its clue tells you { $matter } { $own }. A better guess finds that out { $best }.
+}
 remark-ruled-out = Row { $row } had ruled this code out, so it could not win; the best guess could.
 remark-dead-symbols = The clues had already ruled out { $symbols }, so { $pegs ->
     [one] that peg
@@ -728,16 +915,12 @@ the-best-guess = { $probes ->
     [yes] the best guess gives up the chance to win now, and
    *[no] the best guess
 }
-remark-leaves-choice =
-    It could leave you choosing among { SPELL($largest) } codes; { the-best-guess } is sure to
-    single out the secret.
 remark-larger-class =
     As many as { NUMBER($largest) } of the possible codes give it the very same clue;
     { the-best-guess } never leaves more than { NUMBER($best) }.
 remark-fewer-clues =
     It can get { $clues } different clues; { the-best-guess } can get { $best }, so it tells more
     codes apart.
-remark-could-not-win = It was a good probe, but the best guess also has a chance to win at once.
 remark-harder-codes = It narrows things down well, but the codes it tends to leave { $exact ->
    *[yes] take
     [no] seem to take
@@ -758,6 +941,29 @@ statistics-duels = Against { $name }: { $won } won, { $drawn } drawn, { $lost } 
 statistics-guesses = Guesses taken
 statistics-skill = Skill over time
 statistics-rating = Rating your latest games
+statistics-missed-title = What to practice
+statistics-missed = { $times ->
+    [one] One poor guess
+   *[other] { $times } poor guesses
+} in your latest games missed this. { $technique ->
+    [read-marks] Read the marks: keep what is right, move what is misplaced, drop what is absent.
+    [no-markers] No markers: none of that row's pegs is in the code, so leave them all out.
+    [one-color] A row of one color: its markers count that color.
+    [no-blacks] No black markers: none of that row's pegs may stay in its place.
+    [blacks-left] Black markers: when just enough pegs can be in place, they all are.
+    [blacks-taken] Black markers: once pegs that you are sure of explain them, the rest must move.
+    [markers-need] Account for the markers: with some pegs ruled out, the others must have earned them.
+    [markers-taken] Account for the markers: a row cannot match more pegs than it has markers.
+    [no-white-left] No white markers: a peg of that row is in the right place, or does not match.
+    [all-found] A row that finds every peg leaves no room for others.
+    [leftover] The pegs that a row does not find must be something else.
+    [compare] Compare two rows: where they differ is where a black marker came or went.
+    [compare-colors] Compare two rows: the pegs that changed explain the change in markers.
+    [add] Add two rows: together they may find every peg.
+    [add-leftover] Add two rows: what neither finds must be something else.
+    [add-places] Add two rows: each place can earn only so many black markers.
+   *[other] The only one left: check what remains possible for each place.
+}
 statistics-past = Past games
 chart-guesses = Cracked: { $bars }
 chart-bar = { $games ->
@@ -858,6 +1064,8 @@ cli-help =
     Type { $pegs } pegs, such as { $example }, and press Enter. hint gives a hint, and more each
     time that you ask. quit leaves the game.
 cli-best-guess = Try { $guess }. { $reason }
+cli-moment = The moment that mattered was turn { $number }.
+cli-skill = Skill { $skill } of 100
 cli-review-offer = Type review to see what each guess was worth.
 cli-too-many-rows = there can be up to { $most } rows, and these are { NUMBER($rows) }
 cli-cheat = Cheat mode. Secret: { $code }
@@ -873,7 +1081,7 @@ cli-proven = Proven optimal play
 cli-totals = Total { $total }, average { NUMBER($average) }, worst { $worst }
 cli-grade = { $verdict }{ $timed ->
     [yes] {""}
-   *[no] {" "}+{ NUMBER($cost) }
+   *[no] {":"} cost { NUMBER($cost) } guesses
 }, best { $best }{ if-estimated }
 cli-balance =
     Guesses { $guesses }{ $finished ->

@@ -6,6 +6,7 @@ use mastermind::{
         deduction::{Deduction, deductions},
         fact::Fact,
         hint::Hint,
+        lesson::beats,
     },
     game::{Game, Moment},
     protocol::NextHint,
@@ -18,17 +19,6 @@ use mastermind::{
 use proptest::prelude::*;
 use support::*;
 
-fn is_true_of(fact: Fact, code: Code) -> bool {
-    let copies = |symbol| code.symbols().filter(|&it| it == symbol).count();
-    match fact {
-        Fact::Absent(symbol) => copies(symbol) == 0,
-        Fact::At(symbol, place) => code.symbols().nth(place) == Some(symbol),
-        Fact::Exactly(symbol, number) => copies(symbol) == usize::from(number),
-        Fact::Present(symbol) => copies(symbol) > 0,
-        Fact::NotAt(symbol, place) => code.symbols().nth(place) != Some(symbol),
-    }
-}
-
 fn subset(rows: &[Row], indexes: impl IntoIterator<Item = usize>) -> Vec<Row> {
     indexes.into_iter().map(|index| rows[index]).collect()
 }
@@ -39,31 +29,68 @@ fn smaller_subsets(rows: &[Row], size: usize) -> impl Iterator<Item = Vec<Row>> 
     masks.map(|mask| subset(rows, (0..rows.len()).filter(|index| mask >> index & 1 == 1)))
 }
 
+fn hint(played: &str, notes: &Notes, told: &Notes) -> (Hint, Vec<String>) {
+    let (rules, rows) = (Rules::CLASSIC, rows(Rules::CLASSIC, played));
+    let hint = Hint::new(&position(rules, &rows), notes, told);
+    let words = beats(&hint).iter().map(|beat| english().beat(rules, &rows, beat)).collect();
+    (hint, words)
+}
+
+#[test]
+fn a_hint_goes_from_a_nudge_to_the_reason_to_the_fact() {
+    let (hint, words) = hint("bbww=c bbwg=cc", &Notes::default(), &Notes::default());
+    assert_eq!(
+        words,
+        [
+            "Compare rows 1 and 2, place by place.",
+            "Rows 1 and 2 differ only in place 4, and row 2 has one more black marker. What follows?",
+            "So green is in place 4.",
+        ]
+    );
+    let lights = beats(&hint)[1].lights(&rows(Rules::CLASSIC, "bbww=c bbwg=cc"));
+    assert!(lights.iter().map(|it| (it.row, &it.places[..])).eq([(0, &[3][..]), (1, &[3])]));
+}
+
+#[test]
+fn a_hint_leaves_out_what_the_last_guess_shows_to_be_known() {
+    let blank = Notes::default();
+    let orange = Fact::Absent(Rules::CLASSIC.symbols().nth(4).unwrap());
+    assert!(hint("oooo=- obwg=m", &blank, &blank).0.facts().contains(&orange));
+    assert!(!hint("oooo=- ybwg=m", &blank, &blank).0.facts().contains(&orange));
+}
+
 #[test]
 fn hints_go_from_wrong_notes_to_new_facts_to_advice() {
-    let rules = Rules::CLASSIC;
-    let position = position(rules, &rows(rules, "bbww=cc bbgg=cc oooo=-"));
-    let hint = |notes: &Notes, told: &Notes| {
-        let hint = Hint::new(&position, notes, told);
-        (hint.deduction().map(|it| it.fact), english().hint(rules, &hint))
-    };
+    let (rules, played) = (Rules::CLASSIC, "bbww=cc bbgg=cc oooo=-");
     let (mut notes, mut told) = (Notes::default(), Notes::default());
-    assert_eq!(hint(&notes, &told).1, "Row 3 proves that there is no orange.");
-    notes.set(rules.symbols().nth(1).unwrap(), 0, Note::Certain);
-    let (fact, sentence) = hint(&notes, &told);
-    assert_eq!(
-        sentence,
-        "One of your notes is wrong. Rows 1 and 2 together prove that place 1 is not white."
-    );
-    fact.unwrap().note(rules, &mut notes);
+    let white = rules.symbols().nth(1).unwrap();
+    notes.set(white, 0, Note::Certain);
+    let (first, _) = hint(played, &notes, &told);
+    assert!(first.refutes_note() && first.facts().iter().any(|it| it.symbol() == white));
+    first.facts().iter().for_each(|fact| fact.note(rules, &mut notes));
+    assert_eq!(notes.get(white, 0), Note::RuledOut);
 
-    let mut said = vec![fact.unwrap()];
-    while let (Some(fact), _) = hint(&notes, &told) {
-        assert!(!said.contains(&fact));
-        fact.note(rules, &mut told);
-        said.push(fact);
+    let mut said = vec![first];
+    while !said.last().unwrap().facts().is_empty() {
+        let (next, _) = hint(played, &notes, &told);
+        assert!(!said.contains(&next) && !next.refutes_note());
+        next.facts().iter().for_each(|fact| fact.note(rules, &mut told));
+        said.push(next);
     }
-    assert!(hint(&notes, &told).1.starts_with("You have not tried yellow or red"));
+    assert!(hint(played, &notes, &told).1[0].starts_with("You have not tried yellow or red"));
+}
+
+#[test]
+fn a_caption_puts_a_clue_in_words() {
+    let caption = |rules: Rules, row| english().caption(rules, rules.parse_row(row).unwrap());
+    assert_eq!(
+        caption(Rules::CLASSIC, "bwgy=c"),
+        "One peg is the right color in the right place. It does not say which."
+    );
+    assert_eq!(
+        caption(Rules::EASY, "bbw=c-m"),
+        "Blue is in the right place. White belongs somewhere else. There is no more blue."
+    );
 }
 
 #[test]
@@ -78,7 +105,13 @@ fn a_contradiction_names_its_row_and_reason() {
         "hard mode: this guess does not fit row 1. If it were the secret, that row would show \
          1 correct, 0 misplaced, instead of 2 correct, 0 misplaced"
     );
-    assert_eq!(round.rows().len(), 1);
+    round.guess(code("bbgg")).unwrap();
+    assert_eq!(round.rows().len(), 2);
+
+    let mut round = Round::new(rules, code("bbyr")).with_difficulty(round.difficulty());
+    round.guess(code("wwgg")).unwrap();
+    let refusal = round.guess(code("bbgy")).unwrap_err().to_string();
+    assert!(refusal.ends_with("That row shows that there is no green"), "{refusal}");
 }
 
 proptest! {

@@ -2,10 +2,10 @@
 
 mod support;
 
-use std::{collections::HashSet, mem::discriminant};
+use std::collections::{BTreeSet, HashSet};
 
 use mastermind::{
-    coach::{Review, Turn, Verdict, remark::Remark},
+    coach::{Review, Turn, Verdict, insight::Matter, remark::Remark},
     rules::{Code, Row, Rules, Symbol},
 };
 use rand::{RngExt, seq::IndexedRandom};
@@ -53,6 +53,20 @@ impl Scene<'_> {
         self.rules.score(guess, self.rows[row].guess()) != self.rows[row].clue()
     }
 
+    /// For how many codes the guess's clue leaves just one answer to a matter.
+    fn settles(&self, guess: Code, matter: Matter) -> usize {
+        let copies = |code: Code, symbol| code.symbols().filter(|&it| it == symbol).count();
+        let answer = |&code: &Code| match matter {
+            Matter::Whether(symbol) => copies(code, symbol).min(1),
+            Matter::HowMany(symbol) => copies(code, symbol),
+            Matter::WhatIsIn(place) => code.symbols().nth(place).unwrap().index(),
+        };
+        let classes = BruteForce::new(self.rules, false).classes(&self.codes, guess);
+        let settled =
+            classes.iter().filter(|class| class.iter().all(|it| answer(it) == answer(&class[0])));
+        settled.map(Vec::len).sum::<usize>() + usize::from(self.can_win(guess))
+    }
+
     fn bears_out(&self, turn: &Turn) -> bool {
         let (guess, rival) = (turn.row().guess(), turn.advised_guess());
         let (is_best, most) = (turn.verdict() == Verdict::Best, self.largest(guess));
@@ -76,14 +90,28 @@ impl Scene<'_> {
             }
             Remark::WorseAgainstFixedSecret { kept } => !is_best && kept == most,
             Remark::AnyOpening => is_opening && !self.rules.has_unlike_openings() && is_best,
-            Remark::StrongOpening { largest, is_mixed } => {
-                is_opening && is_best && largest == most && is_mixed == (variety(guess) > 1)
-            }
+            Remark::StrongOpening { tested } => is_opening && is_best && tested == variety(guess),
             Remark::WinsOrSinglesOut => can_win && most == 1,
             Remark::TriedOneOfFew => can_win && is_best && self.codes.len() <= 3,
             Remark::WinsOrSplits { largest } => can_win && is_best && largest == most,
             Remark::PerfectProbe => !can_win && is_best && most == 1,
             Remark::SharpProbe { largest } => !can_win && is_best && largest == most,
+            Remark::Settles { insight, can_win: claimed } => {
+                is_best && claimed == can_win && self.settles(guess, insight.matter) == insight.best
+            }
+            Remark::Overlooked { ref oversight, pegs } => {
+                let (fact, cited) =
+                    (oversight.fact, oversight.rows.iter().map(|&it| self.rows[it]));
+                fitting(self.rules, &cited.collect::<Vec<_>>())
+                    .into_iter()
+                    .all(|code| is_true_of(fact, code))
+                    && !is_true_of(fact, guess)
+                    && pegs == guess.symbols().filter(|&it| it == fact.symbol()).count()
+            }
+            Remark::LeftOpen(it) => {
+                [guess, rival].map(|code| self.settles(code, it.matter)) == [it.own, it.best]
+                    && it.own < it.best
+            }
             Remark::RuledOut { row } => self.misfits(guess, row) && self.can_win(rival),
             Remark::DeadSymbols { ref symbols, pegs } => {
                 let is_dead = |&symbol: &Symbol| !self.codes.iter().any(|&code| has(code, symbol));
@@ -110,9 +138,6 @@ impl Scene<'_> {
             Remark::TooManySymbols => {
                 is_opening && variety(rival) < variety(guess) && self.largest(rival) < most
             }
-            Remark::LeavesAChoice { largest, best_probes } => {
-                (largest, best_probes, 1) == (most, gives_up_win, self.largest(rival)) && most > 1
-            }
             Remark::LargerClass { largest, best, best_probes } => {
                 (largest, best, best_probes) == (most, self.largest(rival), gives_up_win)
                     && best < most
@@ -121,7 +146,6 @@ impl Scene<'_> {
                 (clues, best, best_probes) == (self.clues(guess), self.clues(rival), gives_up_win)
                     && clues < best
             }
-            Remark::CouldNotWin => !can_win && self.can_win(rival) && most <= self.largest(rival),
             Remark::LeavesHarderCodes => !is_best && most <= self.largest(rival),
         }
     }
@@ -129,7 +153,7 @@ impl Scene<'_> {
 
 #[test]
 fn every_kind_of_remark_is_made_and_is_true() {
-    const KINDS: usize = 29;
+    const KINDS: usize = 30;
     let games = [
         "",
         "pegs=3",
@@ -141,8 +165,8 @@ fn every_kind_of_remark_is_made_and_is_true() {
         "pegs=3&guesses=3",
         "pegs=3&colors=4&clues=correct",
     ];
-    let mut kinds = HashSet::new();
-    for seed in 0..540 {
+    let mut kinds = BTreeSet::new();
+    for seed in 0..1800 {
         let (rules, rng) = (rules(games[seed % games.len()]), &mut rng(seed as u64));
         let (secret, mut rows) = (rules.random_code(rng), Vec::<Row>::new());
         let mut review =
@@ -158,9 +182,13 @@ fn every_kind_of_remark_is_made_and_is_true() {
             let turn = review.rate(rules.row(secret, guess)).unwrap();
             assert!(scene.bears_out(&turn), "{rules:?} {rows:?}: {turn:?}");
             assert!(english().remark(rules, &turn).ends_with('.'));
-            kinds.insert(discriminant(turn.remark()));
+            let is_known = |&fact: &_| scene.codes.iter().all(|&code| is_true_of(fact, code));
+            assert!(turn.notes().known.iter().all(is_known));
+            kinds.insert(
+                format!("{:?}", turn.remark()).split([' ', '(']).next().unwrap().to_owned(),
+            );
             rows.push(turn.row());
         }
     }
-    assert_eq!(kinds.len(), KINDS);
+    assert_eq!(kinds.len(), KINDS, "{kinds:?}");
 }

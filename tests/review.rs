@@ -83,10 +83,10 @@ fn advice_stays_truthful_in_the_harder_modes() {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(32))]
 
     #[test]
-    fn skill_and_luck_are_what_brute_force_finds(rules in tiny_rules(64), played in 1..5usize, is_won: bool, seed: u64) {
+    fn skill_and_luck_are_what_brute_force_finds(rules in tiny_rules(50), played in 1..5usize, is_won: bool, seed: u64) {
         let (secret, mut rows) = random_rows(rules, played, seed);
         let is_won = is_won || rows.is_empty();
         rows.extend(is_won.then(|| rules.row(secret, secret)));

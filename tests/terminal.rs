@@ -68,9 +68,13 @@ fn the_game_gives_hints_help_and_a_review_and_reads_lone_carriage_returns() {
     let (status, out, errors) =
         run("--secret bbyr", "help\rwwgg\rhint\r\nHint\rbbyr\rreview\ry\rquit\rbbbb\r");
     assert_eq!((status, errors.as_str()), (0, ""));
-    for part in
-        ["such as bwgy", "256 codes are left", "Try ", "You won in 2", "1. wwgg=-  1296 -> 256"]
-    {
+    for part in [
+        "such as bwgy",
+        "So there is no white or green.\n256 codes",
+        "Try ",
+        "You won in 2",
+        "1. wwgg=-  1296 -> 256",
+    ] {
         assert!(out.contains(part), "{part} is not in {out}");
     }
     assert!(out.ends_with("Guess 1 of 10:\n"));
@@ -143,6 +147,15 @@ fn json_has_the_promised_fields() {
         json("evaluate --json --strategy knuth"),
         serde_json::json!({"codes": 1296, "total": 5801, "worst": 5, "histogram": [1, 6, 62, 533, 694]})
     );
+    let step = &json("hint bbww=c bbwg=cc --json")["steps"][0];
+    assert_eq!(
+        (&step["level"], &step["rows"], &step["uses"]),
+        (&2.into(), &[1, 2].into(), &serde_json::json!([]))
+    );
+    assert_eq!(step["facts"], serde_json::json!([{"symbol": "g", "place": 4, "is": true}]));
+    let all = json("hint bbww=c wwgg=cm ggyy=m --all --json");
+    let supposed = all["steps"].as_array().unwrap().iter().find(|step| step["level"] == 3).unwrap();
+    assert!(all["left"] == 8 && supposed["suppose"].is_object() && supposed["because"].is_array());
     assert_eq!(json("evaluate --search --json --pegs 3")["total"], 854);
     assert_eq!(
         json("review bbyr bbww --json --guesses 1"),

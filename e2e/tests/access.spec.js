@@ -41,25 +41,17 @@ test("the whole game can be heard at once, and a dialog does not silence the pag
   await button(page, "Read all rows").press("Space");
   await expect(status(page)).toHaveText(/^Guess 1: white, .* Guess 2: yellow, .* 2 misplaced\.$/);
   await button(page, "Hint").click();
-  await expect(hint(page)).toContainText("Row 1");
-  await page.evaluate(() => {
-    for (const name of ["Show more", "Menu"]) {
-      [...document.querySelectorAll("button")].find((it) => (it.ariaLabel ?? it.textContent) === name).click();
-    }
-  });
-  await page.evaluate(() =>
-    [...document.querySelectorAll("button")].find((it) => it.textContent === "Show more").click(),
-  );
+  await expect(hint(page)).toContainText("row 1");
+  await menu(page);
+  // Only a script can make news behind a dialog at a known moment.
+  await page.getByText("Best guess", { exact: true }).dispatchEvent("click");
   await expect(dialog(page).getByRole("status")).toContainText("In your row");
 });
 
 test("resizing with a hint open leaves the row alone, and notes outlast the game", async ({ page }) => {
   await open(page, "?secret=bbyr");
   await button(page, "Red, place 4: no note").click();
-  for (const step of [1, 2, 3]) {
-    await button(page, "Hint").click();
-    await expect(hint(page)).toContainText(`Hint ${step}`);
-  }
+  for (const name of ["Hint", "Best guess"]) await button(page, name).click();
   await expect(status(page)).toContainText("In your row");
   await page.keyboard.type("bbyr");
   for (const viewport of [PHONE.viewport, { width: 1280, height: 800 }]) {

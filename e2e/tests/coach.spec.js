@@ -33,24 +33,28 @@ for (const [size, options] of [
   test.describe(`on ${size}, by keys`, () => {
     test.use(options);
 
-    test("a hint comes in three steps", async ({ page }) => {
-      await open(page, "?secret=bbyr");
-      await guess(page, "bbww", "oooo");
+    test("a hint goes from a nudge to the reason to the fact, and lights what it reads", async ({ page }) => {
+      await open(page, "?secret=oywg");
+      await guess(page, "bbww", "bbwg");
       await press(button(page, "Hint"));
-      await expect(status(page)).toHaveText("Row 2 proves that there is no orange.");
-      await expect(page.locator(".row.cited")).toContainText("Guess 2");
+      await expect(status(page)).toHaveText("Compare rows 1 and 2, place by place.");
+      await press(button(page, "Show more"));
+      await expect(status(page)).toContainText("differ only in place 4");
+      await expect(rows(page).first().locator(".peg").nth(3)).toHaveCSS("opacity", "1");
+      await expect(rows(page).first().locator(".peg").first()).toHaveCSS("opacity", "0.3");
       await expectAccessible(page);
+      await press(button(page, "Show more"));
+      await expect(status(page)).toHaveText("So green is in place 4.");
       await press(button(page, "Add to notes"));
-      expect(Object.values(await stored(page)).join()).toMatch(/notes=(____\.){4}xxxx\./);
-      await press(button(page, "Show more"));
-      await expect(hint(page)).toContainText("68 codes are left.");
-      await press(button(page, "Show more"));
+      expect(Object.values(await stored(page)).join()).toContain("notes=___x.___x.___o.");
+      await press(button(page, "Codes left"));
+      await expect(hint(page)).toContainText("48 codes are left.");
+      await press(button(page, "Best guess"));
       await expect(hint(page)).toContainText("This guess is proven optimal.");
       await expect(page.getByRole("radio", { name: /empty/ })).toHaveCount(0);
-      await expect(rows(page)).toHaveCount(2);
-      await expectAccessible(page);
-      await guess(page, "bbyr");
+      await guess(page, "oywg");
       await expect(page.getByText("With hints.")).toBeVisible();
+      await expectAccessible(page);
     });
 
     test("the review rates each guess, and a turn can be retried", async ({ page }) => {
@@ -58,9 +62,13 @@ for (const [size, options] of [
       await guess(page, "bbww", "bbgg", "ooyy", "bbyr");
       await expect(button(page, "Play again")).toBeFocused();
       await press(button(page, "Review"));
-      await expect(turn(page, 1)).toContainText(/Good \+0\.06\s*1,296 → 114/);
+      await expect(turn(page, 1)).toContainText(/Good: cost 0\.06 guesses\s*1,296 → 114/);
       await expect(page.locator(".figures").last()).toHaveText(/4\.34.*\+ 0\.81.*− 1\.15.*= 4/);
       await expect(page.getByRole("img", { name: /You: 114, 28, 8, 1\. Master: 105, / })).toBeVisible();
+      await expect(page.getByRole("heading", { name: "The moment that mattered: turn 2" })).toBeVisible();
+      await expect(page.getByRole("img", { name: /^Best guess/ })).toHaveCount(0);
+      await press(button(turn(page, 1), "Show the best guess"));
+      await expect(page.getByRole("img", { name: "Best guess: blue, blue, white, green" })).toBeVisible();
       await expect(button(page, "Play again")).toBeInViewport();
       await expectAccessible(page);
       await expectNoOverflow(page);
@@ -68,7 +76,7 @@ for (const [size, options] of [
       await press(button(turn(page, 2), "Retry this turn"));
       await expect(rows(page)).toHaveCount(1);
       await guess(page, "bbww");
-      await expect(turn(page, 2)).toContainText("Blunder +1.00");
+      await expect(turn(page, 2)).toContainText("Blunder: cost 1.00 guesses");
       await expect(status(page)).toContainText("This repeats row 1");
       await expectAccessible(page);
       await press(button(page, "Try again"));
@@ -83,16 +91,40 @@ test("a wrong note comes first, and a hint is given again until the player moves
   await open(page, "?secret=bbyr");
   await guess(page, "oogg");
   await button(page, "Orange, place 2: no note").dblclick();
-  await button(page, "Hint").click();
-  await expect(hint(page)).toContainText("One of your notes is wrong. Row 1 proves that there is no orange.");
-  await button(page, "Add to notes").click();
   for (const visit of [1, 2]) {
-    await button(page, "Close the hint").click();
     await button(page, "Hint").click();
-    await expect(hint(page), `visit ${visit}`).toContainText("there is no green");
+    await expect(hint(page), `visit ${visit}`).toContainText("One of your notes is wrong. Look at row 1.");
+    await button(page, "Close the hint").click();
   }
-  await button(page, "Next hint").click();
+  for (const name of ["Hint", "Show more", "Show more", "Add to notes", "Next hint"]) await button(page, name).click();
   await expect(hint(page)).toContainText("You have not tried");
+});
+
+test("a setting keeps the plain facts in the notes", async ({ page }) => {
+  await open(page, "?secret=bbyr");
+  await menu(page);
+  await page.getByLabel("Keep the notes filled").check();
+  await page.keyboard.press("Escape");
+  await guess(page, "oogg");
+  await expect(button(page, "Green, every place: ruled out")).toBeVisible();
+});
+
+test("a first game explains its clues, then stops, and a loss offers Easy", async ({ page }) => {
+  await open(page, "?secret=bbyr&guesses=2");
+  await guess(page, "bwww");
+  await expect(page.getByText("One peg is the right color in the right place. It does not say which.")).toBeVisible();
+  await guess(page, "wwww");
+  await button(page, "Try the Easy game").click();
+  await expect(page.getByText("3 pegs · 4 colors · 8 guesses")).toBeVisible();
+  await expect(page.locator(".caption")).toHaveCount(0);
+});
+
+test("a caption can be dismissed for good", async ({ page }) => {
+  await open(page);
+  await button(page, "Stop explaining the clues").click();
+  await page.reload();
+  await expect(button(page, "Check")).toBeVisible();
+  await expect(page.locator(".caption")).toHaveCount(0);
 });
 
 test("the two settings count codes and warn of a contradiction", async ({ page }) => {

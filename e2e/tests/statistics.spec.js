@@ -144,6 +144,7 @@ test.describe("on a phone", () => {
     await open(page, "#/stats");
     await importFile(page, manyGames(30));
     await expect(page.getByText("Your latest 20 games")).toBeVisible();
+    await expect(page.getByRole("heading", { name: "What to practice" })).toBeVisible();
     await expect(page.locator(".toast")).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     await page.setViewportSize({ width: 320, height: 568 });

@@ -1,3 +1,7 @@
+/// The skill that goes with losing as many guesses as perfect play needs in all. Calibrated by
+/// examples/skill_scale.rs; see docs/coach.md.
+const POINTS_PER_PAR: i32 = 260;
+
 /// A game in hundredths of a guess: `taken + owed = par + cost - luck`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
@@ -48,7 +52,7 @@ impl Balance {
 impl Balance {
     /// From 100 for perfect choices, falling as they cost more. Luck has no part in it.
     pub fn skill(&self) -> i32 {
-        100 * self.par / (self.par + self.loss).max(1)
+        (100 - (POINTS_PER_PAR * self.loss + self.par - 1) / self.par.max(1)).max(0)
     }
 
     pub fn fortune(&self) -> Fortune {

@@ -1,4 +1,4 @@
-//! What the rows prove.
+//! What the rows prove, found by trying every code. It comes with no reason.
 
 use rustc_hash::FxHashMap;
 
@@ -7,7 +7,6 @@ use super::{
     fact::Fact,
 };
 use crate::{
-    round::notes::Notes,
     rules::{Code, MAX_SYMBOLS},
     solver::Position,
 };
@@ -39,18 +38,6 @@ pub fn deductions(position: &Position) -> Vec<Deduction> {
     proven.map(deduce).filter(|deduction| !deduction.rows.is_empty()).collect()
 }
 
-/// The deductions, without those that plainly follow from an earlier one.
-pub fn summarize(position: &Position) -> Vec<Deduction> {
-    let (rules, mut told) = (position.rules(), Notes::default());
-    let mut deductions = deductions(position);
-    deductions.retain(|Deduction { fact, .. }| {
-        let is_new = !fact.is_in(rules, &told);
-        fact.note(rules, &mut told);
-        is_new
-    });
-    deductions
-}
-
 /// What occurs in a group of codes: for each symbol, a bit per place, and a bit per number of copies.
 #[derive(Default)]
 struct Traits {
@@ -74,6 +61,10 @@ impl Traits {
             }
             Fact::Exactly(symbol, number) => self.copies[symbol.index()] != 1 << number,
             Fact::Present(symbol) => self.copies[symbol.index()] & 1 == 1,
+            Fact::AtLeast(symbol, least) => {
+                self.copies[symbol.index()].trailing_zeros() < least.into()
+            }
+            Fact::AtMost(symbol, most) => self.copies[symbol.index()] >> (most + 1) != 0,
             Fact::NotAt(symbol, place) => occurs(symbol.index(), place),
         }
     }

@@ -1,55 +1,131 @@
-//! The three steps of a hint. None of them can see a secret: a position has none.
+//! Hints, the codes left and the best guess. None of them can see a secret: a position has none.
 
 use super::{
     deduction::{Deduction, deductions},
     fact::Fact,
+    reasoning::{Knowledge, Reasoner, Step, Technique, chain},
     split::{Split, untried_symbols},
 };
 use crate::{
     round::notes::Notes,
-    rules::{ClueKind, Code, Symbol},
+    rules::{Code, Symbol},
     solver::{BuiltIn, Position, limited::Stakes},
 };
 
 /// Up to this many codes are few enough to list.
 const FEW: usize = 12;
 
-/// Step one: a deduction, or else advice.
+/// How many suppositions a hint looks through for something worth telling.
+const MOST_SUPPOSITIONS: usize = 3;
+
+/// What the player could work out next, or else advice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Hint {
-    /// It refutes one of the player's notes.
-    WrongNote(Deduction),
-    Deduction(Deduction),
+    /// Steps that end in something new. Those that the player knows are left out.
+    Chain {
+        steps: Vec<Step>,
+        refutes_note: bool,
+    },
+    /// No step reaches it: it was found by trying every code.
+    Tried {
+        deduction: Deduction,
+        refutes_note: bool,
+    },
     Advice(Advice),
 }
 
 impl Hint {
-    /// The simplest deduction that is neither in the player's notes nor among what they were told.
-    /// One that refutes a note comes before all others.
+    /// The easiest thing that is news to the player. One that refutes a note comes before all others.
     pub fn new(position: &Position, notes: &Notes, told: &Notes) -> Self {
-        let rules = position.rules();
+        Self::for_player(position, notes, told, shown_by_last_guess(position))
+    }
+
+    /// The same for a reader who knows nothing, so that the chain stands by itself.
+    pub fn from_nothing(position: &Position) -> Self {
+        Self::for_player(position, &Notes::default(), &Notes::default(), |_| false)
+    }
+
+    fn for_player(
+        position: &Position,
+        notes: &Notes,
+        told: &Notes,
+        is_shown: impl Fn(Fact) -> bool,
+    ) -> Self {
+        let (rules, rows) = (position.rules(), position.rows());
+        let truth = Knowledge::of_codes(rules, position.codes());
         let is_wrong = |fact: Fact| fact.refutes(rules, notes);
-        let is_new = |fact: Fact| !fact.is_in(rules, notes) && !fact.is_in(rules, told);
-        let useful =
-            deductions(position).into_iter().filter(|it| is_wrong(it.fact) || is_new(it.fact));
-        let simplest = useful.min_by_key(|it| {
-            // What one `places` row proves can mostly be read straight off the board.
-            let is_plain = rules.clues() == ClueKind::Places && it.rows.len() == 1;
-            (!is_wrong(it.fact), is_plain, it.rows.len())
+        let refutes_note = Fact::all(rules).into_iter().any(|it| truth.holds(it) && is_wrong(it));
+        let is_known = |fact: Fact| {
+            !is_wrong(fact)
+                && (fact.is_in(rules, notes) || fact.is_in(rules, told) || is_shown(fact))
+        };
+        let is_wanted = |fact: Fact| match fact {
+            _ if refutes_note => is_wrong(fact),
+            Fact::AtMost(..) => false,
+            _ => !is_known(fact),
+        };
+        let is_prized = |fact: Fact| is_wanted(fact) && (refutes_note || fact.is_telling());
+
+        let mut reasoner = Reasoner::new(rules, rows);
+        reasoner.deduce(2);
+        for _ in 0..MOST_SUPPOSITIONS {
+            let has_prize =
+                reasoner.steps().iter().flat_map(|it| &it.facts).any(|&it| is_prized(it));
+            if has_prize || !reasoner.suppose(&truth) {
+                break;
+            }
+        }
+        let steps = reasoner.steps();
+        let ends =
+            (0..steps.len()).filter(|&it| steps[it].facts.iter().any(|&fact| is_wanted(fact)));
+        let easiest = ends.map(|last| chain(steps, last, is_known)).min_by_key(|chain| {
+            let last = &chain[chain.len() - 1];
+            // A lesser fact, or one that is written on the board, has to be much easier to win.
+            let is_dull = !last.facts.iter().any(|&it| is_prized(it))
+                || last.technique == Technique::ReadMarks;
+            chain.iter().map(Step::effort).sum::<usize>() + 12 * usize::from(is_dull)
         });
-        match simplest {
-            Some(deduction) if is_wrong(deduction.fact) => Self::WrongNote(deduction),
-            Some(deduction) => Self::Deduction(deduction),
+        if let Some(steps) = easiest {
+            return Self::Chain { steps, refutes_note };
+        }
+        let has_prize = Fact::all(rules).into_iter().any(|it| truth.holds(it) && is_prized(it));
+        let tried = has_prize.then(|| deductions(position)).into_iter().flatten();
+        match tried.filter(|it| is_prized(it.fact)).min_by_key(|it| it.rows.len()) {
+            Some(deduction) => Self::Tried { deduction, refutes_note },
             None => Self::Advice(Advice::new(position)),
         }
     }
 
-    pub fn deduction(&self) -> Option<&Deduction> {
+    pub fn refutes_note(&self) -> bool {
+        matches!(
+            self,
+            Self::Chain { refutes_note: true, .. } | Self::Tried { refutes_note: true, .. }
+        )
+    }
+
+    /// All that it proves.
+    pub fn facts(&self) -> Vec<Fact> {
         match self {
-            Self::WrongNote(deduction) | Self::Deduction(deduction) => Some(deduction),
-            Self::Advice(_) => None,
+            Self::Chain { steps, .. } => steps.iter().flat_map(|step| step.facts.clone()).collect(),
+            Self::Tried { deduction, .. } => vec![deduction.fact],
+            Self::Advice(_) => Vec::new(),
         }
+    }
+}
+
+/// A fact that plain reasoning gave before the last guess, and that the guess kept to, was likely
+/// seen. That a guess holds a symbol says little, so counts are left out.
+fn shown_by_last_guess(position: &Position) -> impl Fn(Fact) -> bool + use<> {
+    let before = position.rows().split_last().map(|(last, earlier)| {
+        let mut reasoner = Reasoner::new(position.rules(), earlier);
+        reasoner.deduce(2);
+        (last.guess, reasoner.knowledge())
+    });
+    move |fact| {
+        let is_visible = matches!(fact, Fact::Absent(_) | Fact::At(..) | Fact::NotAt(..));
+        is_visible
+            && before.is_some_and(|(guess, known)| known.holds(fact) && fact.is_true_of(guess))
     }
 }
 
@@ -95,7 +171,7 @@ impl Advice {
     }
 }
 
-/// Step two: how many codes are left, and which once they are few.
+/// How many codes are left, and which once they are few.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Remaining {
@@ -113,7 +189,7 @@ impl Remaining {
     }
 }
 
-/// Step three: the best guess, and why.
+/// The best guess, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Suggestion {

@@ -25,6 +25,12 @@ pub mod fact;
 #[doc(hidden)]
 pub mod hint;
 #[doc(hidden)]
+pub mod insight;
+#[doc(hidden)]
+pub mod lesson;
+#[doc(hidden)]
+pub mod reasoning;
+#[doc(hidden)]
 pub mod remark;
 mod review;
 mod split;

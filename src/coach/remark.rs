@@ -2,6 +2,7 @@
 
 use super::{
     Verdict,
+    insight::{Insight, Oversight},
     split::{Split, dead_symbols, holds, untried_symbols},
 };
 use crate::{
@@ -14,40 +15,103 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Remark {
-    RepeatsRow { row: usize },
+    RepeatsRow {
+        row: usize,
+    },
     FoundOnlyCode,
-    MissedOnlyCode { row: usize },
+    MissedOnlyCode {
+        row: usize,
+    },
     SplitsNothing,
 
-    LastCannotWin { row: usize },
+    LastCannotWin {
+        row: usize,
+    },
     LastCouldWin,
     BestChance(Stakes),
     LostChances(Stakes),
 
-    HeldDevious { kept: usize },
-    LetDeviousKeep { kept: usize, best: usize },
-    WorseAgainstFixedSecret { kept: usize },
+    HeldDevious {
+        kept: usize,
+    },
+    LetDeviousKeep {
+        kept: usize,
+        best: usize,
+    },
+    WorseAgainstFixedSecret {
+        kept: usize,
+    },
 
     AnyOpening,
-    StrongOpening { largest: usize, is_mixed: bool },
+    StrongOpening {
+        tested: usize,
+    },
     WinsOrSinglesOut,
     TriedOneOfFew,
-    WinsOrSplits { largest: usize },
+    WinsOrSplits {
+        largest: usize,
+    },
     PerfectProbe,
-    SharpProbe { largest: usize },
+    SharpProbe {
+        largest: usize,
+    },
 
-    RuledOut { row: usize },
-    DeadSymbols { symbols: Vec<Symbol>, pegs: usize },
-    SettledPlaces { places: Vec<usize> },
-    NearRow { row: usize },
-    FewUntried { untried: usize, tried: usize, best: usize },
+    Settles {
+        insight: Insight,
+        can_win: bool,
+    },
+
+    /// `pegs` of the guess show the fact's symbol.
+    Overlooked {
+        oversight: Oversight,
+        pegs: usize,
+    },
+    LeftOpen(Insight),
+    RuledOut {
+        row: usize,
+    },
+    DeadSymbols {
+        symbols: Vec<Symbol>,
+        pegs: usize,
+    },
+    SettledPlaces {
+        places: Vec<usize>,
+    },
+    NearRow {
+        row: usize,
+    },
+    FewUntried {
+        untried: usize,
+        tried: usize,
+        best: usize,
+    },
     TooManySymbols,
 
-    LeavesAChoice { largest: usize, best_probes: bool },
-    LargerClass { largest: usize, best: usize, best_probes: bool },
-    FewerClues { clues: usize, best: usize, best_probes: bool },
-    CouldNotWin,
+    LargerClass {
+        largest: usize,
+        best: usize,
+        best_probes: bool,
+    },
+    FewerClues {
+        clues: usize,
+        best: usize,
+        best_probes: bool,
+    },
     LeavesHarderCodes,
+}
+
+impl Remark {
+    /// Whether it speaks of the sizes of classes, which a picture then has to show.
+    pub fn is_about_classes(&self) -> bool {
+        matches!(
+            self,
+            Self::WinsOrSplits { .. }
+                | Self::SharpProbe { .. }
+                | Self::LargerClass { .. }
+                | Self::FewerClues { .. }
+                | Self::LeavesHarderCodes
+        )
+    }
 }
 
 /// A rated guess, before anything is said of it.
@@ -57,6 +121,8 @@ pub(super) struct Rated<'a> {
     pub best_guess: Code,
     pub verdict: Verdict,
     pub stakes: Option<Stakes>,
+    pub oversight: Option<&'a Oversight>,
+    pub insight: Option<Insight>,
     pub is_devious: bool,
 }
 
@@ -71,6 +137,9 @@ impl Rated<'_> {
         match (repeated, misfit) {
             (Some(row), _) => Remark::RepeatsRow { row },
             (_, None) if is_settled => Remark::FoundOnlyCode,
+            _ if let Some(oversight) = self.oversight.filter(|_| is_settled && !is_last) => {
+                self.overlooked(oversight)
+            }
             (_, Some(row)) if is_settled => Remark::MissedOnlyCode { row },
             (_, Some(row)) if is_last => Remark::LastCannotWin { row },
             _ if own.clues == 1 => Remark::SplitsNothing,
@@ -101,11 +170,14 @@ impl Rated<'_> {
         let (is_opening, codes) = (self.position.rows().is_empty(), self.position.codes().len());
         match (own.can_win, own.largest) {
             _ if is_opening && !self.position.rules().has_unlike_openings() => Remark::AnyOpening,
-            (_, largest) if is_opening => {
-                Remark::StrongOpening { largest, is_mixed: own.fresh > 1 }
-            }
+            _ if is_opening => Remark::StrongOpening { tested: own.fresh },
             (true, 1) if codes > 2 => Remark::WinsOrSinglesOut,
             (true, _) if codes <= 3 => Remark::TriedOneOfFew,
+            (can_win, 2..)
+                if let Some(insight) = self.insight.filter(|it| 3 * it.best >= codes) =>
+            {
+                Remark::Settles { insight, can_win }
+            }
             (true, largest) => Remark::WinsOrSplits { largest },
             (false, 1) => Remark::PerfectProbe,
             (false, largest) => Remark::SharpProbe { largest },
@@ -116,10 +188,24 @@ impl Rated<'_> {
     fn fault(&self, own: &Split, misfit: Option<usize>) -> Remark {
         let best = Split::new(self.position, self.best_guess);
         let is_slight = self.verdict == Verdict::Good;
+        if let Some(oversight) = self.oversight.filter(|_| !is_slight) {
+            return self.overlooked(oversight);
+        }
+        // A matter is worth naming if the best guess settles it a tenth more often.
+        let left_open =
+            self.insight.filter(|it| 10 * (it.best - it.own) >= self.position.codes().len());
         match misfit.filter(|_| !is_slight && best.can_win && own.largest <= best.largest) {
             Some(row) => Remark::RuledOut { row },
-            None => self.misspent_pegs(own, &best).unwrap_or_else(|| poorer_split(own, &best)),
+            None => self
+                .misspent_pegs(own, &best)
+                .or(left_open.map(Remark::LeftOpen))
+                .unwrap_or_else(|| poorer_split(own, &best)),
         }
+    }
+
+    fn overlooked(&self, oversight: &Oversight) -> Remark {
+        let pegs = self.guess.tally()[oversight.fact.symbol().index()].into();
+        Remark::Overlooked { oversight: oversight.clone(), pegs }
     }
 
     /// Something to see in the pegs themselves, which a player can watch for next time.
@@ -148,14 +234,10 @@ impl Rated<'_> {
 
 fn poorer_split(own: &Split, best: &Split) -> Remark {
     let best_probes = own.can_win && !best.can_win;
-    if best.largest == 1 && own.largest > 1 {
-        Remark::LeavesAChoice { largest: own.largest, best_probes }
-    } else if own.largest > best.largest {
+    if own.largest > best.largest {
         Remark::LargerClass { largest: own.largest, best: best.largest, best_probes }
     } else if own.clues < best.clues {
         Remark::FewerClues { clues: own.clues, best: best.clues, best_probes }
-    } else if !own.can_win && best.can_win {
-        Remark::CouldNotWin
     } else {
         Remark::LeavesHarderCodes
     }

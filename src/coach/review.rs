@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::{
     Balance, Turn, Verdict,
+    insight::{Hindsight, Insight},
     remark::Rated,
-    turn::{cost, loss_within_limit, per_code},
+    turn::{TurnNotes, cost, loss_within_limit, per_code},
 };
 use crate::{
     round::dodge,
@@ -51,14 +52,24 @@ impl Review {
                 || (it.is_exact && rating.exact && totals != (rating.total, rating.best_total))
         };
         let stakes = Stakes::of(&self.position, row.guess, best_guess).filter(binds);
+        let advised = stakes.map_or(best_guess, |it| it.best.guess);
+        let Hindsight { known, oversight } = Hindsight::new(&self.position, row.guess);
+        let insight = Insight::new(&self.position, row.guess, advised);
         let rated = Rated {
+            oversight: oversight.as_ref(),
+            insight,
             position: &self.position,
             guess: row.guess,
-            best_guess: stakes.map_or(best_guess, |it| it.best.guess),
+            best_guess: advised,
             verdict: Verdict::of(stakes.map_or(cost(excess, before), loss_within_limit)),
             stakes,
             is_devious: self.is_devious,
         };
+        let remark = rated.remark();
+        let mut drawn =
+            if remark.is_about_classes() { vec![row.guess, advised] } else { Vec::new() };
+        drawn.dedup();
+        let classes = drawn.into_iter().map(|guess| class_sizes(&self.position, guess)).collect();
         let turn = Turn {
             row,
             before,
@@ -68,7 +79,8 @@ impl Review {
             best_guess,
             stakes,
             is_exact: rating.exact,
-            remark: rated.remark(),
+            remark,
+            notes: TurnNotes { known, oversight, insight, classes },
         };
         self.position = next;
         self.turns.push(turn.clone());
@@ -111,6 +123,14 @@ impl fmt::Debug for Review {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Review").field("turns", &self.turns).finish_non_exhaustive()
     }
+}
+
+/// The largest first, a win included.
+fn class_sizes(position: &Position, guess: Code) -> Vec<usize> {
+    let mut sizes: Vec<_> = position.split(guess).iter().map(|it| it.codes().len()).collect();
+    sizes.extend(position.is_possible(guess).then_some(1));
+    sizes.sort_unstable_by(|one, other| other.cmp(one));
+    sizes
 }
 
 pub fn codes_left_after_each(start: &Position, rows: &[Row]) -> Vec<usize> {

@@ -1,4 +1,9 @@
-use super::remark::Remark;
+use super::{
+    fact::Fact,
+    insight::{Insight, Oversight},
+    reasoning::Technique,
+    remark::Remark,
+};
 use crate::{
     rules::{Code, Row},
     solver::limited::Stakes,
@@ -21,6 +26,21 @@ pub struct Turn {
     /// Only where the guess limit makes a difference.
     pub(super) stakes: Option<Stakes>,
     pub(super) remark: Remark,
+    pub(super) notes: TurnNotes,
+}
+
+/// What the page and the terminal tell of a turn, beside its figures.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct TurnNotes {
+    /// What plain reasoning had shown by then.
+    pub known: Vec<Fact>,
+    /// What of that the guess went against, whether or not that did harm.
+    pub oversight: Option<Oversight>,
+    /// What the advised guess finds out.
+    pub insight: Option<Insight>,
+    /// The sizes of the classes of the guess and of the advised one, if the remark speaks of them.
+    pub classes: Vec<Vec<usize>>,
 }
 
 impl Turn {
@@ -91,6 +111,23 @@ impl Turn {
     #[doc(hidden)]
     pub fn is_verdict_exact(&self) -> bool {
         self.stakes.map_or(self.is_exact, |stakes| stakes.is_exact)
+    }
+
+    #[doc(hidden)]
+    pub fn notes(&self) -> &TurnNotes {
+        &self.notes
+    }
+
+    /// The index of the turn that lost most, unless all were best.
+    #[doc(hidden)]
+    pub fn costliest(turns: &[Self]) -> Option<usize> {
+        (0..turns.len()).rev().filter(|&it| turns[it].loss() > 0).max_by_key(|&it| turns[it].loss())
+    }
+
+    /// The technique that would have saved the guess from being a poor one.
+    #[doc(hidden)]
+    pub fn missed_technique(&self) -> Option<Technique> {
+        Some(self.notes.oversight.as_ref().filter(|_| self.verdict() > Verdict::Good)?.technique)
     }
 
     #[doc(hidden)]

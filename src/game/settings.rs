@@ -53,6 +53,10 @@ pub struct Settings {
     pub show_codes_left: bool,
     /// Whether to ask before checking a guess that contradicts a row.
     pub warn_of_contradiction: bool,
+    /// Whether the notes are kept filled with the plainest facts.
+    pub fills_notes: bool,
+    /// Whether the player is past needing clues put in words.
+    pub knows_clues: bool,
     /// How the Solver draws clues.
     pub markers: Markers,
 }
@@ -64,6 +68,8 @@ impl Default for Settings {
             character_keys: true,
             show_codes_left: false,
             warn_of_contradiction: false,
+            fills_notes: false,
+            knows_clues: false,
             markers: Markers::default(),
         }
     }

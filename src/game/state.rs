@@ -2,7 +2,7 @@ use rand::Rng;
 
 use super::{Kind, Moment, Settings};
 use crate::{
-    coach::fact::Fact,
+    coach::{fact::Fact, reasoning::plain_facts},
     round::{
         Contradiction, Difficulty, GuessError, Round, Transcript,
         editor::{Edit, EditError, RowEditor},
@@ -149,22 +149,30 @@ impl Game {
         (self.is_over() || is_exposed).then(|| self.round.secret())
     }
 
-    /// Takes note that the player had a hint, and of any fact that it need not tell again.
-    pub fn take_hint(&mut self, fact: Option<Fact>) {
+    /// Takes note that the player had a hint, and of the facts that it need not tell again.
+    pub fn take_hint(&mut self, facts: &[Fact]) {
         self.hinted |= !self.is_over();
-        if let Some(fact) = fact {
-            fact.note(self.rules(), &mut self.told);
-        }
+        facts.iter().for_each(|fact| fact.note(self.round.rules(), &mut self.told));
     }
 
     /// Puts the coach's guess in the row.
     pub fn take_suggestion(&mut self, guess: Code) {
-        self.take_hint(None);
+        self.take_hint(&[]);
         self.editor.apply(Edit::Replace(guess));
     }
 
-    pub fn add_note(&mut self, fact: Fact) {
-        fact.note(self.rules(), &mut self.notes);
+    pub fn add_notes(&mut self, facts: &[Fact]) {
+        facts.iter().for_each(|fact| fact.note(self.round.rules(), &mut self.notes));
+    }
+
+    /// Notes all that the techniques of level 1 show.
+    pub fn add_plain_notes(&mut self) {
+        self.add_notes(&plain_facts(self.rules(), self.rows()));
+    }
+
+    /// Whether to offer the Easy game, to someone who has just lost another.
+    pub fn suggests_easy(&self) -> bool {
+        self.kind == Kind::Play && self.is_over() && !self.is_won() && self.rules() != Rules::EASY
     }
 
     /// What to warn of before the row is checked. Hard mode has no need to: it refuses.

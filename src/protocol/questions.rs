@@ -1,9 +1,12 @@
+use std::collections::BTreeMap;
+
 use super::Question;
 use crate::{
     coach::{
         Balance, Conflict, Review, Turn, codes_left_after_each,
         hint::{Hint, Remaining, Suggestion},
         master_line,
+        reasoning::Technique,
     },
     game::{Category, Dodge, Game, RivalTurn},
     round::{Difficulty, Transcript, dodge, notes::Notes},
@@ -190,6 +193,14 @@ pub struct RatedGames {
     pub par: Option<i32>,
     /// The latest game first.
     pub balances: Vec<Balance>,
+    /// For each technique, how many poor guesses it would have prevented.
+    pub missed: BTreeMap<Technique, usize>,
+}
+
+impl RatedGames {
+    pub fn most_missed(&self) -> Option<(Technique, usize)> {
+        self.missed.iter().rev().map(|(&it, &times)| (it, times)).max_by_key(|&(_, times)| times)
+    }
 }
 
 impl RateGames {
@@ -207,11 +218,13 @@ impl Question for RateGames {
     fn answer(&self, draft: Draft<RatedGames>) -> Result<RatedGames, TooLarge> {
         let start = start(self.rules, self.difficulty)?;
         let par = Review::new(start.clone()).par().filter(|_| !self.difficulty.devious);
-        let mut rated = RatedGames { par, balances: Vec::new() };
+        let mut rated = RatedGames { par, balances: Vec::new(), missed: BTreeMap::new() };
         for rows in &self.games {
             draft(&rated);
             let mut review = Review::new(start.clone());
-            rows.iter().for_each(|&row| drop(review.rate(row)));
+            for technique in rows.iter().filter_map(|&row| review.rate(row)?.missed_technique()) {
+                *rated.missed.entry(technique).or_default() += 1;
+            }
             rated.balances.extend(review.balance());
         }
         Ok(rated)

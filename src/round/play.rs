@@ -117,7 +117,13 @@ impl Round {
     pub fn contradiction(&self, guess: Code) -> Option<Contradiction> {
         let index = self.rules.first_misfit(guess, &self.rows)?;
         let row = self.rows[index];
-        Some(Contradiction { index, row, instead: self.rules.score(guess, row.guess) })
+        Some(Contradiction {
+            rules: self.rules,
+            guess,
+            index,
+            row,
+            instead: self.rules.score(guess, row.guess),
+        })
     }
 
     /// A duel can be given up after its own round has ended, while the rival has a turn to go.
@@ -133,6 +139,8 @@ impl Round {
 /// A row that a guess does not fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contradiction {
+    pub(crate) rules: Rules,
+    pub(crate) guess: Code,
     pub(crate) index: usize,
     pub(crate) row: Row,
     /// The clue that the row would have got if the guess were the secret.

@@ -18,8 +18,9 @@ pub struct Preset {
 impl Preset {
     const CLASSIC: Self = Self { key: "classic", rules: Rules::CLASSIC };
     const BULLS: Self = Self { key: "bulls", rules: Rules::BULLS };
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::CLASSIC,
+        Self { key: "easy", rules: Rules::EASY },
         Self { key: "super", rules: Rules::SUPER },
         Self::BULLS,
         Self { key: "digits", rules: Rules::DIGITS },
@@ -106,7 +107,8 @@ impl Options {
             Alphabet::Colors => Preset::CLASSIC,
             Alphabet::Digits => Preset::BULLS,
         };
-        let preset = Preset::of(rules).unwrap_or(same_symbols);
+        // Easy's rules were saved in full before they had a name, and must keep their slots.
+        let preset = Preset::of(rules).filter(|_| rules != Rules::EASY).unwrap_or(same_symbols);
         let values = |rules: Rules| {
             [
                 ("pegs", rules.pegs().to_string()),

@@ -24,6 +24,9 @@ impl Rules {
         repeats: true,
         clues: ClueKind::Counts,
     };
+    /// Three pegs, four colors, eight guesses, and a mark for each place.
+    pub const EASY: Self =
+        Self { pegs: 3, colors: 4, guesses: 8, clues: ClueKind::Places, ..Self::CLASSIC };
     /// Five pegs, eight colors, repeats allowed, twelve guesses.
     pub const SUPER: Self = Self { pegs: 5, colors: 8, guesses: 12, ..Self::CLASSIC };
     /// Bulls and Cows: four different digits, ten guesses.
@@ -101,6 +104,10 @@ impl Rules {
             symbols.rotate_left(1);
         }
         symbols
+    }
+
+    pub(crate) fn symbol(self, index: usize) -> Symbol {
+        self.order.symbol(index)
     }
 
     /// Whether one first guess can be better than another. Otherwise each is a relabeling of each.

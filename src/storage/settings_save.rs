@@ -10,6 +10,8 @@ impl Save for Settings {
         fields.put_flag("nokeys", !self.character_keys);
         fields.put_flag("counts", self.show_codes_left);
         fields.put_flag("warn", self.warn_of_contradiction);
+        fields.put_flag("autonotes", self.fills_notes);
+        fields.put_flag("nocaptions", self.knows_clues);
         if self.markers != Markers::default() {
             fields.put("markers", &self.markers.key());
         }
@@ -21,6 +23,8 @@ impl Save for Settings {
             character_keys: !fields.has("nokeys"),
             show_codes_left: fields.has("counts"),
             warn_of_contradiction: fields.has("warn"),
+            fills_notes: fields.has("autonotes"),
+            knows_clues: fields.has("nocaptions"),
             markers: Markers::ALL
                 .into_iter()
                 .find(|it| fields.get("markers") == Some(it.key()))

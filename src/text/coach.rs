@@ -3,64 +3,58 @@ use crate::{
     coach::{
         Conflict,
         deduction::Deduction,
-        fact::Fact,
-        hint::{Advice, Hint, Reason, Remaining},
+        hint::{Advice, Reason, Remaining},
     },
-    rules::Rules,
+    rules::{ClueKind, Mark, Row, Rules},
     say,
     solver::limited::Stakes,
 };
 
 impl Catalog {
-    pub fn hint(&self, rules: Rules, hint: &Hint) -> String {
-        match hint {
-            Hint::WrongNote(it) => {
-                self.paragraph([say!(self, "hint-wrong-note"), self.deduction(rules, it)])
-            }
-            Hint::Deduction(it) => self.deduction(rules, it),
-            Hint::Advice(advice) => self.advice(rules, advice),
-        }
-    }
-
     pub fn deduction(&self, rules: Rules, deduction: &Deduction) -> String {
         let (count, rows) = (deduction.rows.len(), self.numbers(&deduction.rows));
-        match deduction.fact {
-            Fact::Absent(symbol) => {
-                say!(self, "proven-absent", count = count, rows = rows, symbol = symbol)
+        say!(
+            self,
+            "hint-tried",
+            count = count,
+            rows = rows,
+            fact = self.facts(rules, &[deduction.fact])
+        )
+    }
+
+    /// What a clue means, for someone who has never played.
+    pub fn caption(&self, rules: Rules, row: Row) -> String {
+        let (alphabet, correct, misplaced) =
+            (rules.alphabet(), row.clue.correct(), row.clue.misplaced());
+        match (rules.clues(), correct, misplaced) {
+            (ClueKind::Places, ..) => {
+                let marked = || row.guess.symbols().zip(row.clue.marks());
+                let peg = |wanted| {
+                    marked().find(|(_, mark)| **mark == wanted).map(|(symbol, mark)| {
+                        let is_spare =
+                            marked().any(|(it, mark)| it == symbol && *mark != Mark::Absent);
+                        say!(
+                            self,
+                            "caption-mark",
+                            symbol = symbol,
+                            mark = mark.key(),
+                            spare = is_spare
+                        )
+                    })
+                };
+                self.paragraph(
+                    [Mark::Correct, Mark::Misplaced, Mark::Absent].into_iter().filter_map(peg),
+                )
             }
-            Fact::At(symbol, place) => say!(
+            (kind, 0, 0) => say!(self, "caption-none", kind = kind, alphabet = alphabet),
+            (_, _, 0) => say!(self, "caption-correct", count = correct, alphabet = alphabet),
+            (_, 0, _) => say!(self, "caption-misplaced", count = misplaced, alphabet = alphabet),
+            _ => say!(
                 self,
-                "proven-at",
-                count = count,
-                rows = rows,
-                symbol = symbol,
-                place = place + 1
-            ),
-            Fact::NotAt(symbol, place) => say!(
-                self,
-                "proven-not-at",
-                count = count,
-                rows = rows,
-                symbol = symbol,
-                place = place + 1
-            ),
-            Fact::Exactly(symbol, copies) => say!(
-                self,
-                "proven-exactly",
-                count = count,
-                rows = rows,
-                symbol = symbol,
-                color = symbol.name(),
-                copies = copies
-            ),
-            Fact::Present(symbol) => say!(
-                self,
-                "proven-present",
-                count = count,
-                rows = rows,
-                symbol = symbol,
-                repeats = rules.repeats(),
-                alphabet = rules.alphabet()
+                "caption-both",
+                correct = correct,
+                misplaced = misplaced,
+                alphabet = alphabet
             ),
         }
     }

@@ -10,6 +10,7 @@ mod english;
 mod functions;
 mod game;
 mod links;
+mod reasoning;
 mod review;
 mod round;
 mod rules;

@@ -1,5 +1,6 @@
 use super::{Catalog, Say};
 use crate::{
+    coach::reasoning::plain_facts,
     round::{
         Contradiction, Difficulty, GuessError,
         editor::{EditError, Edited, Place},
@@ -102,6 +103,16 @@ impl Say for Contradiction {
     fn say(&self, text: &Catalog) -> String {
         let (row, was, instead) =
             (self.index + 1, self.row, Row { clue: self.instead, ..self.row });
+        let plain =
+            plain_facts(self.rules, &[was]).into_iter().find(|it| !it.is_true_of(self.guess));
+        if let Some(fact) = plain {
+            return say!(
+                text,
+                "contradiction-fact",
+                row = row,
+                fact = text.facts(self.rules, &[fact])
+            );
+        }
         let marks = was.clue.marks().iter().zip(instead.clue.marks());
         let differing = was.guess.symbols().zip(marks).find(|(_, (was, instead))| was != instead);
         match differing.filter(|_| was.clue.kind() == ClueKind::Places) {

@@ -6,6 +6,7 @@ pub mod brute_force;
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use mastermind::{
+    coach::fact::Fact,
     game::{CheckError, Game},
     links::Query,
     round::{Difficulty, Transcript, editor::Edit},
@@ -85,6 +86,19 @@ pub fn random_rows(rules: Rules, count: usize, seed: u64) -> (Code, Vec<Row>) {
     let secret = rules.random_code(rng);
     let rows = (0..count).map(|_| rules.row(secret, rules.random_code(rng)));
     (secret, rows.filter(|row| !row.clue().is_win()).collect())
+}
+
+pub fn is_true_of(fact: Fact, code: Code) -> bool {
+    let copies = |symbol| code.symbols().filter(|&it| it == symbol).count();
+    match fact {
+        Fact::Absent(symbol) => copies(symbol) == 0,
+        Fact::At(symbol, place) => code.symbols().nth(place) == Some(symbol),
+        Fact::Exactly(symbol, number) => copies(symbol) == usize::from(number),
+        Fact::Present(symbol) => copies(symbol) > 0,
+        Fact::AtLeast(symbol, number) => copies(symbol) >= number.into(),
+        Fact::AtMost(symbol, number) => copies(symbol) <= number.into(),
+        Fact::NotAt(symbol, place) => code.symbols().nth(place) != Some(symbol),
+    }
 }
 
 pub fn fitting(rules: Rules, rows: &[Row]) -> Vec<Code> {

@@ -81,11 +81,17 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Say what the rows prove
+    /// Say what the rows prove, and why
     Hint {
         /// A guess and its clue, such as bbww=cm or bbww=-
         #[arg(value_name = "ROW")]
         rows: Vec<String>,
+        /// Give every step there is, and not just the next useful chain
+        #[arg(long)]
+        all: bool,
+        /// Print JSON: left, steps
+        #[arg(long)]
+        json: bool,
     },
     /// Rate each guess of a game against perfect play
     Review {
@@ -125,7 +131,7 @@ pub struct PlayOptions {
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleOptions {
-    /// classic (the default), super, bulls or digits
+    /// classic (the default), easy, super, bulls or digits
     #[arg(long, global = true, value_name = "NAME")]
     rules: Option<String>,
     /// Pegs in a code, 2 to 8

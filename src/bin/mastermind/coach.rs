@@ -5,8 +5,8 @@ use std::io::Write;
 use mastermind::{
     coach::{
         Balance, Review, Turn, Verdict,
-        deduction::summarize,
-        hint::{Advice, Remaining},
+        hint::{Hint, Remaining},
+        reasoning::Reasoner,
     },
     rules::Row,
     say,
@@ -15,24 +15,46 @@ use mastermind::{
 };
 use serde_json::json;
 
-use crate::{failure::Failure, paint, session::Session};
+use crate::{failure::Failure, paint, session::Session, step_json::step_json};
 
-pub fn hint(session: Session, rows: &[String], out: &mut impl Write) -> Result<(), Failure> {
-    tell_deductions(session, &session.position(rows)?, out)
-}
-
-pub fn tell_deductions(
-    Session { rules, text }: Session,
-    position: &Position,
+pub fn hint(
+    session: Session,
+    rows: &[String],
+    all: bool,
+    as_json: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let deductions = summarize(position);
-    for deduction in &deductions {
-        writeln!(out, "{}", text.deduction(rules, deduction))?;
+    let position = session.position(rows)?;
+    let hint = match all {
+        true => Hint::Chain {
+            steps: Reasoner::exhaust(&position).steps().to_vec(),
+            refutes_note: false,
+        },
+        false => Hint::from_nothing(&position),
+    };
+    if !as_json {
+        return tell_hint(session, &position, &hint, out);
     }
-    if deductions.is_empty() {
-        writeln!(out, "{}", text.advice(rules, &Advice::new(position)))?;
-    }
+    let steps = if let Hint::Chain { steps, .. } = &hint { &steps[..] } else { &[] };
+    let steps: Vec<_> =
+        steps.iter().map(|step| step_json(session, position.rows(), step, false)).collect();
+    Ok(writeln!(out, "{}", json!({ "left": position.codes().len(), "steps": steps }))?)
+}
+
+pub fn tell_hint(
+    Session { rules, text }: Session,
+    position: &Position,
+    hint: &Hint,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let lines = match hint {
+        Hint::Chain { steps, .. } => {
+            steps.iter().map(|it| text.step(rules, position.rows(), it)).collect()
+        }
+        Hint::Tried { deduction, .. } => vec![text.deduction(rules, deduction)],
+        Hint::Advice(advice) => vec![text.advice(rules, advice)],
+    };
+    lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
     let remaining = Remaining::new(position);
     writeln!(out, "{}", text.say(&remaining))?;
     if !remaining.few.is_empty() {
@@ -75,11 +97,22 @@ pub fn review_rows(
         let turns: Vec<_> = turns.map(|turn| to_json(&turn)).collect();
         return Ok(writeln!(out, "{}", json!({ "turns": turns }))?);
     }
-    for (turn, number) in turns.zip(1..) {
-        writeln!(out, "{number}. {}\n   {}", rating(text, &turn), text.remark(rules, &turn))?;
+    let turns: Vec<_> = turns.collect();
+    if let Some(index) = Turn::costliest(&turns) {
+        writeln!(out, "{}", say!(text, "cli-moment", number = index + 1))?;
+    }
+    for (turn, number) in turns.iter().zip(1..) {
+        writeln!(out, "{number}. {}", rating(text, turn))?;
+        let lines = [text.known_before(rules, turn), Some(text.remark(rules, turn))];
+        lines.iter().flatten().try_for_each(|line| writeln!(out, "   {line}"))?;
     }
     if let Some(balance) = review.balance() {
-        writeln!(out, "{}", sum(text, &balance))?;
+        writeln!(
+            out,
+            "{}\n{}",
+            sum(text, &balance),
+            say!(text, "cli-skill", skill = balance.skill())
+        )?;
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ mod paint;
 mod play;
 mod session;
 mod solve;
+mod step_json;
 
 use std::{
     io::{self, Write},
@@ -43,7 +44,7 @@ fn run(arguments: Arguments, text: &Catalog, out: &mut impl Write) -> Result<(),
         Command::Evaluate { strategy, search, json } => {
             solve::evaluation(session, strategy.strategy, search, json, out)
         }
-        Command::Hint { rows } => coach::hint(session, &rows, out),
+        Command::Hint { rows, all, json } => coach::hint(session, &rows, all, json, out),
         Command::Review { secret, guesses, json } => {
             coach::review(session, &secret, &guesses, json, out)
         }

@@ -4,7 +4,8 @@ use std::io::{self, BufRead, Write};
 
 use mastermind::{
     Outcome, Round,
-    coach::hint::Suggestion,
+    coach::hint::{Hint, Suggestion},
+    round::notes::Notes,
     rules::{Alphabet, Task},
     say,
     solver::Position,
@@ -110,7 +111,10 @@ impl<R: BufRead, W: Write> TextGame<'_, R, W> {
                         reason = reason
                     ))?;
                 }
-                None => coach::tell_deductions(self.session, &position, self.out)?,
+                None => {
+                    let hint = Hint::new(&position, &Notes::default(), &Notes::default());
+                    coach::tell_hint(self.session, &position, &hint, self.out)?;
+                }
             },
         }
         Ok(())

@@ -1,12 +1,15 @@
 //! How to play, and how to read a clue.
 
 use leptos::{either::Either, prelude::*};
-use mastermind::rules::{ClueKind, Mark, Rules};
+use mastermind::{
+    links::Route,
+    rules::{ClueKind, Mark, Rules},
+};
 
 use super::pegs::{Peg, Pegs, Plate, Scored};
 use crate::{
-    state::{SheetId, t},
-    ui::Sheet,
+    state::{Address, SheetId, t},
+    ui::{Button, Sheet},
 };
 
 /// How to read a clue, in a line for each mark.
@@ -47,12 +50,24 @@ pub fn HelpSheet() -> impl IntoView {
             <p>{t!("help-example")}</p>
             <p>{t!("help-digits")}</p>
             <Example rules=Rules::DIGITS secret="0395" guess="3097" />
+            <TryEasy />
             <h2 class="eyebrow">{t!("help-touch-title")}</h2>
             <p>{t!("help-touch")}</p>
             <h2 class="eyebrow">{t!("help-keys-title")}</h2>
             <p>{t!("help-keys")}</p>
         </Sheet>
     }
+}
+
+/// Leads to a game of Easy, and leaves any other game as it is.
+#[component]
+pub fn TryEasy() -> impl IntoView {
+    let address = expect_context::<Address>();
+    let go = move || {
+        address.set_link(address.link().get_untracked().with_rules(Some(Rules::EASY)));
+        address.go(&Route::Play);
+    };
+    view! { <Button label=t!("try-easy") on_press=go /> }
 }
 
 /// A secret and a guess, scored by the game itself.

@@ -18,7 +18,7 @@ mod symbol_picker;
 
 pub use code_picker::CodePicker;
 pub use entry_row::EntryButtons;
-pub use help::{HelpSheet, Legend};
+pub use help::{HelpSheet, Legend, TryEasy};
 pub use layout::{BoardLayout, Boards, Controls, Heading, Side};
 pub use notes::NotesGrid;
 pub use palette::Palette;

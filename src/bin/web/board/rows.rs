@@ -2,6 +2,7 @@
 
 use leptos::{html, prelude::*};
 use mastermind::{
+    coach::lesson::Light,
     rules::{Alphabet, Mark, Row, Rules},
     solver::BuiltIn,
 };
@@ -50,6 +51,12 @@ pub fn Board(
     /// The indexes of the rows to highlight.
     #[prop(optional, into)]
     cited: Signal<Vec<usize>>,
+    /// The parts of those rows that are being read.
+    #[prop(optional, into)]
+    lights: Signal<Vec<Light>>,
+    /// What stands under the row being filled.
+    #[prop(optional, into)]
+    caption: ViewFn,
     /// How many codes each row left, if that is to be shown.
     #[prop(optional, into)]
     counts: Signal<Option<Vec<usize>>>,
@@ -94,6 +101,7 @@ pub fn Board(
                             row
                             owner
                             action
+                            light=move || lights.read().iter().find(|it| it.row == index).cloned()
                             is_cited=move || cited.read().contains(&index)
                             left=move || counts.read().as_ref()?.get(index).copied()
                         />
@@ -102,6 +110,7 @@ pub fn Board(
                 <ShowLet some=move || open.filter(|_| is_open.get()) let(open)>
                     <EntryRow entry=open.entry index=open.index />
                 </ShowLet>
+                {caption.run()}
                 <For each=move || taken()..rules.guesses() key=|&index| index let(index)>
                     <EmptyRow index rules />
                 </For>
@@ -117,12 +126,24 @@ fn PlayedRow(
     owner: Option<BuiltIn>,
     action: Signal<Option<RowAction>>,
     #[prop(into)] is_cited: Signal<bool>,
+    #[prop(into)] light: Signal<Option<Light>>,
     #[prop(into)] left: Signal<Option<usize>>,
 ) -> impl IntoView {
     let number = index + 1;
+    let lit = move || {
+        let Light { places, is_blacks_only, .. } = light.get()?;
+        let markers = if is_blacks_only { "black" } else { "all" };
+        Some(places.iter().fold(markers.to_owned(), |lit, place| format!("{lit} {}", place + 1)))
+    };
     let spoken = text().numbered_row(owner, number, row);
     view! {
-        <div class="row" class:cited=is_cited class:won=row.clue().is_win() role="listitem">
+        <div
+            class="row"
+            class:cited=is_cited
+            data-lit=lit
+            class:won=row.clue().is_win()
+            role="listitem"
+        >
             <span class="spoken">{spoken}</span>
             <span class="number" aria-hidden="true">
                 {number}

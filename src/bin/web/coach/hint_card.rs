@@ -1,33 +1,47 @@
 use leptos::prelude::*;
 
-use super::hints::{Hints, Step, Told};
+use super::hints::{Hints, Page, Told};
 use crate::{
     board::CodeList,
-    state::{Messages, t},
-    ui::{Button, Glyph, IconButton, Wait},
+    state::t,
+    ui::{Button, Glyph, IconButton, Look, Wait},
 };
 
 /// The open hint, if there is one.
 #[component]
 pub fn HintCard(hints: Hints) -> impl IntoView {
-    let messages = expect_context::<Messages>();
-    let heading = move || {
-        let step = hints.step()? as usize;
-        Some(t!("hint-step", step = step, steps = Step::BestGuess as usize))
+    let beat = Memo::new(move |_| match hints.told.get()? {
+        Told::Beat { index, count, .. } => Some((index, count)),
+        _ => None,
+    });
+    let heading = move || match beat.get() {
+        Some((index, count @ 2..)) => t!("hint-step", step = index + 1, steps = count),
+        _ => t!("hint"),
     };
     let few = move || match hints.told.get()? {
         Told::CodesLeft(remaining) => Some(remaining.few),
         _ => None,
     };
-    let note = move |fact| {
-        hints.game.update(|game| game.add_note(fact));
-        messages.tell(t!("hint-noted"));
-    };
+    let is_midway = move || beat.get().is_some_and(|(index, count)| index + 1 < count);
+    let can_go_back =
+        move || hints.told.read().is_some() && beat.get().is_none_or(|(index, _)| index > 0);
+    let back =
+        move || hints.show(Page::Beat(beat.get().map_or(0, |(index, _)| index.saturating_sub(1))));
     view! {
-        <Show when=move || hints.step().is_some()>
+        <Show when=move || hints.is_open()>
             <div class="card hint" role="region" aria-label=t!("hint")>
                 <div class="sheet-head">
                     <h2 class="eyebrow">{heading}</h2>
+                    <Button
+                        label=t!("hint-codes-left")
+                        look=Look::Link
+                        on_press=move || hints.show(Page::CodesLeft)
+                    />
+                    <Button
+                        label=t!("hint-best-guess")
+                        look=Look::Link
+                        on_press=move || hints.show(Page::BestGuess)
+                    />
                     <IconButton
                         label=t!("hint-close")
                         glyph=Glyph::Close
@@ -37,18 +51,18 @@ pub fn HintCard(hints: Hints) -> impl IntoView {
                 <p>{move || hints.told.get().map(|told| hints.sentence(&told))}</p>
                 {hints.progress.map(|progress| view! { <Wait progress label=t!("thinking") /> })}
                 <div class="actions">
-                    <ShowLet some=move || hints.deduction() let(deduction)>
-                        <Button
-                            label=t!("hint-add-to-notes")
-                            on_press=move || note(deduction.fact)
-                        />
-                        <Button label=t!("hint-next") on_press=move || hints.next() />
-                    </ShowLet>
                     <ShowLet some=few let(codes)>
                         <CodeList codes />
                     </ShowLet>
-                    <Show when=move || hints.step() != Some(Step::BestGuess)>
+                    <Show when=can_go_back>
+                        <Button label=t!("back") on_press=back />
+                    </Show>
+                    <Show when=is_midway>
                         <Button label=t!("show-more") on_press=move || hints.ask() />
+                    </Show>
+                    <Show when=move || beat.get().is_some() && !is_midway() && hints.has_facts()>
+                        <Button label=t!("hint-add-to-notes") on_press=move || hints.note() />
+                        <Button label=t!("hint-next") on_press=move || hints.next() />
                     </Show>
                 </div>
             </div>

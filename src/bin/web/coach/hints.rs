@@ -1,11 +1,11 @@
-//! A hint, in three steps that the player asks for one at a time.
+//! A hint, which the player reads one beat at a time.
 
 use leptos::prelude::*;
 use mastermind::{
     coach::{
-        deduction::Deduction,
         fact::Fact,
         hint::{Hint, Remaining, Suggestion},
+        lesson::{Beat, Light, beats},
     },
     game::Game,
     protocol::{BestGuess, NextHint},
@@ -14,17 +14,19 @@ use mastermind::{
 
 use crate::state::{Consultation, Messages, Progress, Saved, t, text};
 
+/// What the player has asked to see.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Step {
-    Deduction = 1,
+pub enum Page {
+    /// With its index.
+    Beat(usize),
     CodesLeft,
     BestGuess,
 }
 
-/// A step, once the worker has answered.
+/// A page, once the worker has answered.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Told {
-    Hint(Hint),
+    Beat { beat: Beat, index: usize, count: usize, warns: bool },
     CodesLeft(Remaining),
     BestGuess(Suggestion),
 }
@@ -32,45 +34,45 @@ pub enum Told {
 /// The hint on a game's open row. It lives apart from its card, which moves with the layout.
 #[derive(Clone, Copy)]
 pub struct Hints {
-    pub(super) game: Saved<Game>,
-    /// The step on show, and the question as it stood when the hint was opened.
-    open: RwSignal<Option<(Step, NextHint)>>,
+    game: Saved<Game>,
+    /// The page on show, and the question as it stood when the hint was opened.
+    open: RwSignal<Option<(Page, NextHint)>>,
+    hint: Memo<Option<Hint>>,
     pub(super) told: Memo<Option<Told>>,
     pub(super) progress: [Progress; 2],
-    /// The fact last shown. Until the player moves on, asking again shows it again.
-    fact: StoredValue<Option<Fact>>,
+    /// What was last proved. Until the player moves on, asking again shows it again.
+    proved: StoredValue<Vec<Fact>>,
     messages: Messages,
 }
 
 impl Hints {
     pub fn new(game: Saved<Game>) -> Self {
-        let open = RwSignal::new(None::<(Step, NextHint)>);
-        let first = Consultation::new(move || Some(open.get()?.1));
-        let last = Consultation::new(move || match open.get()? {
-            (Step::BestGuess, question) => Some(BestGuess(question.transcript)),
+        let open = RwSignal::new(None::<(Page, NextHint)>);
+        let reasoned = Consultation::new(move || Some(open.get()?.1));
+        let best = Consultation::new(move || match open.get()? {
+            (Page::BestGuess, question) => Some(BestGuess(question.transcript)),
             _ => None,
         });
+        let hint = Memo::new(move |_| Some(reasoned.answer()?.hint));
         let told = Memo::new(move |_| match open.get()?.0 {
-            Step::Deduction => Some(Told::Hint(first.answer()?.hint)),
-            Step::CodesLeft => Some(Told::CodesLeft(first.answer()?.remaining)),
-            Step::BestGuess => Some(Told::BestGuess(last.answer()??)),
+            Page::Beat(index) => {
+                let hint = hint.get()?;
+                let (beats, warns) = (beats(&hint), index == 0 && hint.refutes_note());
+                Some(Told::Beat {
+                    beat: beats.get(index)?.clone(),
+                    index,
+                    count: beats.len(),
+                    warns,
+                })
+            }
+            Page::CodesLeft => Some(Told::CodesLeft(reasoned.answer()?.remaining)),
+            Page::BestGuess => Some(Told::BestGuess(best.answer()??)),
         });
-        let progress = [first.progress, last.progress];
-        let hints = Self {
-            game,
-            open,
-            told,
-            progress,
-            fact: StoredValue::new(None),
-            messages: expect_context(),
-        };
+        let (progress, proved) = ([reasoned.progress, best.progress], StoredValue::default());
+        let hints = Self { game, open, hint, told, progress, proved, messages: expect_context() };
 
         let row = Memo::new(move |_| game.read().open_row());
-        let move_on = move |_: &_, _: Option<&_>, _| {
-            hints.pass();
-            hints.close();
-        };
-        Effect::watch(move || row.get(), move_on, false);
+        Effect::watch(move || row.get(), move |_, _, _| hints.move_on(), false);
         Effect::watch(
             move || told.get(),
             move |told, _, _| told.iter().for_each(|it| hints.take(it)),
@@ -79,35 +81,24 @@ impl Hints {
         hints
     }
 
-    pub fn step(self) -> Option<Step> {
-        self.open.read().as_ref().map(|&(step, _)| step)
+    pub fn is_open(self) -> bool {
+        self.open.read().is_some()
     }
 
-    /// Opens the hint, or goes on to its next step.
+    /// Opens the hint, or goes on through its beats to the codes left and the best guess.
     pub fn ask(self) {
         let game = self.game.get_untracked();
         if let Err(error) = Task::Solving.check(game.rules()) {
             return self.messages.tell(t!("hint-too-large", error = error));
         }
-        self.open.update(|open| {
-            *open = Some(match open.take() {
-                None => (Step::Deduction, NextHint::of(&game)),
-                Some((Step::Deduction, question)) => (Step::CodesLeft, question),
-                Some((_, question)) => (Step::BestGuess, question),
-            });
-        });
-    }
-
-    /// Goes on to another deduction.
-    pub(super) fn next(self) {
-        self.pass();
-        self.close();
-        self.ask();
-    }
-
-    fn pass(self) {
-        if let Some(fact) = self.fact.write_value().take() {
-            self.game.update(|game| game.take_hint(Some(fact)));
+        match self.told.get_untracked() {
+            Some(Told::Beat { index, count, .. }) if index + 1 < count => {
+                self.show(Page::Beat(index + 1))
+            }
+            Some(Told::Beat { .. }) => self.show(Page::CodesLeft),
+            Some(_) => self.show(Page::BestGuess),
+            None if self.open.read_untracked().is_some() => {}
+            None => self.open.set(Some((Page::Beat(0), NextHint::of(&game)))),
         }
     }
 
@@ -115,21 +106,51 @@ impl Hints {
         self.open.set(None);
     }
 
-    /// The indexes of the rows that the hint speaks of.
-    pub fn cited(self) -> Vec<usize> {
-        self.deduction().map(|deduction| deduction.rows).unwrap_or_default()
-    }
-
-    pub(super) fn deduction(self) -> Option<Deduction> {
-        match self.told.get()? {
-            Told::Hint(hint) => hint.deduction().cloned(),
-            _ => None,
+    /// The pegs and markers that the hint is reading.
+    pub fn lights(self) -> Vec<Light> {
+        match &*self.told.read() {
+            Some(Told::Beat { beat, .. }) => beat.lights(self.game.read_untracked().rows()),
+            _ => Vec::new(),
         }
     }
 
+    pub(super) fn show(self, page: Page) {
+        self.open.update(|open| *open = open.take().map(|(_, question)| (page, question)));
+    }
+
+    pub(super) fn has_facts(self) -> bool {
+        self.hint.read().as_ref().is_some_and(|hint| !hint.facts().is_empty())
+    }
+
+    pub(super) fn note(self) {
+        self.game.update(|game| game.add_notes(&self.proved.read_value()));
+        self.messages.tell(t!("hint-noted"));
+    }
+
+    pub(super) fn next(self) {
+        self.move_on();
+        self.ask();
+    }
+
     pub(super) fn sentence(self, told: &Told) -> String {
+        let game = self.game.read_untracked();
         match told {
-            Told::Hint(hint) => text().hint(self.game.read_untracked().rules(), hint),
+            // The rows may have been taken back since the question, as a retry does.
+            Told::Beat { .. }
+                if self.open.with_untracked(|it| {
+                    it.as_ref().is_none_or(|(_, asked)| asked.transcript.rows != game.rows())
+                }) =>
+            {
+                String::new()
+            }
+            Told::Beat { beat, warns, .. } => {
+                let warning = warns.then(|| t!("hint-wrong-note"));
+                text().paragraph(warning.into_iter().chain([text().beat(
+                    game.rules(),
+                    game.rows(),
+                    beat,
+                )]))
+            }
             Told::CodesLeft(remaining) => text().say(remaining),
             Told::BestGuess(best) => {
                 t!("hint-in-your-row", guess = best.guess, reason = best.reason)
@@ -137,13 +158,22 @@ impl Hints {
         }
     }
 
+    fn move_on(self) {
+        let proved = std::mem::take(&mut *self.proved.write_value());
+        if !proved.is_empty() {
+            self.game.update(|game| game.take_hint(&proved));
+        }
+        self.close();
+    }
+
     fn take(self, told: &Told) {
         self.game.update(|game| match told {
-            Told::Hint(_) | Told::CodesLeft(_) => game.take_hint(None),
             Told::BestGuess(best) => game.take_suggestion(best.guess),
+            _ => game.take_hint(&[]),
         });
-        if let Told::Hint(hint) = told {
-            self.fact.set_value(hint.deduction().map(|it| it.fact));
+        if matches!(told, Told::Beat { index, count, .. } if index + 1 == *count) {
+            self.proved
+                .set_value(self.hint.get_untracked().map(|it| it.facts()).unwrap_or_default());
         }
         self.messages.announce(self.sentence(told));
     }

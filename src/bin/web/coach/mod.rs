@@ -1,13 +1,16 @@
 //! What the coach says: hints, and the parts of a review.
 
 mod balance;
+mod caption;
+mod class_bars;
 mod codes_chart;
 mod hint_card;
 mod hints;
 mod turn;
 
 pub use balance::BalanceFigures;
+pub use caption::Caption;
 pub use codes_chart::CodesChart;
 pub use hint_card::HintCard;
 pub use hints::Hints;
-pub use turn::RatedTurn;
+pub use turn::{KeyMoment, RatedTurn};

@@ -6,6 +6,7 @@ use mastermind::{
 
 use super::{game_menu::GameMenu, playing::Playing, review::Review};
 use crate::{
+    board::TryEasy,
     browser::location,
     state::{Address, Detour, Saved, Sharing, t, text},
     ui::{Button, Look, Notice, Title},
@@ -49,7 +50,10 @@ pub fn GameView(
     view! {
         <Show when=move || !reviewing.is_open() fallback=review>
             <Playing game heading is_cheating can_change_rules=on_new.is_some()>
-                <div class="verdict">
+                <Show when=move || game.read().suggests_easy()>
+                    <TryEasy />
+                </Show>
+                <div class="verdict" class:won=move || game.read().is_won()>
                     <Title
                         heading=text().headline(&game.read_untracked())
                         detail=text().footnotes(&game.read_untracked())

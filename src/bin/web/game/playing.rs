@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use mastermind::{
+    coach::lesson::Light,
     game::Game,
     protocol::CodesLeft,
     round::{Difficulty, editor::Edit},
@@ -17,7 +18,7 @@ use crate::{
         Board, BoardLayout, Boards, Controls, EntryButtons, Heading, Legend, NotesGrid, OpenRow,
         Palette, Recital, RowAction, RulesLine, SecretRow, Side,
     },
-    coach::{HintCard, Hints},
+    coach::{Caption, HintCard, Hints},
     state::{Consultation, Entry, Saved, SheetId, Viewport, t, text, use_settings},
     ui::{Button, Card, Confirm, Toast, Wait},
 };
@@ -41,6 +42,12 @@ pub fn Playing(
     let rows = Memo::new(move |_| game.read().rows().to_vec());
 
     let settings = use_settings();
+    let rows_to_note = Memo::new(move |_| settings.read().fills_notes.then(|| rows.read().len()));
+    Effect::new(move || {
+        if rows_to_note.get().is_some_and(|rows| rows > 0) {
+            game.update(Game::add_plain_notes);
+        }
+    });
     let is_counting = move || settings.read().show_codes_left && game.read_untracked().has_coach();
     let counted = Consultation::new(move || {
         (is_counting() && !rows.read().is_empty())
@@ -88,7 +95,7 @@ pub fn Playing(
             </Heading>
             <Boards slot>
                 <Recital words=recital />
-                <OwnBoard game entry rows is_cheating counts cited=move || hints.cited() />
+                <OwnBoard game entry rows is_cheating counts lights=move || hints.lights() />
                 {rival.map(|strategy| view! { <RivalBoard game strategy /> })}
             </Boards>
             <Controls slot>
@@ -132,7 +139,7 @@ fn OwnBoard(
     rows: Memo<Vec<Row>>,
     is_cheating: Signal<bool>,
     counts: Memo<Option<Vec<usize>>>,
-    #[prop(into)] cited: Signal<Vec<usize>>,
+    #[prop(into)] lights: Signal<Vec<Light>>,
 ) -> impl IntoView {
     let rules = entry.rules();
     let index = Memo::new(move |_| game.read().open_row());
@@ -142,6 +149,7 @@ fn OwnBoard(
         is_lasting: false,
         act: Callback::new(move |index: usize| entry.edit(Edit::Copy(rows.get()[index].guess()))),
     };
+    let cited = Memo::new(move |_| lights.read().iter().map(|it| it.row).collect::<Vec<_>>());
     let tally = move || {
         let turn = index.get().map_or(rows.read().len(), |index| index + 1);
         t!("tally", duel = game.read().rival().is_some(), turn = turn, limit = rules.guesses())
@@ -156,7 +164,9 @@ fn OwnBoard(
                 on_row: copy,
             }
             cited
+            lights
             counts
+            caption=move || view! { <Caption game /> }
         >
             <SecretRow rules secret spoken=|code| t!("secret-spoken", code = code)>
                 {tally}

@@ -10,7 +10,7 @@ use mastermind::{
 use super::retry::Retry;
 use crate::{
     browser::focus,
-    coach::{BalanceFigures, CodesChart, RatedTurn},
+    coach::{BalanceFigures, CodesChart, KeyMoment, RatedTurn},
     state::{Consultation, Detour, Messages, t, text},
     ui::{Button, Card, Look, Title, Toast, Wait},
 };
@@ -76,6 +76,9 @@ fn Ratings(
                 <Button label=t!("back") on_press=on_close />
             </div>
             <div class="overview">
+                <Show when=move || balance.read().is_some()>
+                    <KeyMoment rules turns=turns.get_untracked() on_retry />
+                </Show>
                 <Card title=t!("review-balance")>
                     <ShowLet some=balance let(balance)>
                         <BalanceFigures balance is_devious />

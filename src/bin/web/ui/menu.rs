@@ -50,6 +50,11 @@ fn SettingsForm() -> impl IntoView {
                 on_change=move |is_on| settings.update(|it| it.show_codes_left = is_on)
             />
             <Toggle
+                label=t!("setting-fill-notes")
+                is_on=move || settings.read().fills_notes
+                on_change=move |is_on| settings.update(|it| it.fills_notes = is_on)
+            />
+            <Toggle
                 label=t!("setting-warn")
                 is_on=move || settings.read().warn_of_contradiction
                 on_change=move |is_on| settings.update(|it| it.warn_of_contradiction = is_on)

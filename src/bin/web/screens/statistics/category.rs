@@ -63,6 +63,11 @@ pub fn CategoryFigures(
                 }} <Wait progress=rated.progress label=t!("statistics-rating") />
             </Card>
         </Show>
+        <ShowLet some=move || rated.answer()?.most_missed() let((technique, times))>
+            <Card title=t!("statistics-missed-title")>
+                <p>{t!("statistics-missed", technique = technique.key(), times = times)}</p>
+            </Card>
+        </ShowLet>
         <Card title=t!("statistics-past")>
             <For each=latest key=Game::id let(game)>
                 <PastGame game on_review />

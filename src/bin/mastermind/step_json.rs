@@ -1,0 +1,45 @@
+//! A step of reasoning as JSON. Rows and places count from 1, and `uses` from 0.
+
+use mastermind::{
+    coach::{
+        fact::{Claim, Fact},
+        lesson::Beat,
+        reasoning::Step,
+    },
+    rules::{Row, Rules},
+};
+use serde_json::{Value, json};
+
+use crate::session::Session;
+
+pub fn step_json(session: Session, rows: &[Row], step: &Step, is_supposed: bool) -> Value {
+    let Session { rules, text } = session;
+    let words = match is_supposed {
+        true => text.beat(rules, rows, &Beat::Then(step.clone())),
+        false => text.step(rules, rows, step),
+    };
+    let mut json = json!({
+        "level": step.technique.level(),
+        "technique": step.technique.key(),
+        "rows": step.rows.iter().map(|index| index + 1).collect::<Vec<_>>(),
+        "uses": step.uses,
+        "facts": step.facts.iter().map(|&fact| fact_json(rules, fact)).collect::<Vec<_>>(),
+        "text": words,
+    });
+    if let Some(supposition) = &step.supposition {
+        json["suppose"] = fact_json(rules, supposition.fact);
+        json["because"] =
+            supposition.because.iter().map(|it| step_json(session, rows, it, true)).collect();
+    }
+    json
+}
+
+fn fact_json(rules: Rules, fact: Fact) -> Value {
+    let symbol = fact.symbol().letter().to_string();
+    match fact.claim() {
+        Claim::Place { place, is } => json!({ "symbol": symbol, "place": place + 1, "is": is }),
+        Claim::Copies { min, max } => {
+            json!({ "symbol": symbol, "min": min, "max": rules.pegs().min(max.into()) })
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! A hint cut into beats, which the player reads one at a time: a nudge, the reasons, the fact.
+
+use super::{
+    fact::{Claim, Fact},
+    hint::Hint,
+    reasoning::{Step, Technique},
+};
+use crate::rules::Row;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Beat {
+    /// Where to look for a step.
+    Nudge(Step),
+    /// A step with its conclusion.
+    Step(Step),
+    /// The last step without its conclusion.
+    Reason(Step),
+    Suppose(Fact),
+    /// A step under a supposition.
+    Then(Step),
+    Conclusion(Step),
+    /// A hint that has no steps.
+    Whole(Hint),
+}
+
+/// The part of a row that a beat reads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Light {
+    pub row: usize,
+    pub places: Vec<usize>,
+    pub is_blacks_only: bool,
+}
+
+pub fn beats(hint: &Hint) -> Vec<Beat> {
+    let Hint::Chain { steps, .. } = hint else { return vec![Beat::Whole(hint.clone())] };
+    let mut beats = Vec::from_iter(steps.first().cloned().map(Beat::Nudge));
+    for (step, number) in steps.iter().zip(1..) {
+        let conclusion = Beat::Conclusion(step.clone());
+        match &step.supposition {
+            Some(supposition) => {
+                beats.push(Beat::Suppose(supposition.fact));
+                beats.extend(
+                    supposition.because.iter().cloned().map(Beat::Then).chain([conclusion]),
+                );
+            }
+            None if number == steps.len() => beats.extend([Beat::Reason(step.clone()), conclusion]),
+            None => beats.push(Beat::Step(step.clone())),
+        }
+    }
+    beats
+}
+
+impl Beat {
+    pub fn lights(&self, rows: &[Row]) -> Vec<Light> {
+        let whole = |cited: &[usize]| {
+            let light = |&row: &usize| {
+                Some(Light {
+                    row,
+                    places: (0..rows.get(row)?.guess.pegs()).collect(),
+                    is_blacks_only: false,
+                })
+            };
+            cited.iter().filter_map(light).collect()
+        };
+        match self {
+            Self::Whole(Hint::Tried { deduction, .. }) => whole(&deduction.rows),
+            Self::Whole(_) | Self::Suppose(_) => Vec::new(),
+            Self::Nudge(step) => whole(&step.rows),
+            Self::Step(step) | Self::Reason(step) | Self::Then(step) | Self::Conclusion(step) => {
+                let narrow = |light: Light| {
+                    let read = places_read(step, rows, rows[light.row]);
+                    let places = if read.is_empty() { light.places } else { read };
+                    Light { places, is_blacks_only: step.technique.reads_blacks(), ..light }
+                };
+                let lights: Vec<Light> = whole(&step.rows);
+                lights.into_iter().map(narrow).collect()
+            }
+        }
+    }
+}
+
+/// The places of a row whose pegs a step speaks of.
+fn places_read(step: &Step, rows: &[Row], row: Row) -> Vec<usize> {
+    let is_read = |&place: &usize| match (step.technique, &step.rows[..]) {
+        (Technique::ComparePlaces, &[one, other]) => {
+            let peg = |index: usize| rows.get(index).map(|it| it.guess.index_at(place));
+            peg(one) != peg(other)
+        }
+        _ => step.facts.iter().any(|fact| match fact.claim() {
+            Claim::Place { place: own, .. } => own == place,
+            Claim::Copies { .. } => fact.symbol().index() == row.guess.index_at(place),
+        }),
+    };
+    (0..row.guess.pegs()).filter(is_read).collect()
+}

@@ -1,0 +1,46 @@
+//! Level 1, with no row: the only one left.
+
+use super::{Fault, Knowledge, findings::Findings};
+
+pub fn impossible(known: &Knowledge, found: &mut Findings) {
+    let clashes =
+        |it: usize| known.min[it] > known.max[it] || known.certain[it] & !known.possible[it] != 0;
+    let is_bare = |place| known.symbols().all(|symbol| !known.may_be_at(symbol, place));
+    let is_impossible = known.symbols().any(clashes)
+        || known.places().any(is_bare)
+        || known.sum(|it| known.min[it]) > known.pegs()
+        || known.sum(|it| known.max[it]) < known.pegs();
+    found.fault = is_impossible.then_some(Fault::Facts);
+}
+
+pub fn only_symbol(known: &Knowledge, found: &mut Findings) {
+    for place in known.places() {
+        let mut left = known.symbols().filter(|&symbol| known.may_be_at(symbol, place));
+        if let (Some(symbol), None) = (left.next(), left.next()) {
+            found.place(symbol, place, true);
+        }
+    }
+}
+
+pub fn only_places(known: &Knowledge, found: &mut Findings) {
+    for symbol in
+        known.symbols().filter(|&it| known.possible[it].count_ones() == u32::from(known.min[it]))
+    {
+        for place in known.places().filter(|&place| known.may_be_at(symbol, place)) {
+            found.place(symbol, place, true);
+        }
+    }
+}
+
+pub fn code_is_full(known: &Knowledge, found: &mut Findings) {
+    if known.sum(|it| known.min[it]) == known.pegs() {
+        known.symbols().for_each(|symbol| found.at_most(symbol, known.min[symbol].into()));
+    }
+}
+
+pub fn code_needs_more(known: &Knowledge, found: &mut Findings) {
+    let most = known.sum(|it| known.max[it]);
+    for symbol in known.symbols() {
+        found.at_least(symbol, known.pegs() - (most - i32::from(known.max[symbol])));
+    }
+}

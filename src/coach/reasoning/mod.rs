@@ -1,0 +1,15 @@
+//! Reasons as a good player does: in small named steps, each checkable by eye.
+
+mod counting;
+mod findings;
+mod knowledge;
+mod one_row;
+mod reasoner;
+mod step;
+mod technique;
+mod two_rows;
+
+pub(crate) use knowledge::Knowledge;
+pub use reasoner::{Reasoner, plain_facts};
+pub use step::{Fault, Step, Supposition, chain};
+pub use technique::Technique;
