@@ -626,7 +626,7 @@ nudge = { $technique ->
     [no-white-left] Look at the white markers of row { $rows }.
    *[other] { $count ->
         [0] Put together what you already know. What is left?
-       *[other] Look at row { $rows }. Which pegs could have earned its markers?
+       *[other] Look at row { $rows }. What does its clue say about its pegs?
     }
 }
 nudge-suppose = What would happen if { $fact }? Follow it through the rows.
@@ -792,7 +792,7 @@ matter-how-many = { $alphabet ->
     [digits] how many { $symbol }s there are
    *[colors] how many pegs are { $symbol }
 }
-matter-place = what is in place { $place }
+matter-place = what place { $place } holds
 often-always = every time
 often-cases = { $times ->
     [one] one time
