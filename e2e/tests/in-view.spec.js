@@ -116,16 +116,12 @@ test.describe("on a phone", () => {
     await open(page, "?secret=bbyr&guesses=20");
     await guess(page, ...Array(20).fill("wwgg"));
     await button(page, "Review").tap();
-    await expect(page.getByRole("img", { name: /Master: \d/ })).toBeVisible();
-    const gaps = await page
-      .locator(".chart text[y='120']")
-      .evaluateAll((ticks) =>
-        ticks
-          .slice(1)
-          .map((tick, index) => tick.getBoundingClientRect().left - ticks[index].getBoundingClientRect().right),
-      );
-    expect(gaps).toHaveLength(10);
-    expect(Math.min(...gaps)).toBeGreaterThan(5);
+    // The chart grows as the turns are rated.
+    const ticks = page.locator(".chart text[y='120']");
+    await expect(ticks).toHaveText(["0", "2", "4", "6", "8", "10", "12", "14", "16", "18", "20"]);
+    const gapsBetween = (all) =>
+      all.slice(1).map((tick, index) => tick.getBoundingClientRect().left - all[index].getBoundingClientRect().right);
+    await expect.poll(async () => Math.min(...(await ticks.evaluateAll(gapsBetween)))).toBeGreaterThan(5);
   });
 
   test("Back closes a review, and finds the list where it was", async ({ page }) => {

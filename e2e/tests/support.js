@@ -53,8 +53,8 @@ export async function enter(page, code) {
 /** Types guesses, waiting for each to be scored. */
 export async function guess(page, ...codes) {
   for (const code of codes) {
-    const before = await rows(page).count();
     await expect(place(page, 1)).toBeVisible();
+    const before = await rows(page).count();
     await enter(page, code);
     await expect(rows(page)).toHaveCount(before + 1);
   }
