@@ -3,10 +3,10 @@ mod support;
 use mastermind::{
     coach::{
         Conflict,
+        beat::beats,
         deduction::{Deduction, deductions},
         fact::Fact,
         hint::Hint,
-        lesson::beats,
     },
     game::{Game, Moment},
     protocol::NextHint,

@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 
 use mastermind::{
     coach::{
+        beat::beats,
         fact::Fact,
         hint::Hint,
-        lesson::beats,
         reasoning::{Reasoner, Step, Technique},
     },
     rules::{Code, Row, Rules},

@@ -16,6 +16,8 @@
 //! ```
 
 mod balance;
+#[doc(hidden)]
+pub mod beat;
 mod conflict;
 mod cover;
 #[doc(hidden)]
@@ -26,8 +28,6 @@ pub mod fact;
 pub mod hint;
 #[doc(hidden)]
 pub mod insight;
-#[doc(hidden)]
-pub mod lesson;
 #[doc(hidden)]
 pub mod reasoning;
 #[doc(hidden)]

@@ -5,9 +5,9 @@ use std::mem::discriminant;
 use super::Catalog;
 use crate::{
     coach::{
+        beat::Beat,
         fact::{Claim, Fact},
         hint::Hint,
-        lesson::Beat,
         reasoning::{Fault, Knowledge, Step, Technique},
     },
     rules::{Row, Rules, Symbol},

@@ -2,8 +2,8 @@
 
 use mastermind::{
     coach::{
+        beat::Beat,
         fact::{Claim, Fact},
-        lesson::Beat,
         reasoning::Step,
     },
     rules::{Row, Rules},

@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 use mastermind::{
-    coach::lesson::Light,
+    coach::beat::Light,
     rules::{Alphabet, Mark, Row, Rules},
     solver::BuiltIn,
 };

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use mastermind::{
     coach::{
+        beat::{Beat, Light, beats},
         fact::Fact,
         hint::{Hint, Remaining, Suggestion},
-        lesson::{Beat, Light, beats},
     },
     game::Game,
     protocol::{BestGuess, NextHint},

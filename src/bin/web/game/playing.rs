@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mastermind::{
-    coach::lesson::Light,
+    coach::beat::Light,
     game::Game,
     protocol::CodesLeft,
     round::{Difficulty, editor::Edit},
