@@ -6,6 +6,7 @@ use mastermind::{
     game::{Dodge, RivalTurn},
     links::Query,
     protocol::{MasterLine, NextHint, RateTurns, Solve, wire::Ask},
+    puzzle::{Grade, Order, Size},
     round::{Difficulty, Transcript, notes::Notes},
     rules::{Code, Row, Rules, options::Preset},
     solver::{BuiltIn, Position},
@@ -66,7 +67,7 @@ impl Jobs {
             let rows = casual_game(start, secret, if index % 5 == 0 { 1.0 } else { 0.3 }, rng);
             for turn in 1..=rows.len() {
                 let (transcript, notes) = (transcript(rules, &rows[..turn]), Notes::default());
-                let question = NextHint { transcript, notes, told: notes };
+                let question = NextHint { transcript, notes, told: notes, is_own: true };
                 self.add(format!("hint, {name}"), &rows[..turn], vec![encode(question)]);
             }
             self.add(format!("review, {name}"), &rows, review(rules, &rows, secret));
@@ -129,6 +130,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (name, start) = (format!("6 pegs, 10 colors, {clues}"), Position::start(rules)?);
         jobs.add_moves(&name, &start, 3, rng);
         jobs.add_dodges(&name, &start, &mut rng.clone());
+    }
+    for (size, grade) in Size::ALL.into_iter().flat_map(|size| Grade::ALL.map(|it| (size, it))) {
+        let order = |seed| {
+            (format!("seed {seed}"), vec![encode(Order { rules: size.rules(), grade, seed })])
+        };
+        jobs.0.insert(format!("puzzle, {size:?}, {}", grade.key()), (0..200).map(order).collect());
     }
     Ok(serde_json::to_writer(std::io::stdout(), &jobs.0)?)
 }

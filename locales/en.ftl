@@ -36,6 +36,10 @@ list-item = { $item }
 list-series = { $first }, { $second }
 list-and = { $first } and { $second }
 list-or = { $first } or { $second }
+list-clauses = { $first }; { $last ->
+    [yes] and { $second }
+   *[no] { $second }
+}
 list-labels = { $first } · { $second }
 list-sentences = { $first } { $second }
 quoted = "{ $text }{ $cut ->
@@ -159,10 +163,10 @@ too-large-to-prove =
 link-bad-option = Part of this link was ignored: { $error }.
 link-bad-secret = Part of this link was ignored: the secret { $text } is no code: { $error }.
 screen-unknown = There is no screen called { $name }.
-token-cut = This challenge link was cut short. Ask for it again, and copy all of it.
-token-mistyped = This challenge link is mistyped or damaged. Check it, or ask for it again.
+token-cut = This link was cut short. Ask for it again, and copy all of it.
+token-mistyped = This link is mistyped or damaged. Check it, or ask for it again.
 token-newer =
-    This challenge link is mistyped, or needs a newer version of the game. Check it, or reload.
+    This link is mistyped, or needs a newer version of the game. Check it, or reload.
 
 ## The page's frame
 
@@ -170,12 +174,22 @@ app-name = Mastermind
 document-title = { $screen } · Mastermind
 screen-play = Play
 screen-daily = Daily
+screen-puzzles = Puzzles
+screen-learn = Learn
 screen-duel = Duel
 screen-solver = Solver
 screen-statistics = Statistics
 screen-set = Set a code
 screen-challenge = Challenge
 menu = Menu
+more = More
+more-title = More ways to play
+screen-about = { $screen ->
+   *[duel] Race the computer, from Novice to a perfect Master.
+    [solver] The computer cracks your code, or helps with a real board.
+    [set] Choose a code for a friend to crack.
+    [stats] Your games, your skill, and your data.
+}
 back = Back
 cancel = Cancel
 close = Close
@@ -309,13 +323,14 @@ edit-fill-first = fill { the-places } first
 guess-round-over = the round is over
 guess-hard-mode = hard mode: { $reason }
 check-rivals-turn = wait for the computer's guess first
-contradiction-fact = this guess does not fit row { $row }. That row shows that { $fact }
-contradiction-clue =
-    this guess does not fit row { $row }. If it were the secret, that row would show { $instead },
-    instead of { $was }
+contradiction = { $answer ->
+    [yes] this answer
+   *[no] this guess
+} does not fit row { $row }. { $why }
+contradiction-fact = That row shows that { $fact }
+contradiction-clue = If it were the secret, that row would show { $instead }, instead of { $was }
 contradiction-mark =
-    this guess does not fit row { $row }. If it were the secret, that row would show { $symbol } as
-    { $instead }, not { $was }
+    If it were the secret, that row would show { $symbol } as { $instead }, not { $was }
 contradiction-title = Check this guess?
 check-anyway = Check anyway
 dodging = The computer is dodging
@@ -367,6 +382,7 @@ headline-neither-cracked = A draw: neither cracked it
 headline-beaten = You lost: { $name } took { so-many-guesses }
 headline-out-of-guesses = You lost: no guesses left
 headline-gave-up = You gave up
+headline-solved = Solved
 footnote-beat = You beat their { $theirs }.
 footnote-tied = You tied with them.
 footnote-they-took = They took { $theirs }.
@@ -668,7 +684,10 @@ why-no-white-left = { $whites ->
     [0] Row { $row } has no white marker,
    *[other] That explains every white marker of row { $row },
 } so its { $symbols } can match only in the right place.
-why-all-found = Row { $row } has { so-many-markers }, which leaves none of the code's { SPELL($pegs) } pegs unexplained.
+why-all-found = { $alone ->
+    [yes] Row { $row } has { so-many-markers }, so it has found every peg of the code.
+   *[no] With the { SPELL($markers) } that row { $row } finds, that makes all { SPELL($pegs) } pegs of the code.
+}
 why-leftover = Row { $row } finds only { SPELL($markers) } of the code's { SPELL($pegs) } pegs, and the rest can only be { $symbols }.
 why-only-symbol = { $count ->
     [one] That leaves a place with only one possible { the-symbol }.
@@ -685,7 +704,7 @@ why-compare = { $all ->
     [one] row { $more } has one more black marker.
    *[other] row { $more } has { SPELL($gain) } more black markers.
 }
-why-compare-colors = Order aside, row { $more } has { $added } in place of row { $less }'s { $dropped }, and { $gain ->
+why-compare-colors = Leaving order aside, row { $more } has { $added } in place of row { $less }'s { $dropped }, and { $gain ->
     [0] the number of markers is the same.
     [one] that earns one more marker.
    *[other] that earns { SPELL($gain) } more markers.
@@ -693,7 +712,7 @@ why-compare-colors = Order aside, row { $more } has { $added } in place of row {
 why-add = { $plain ->
     [yes] Rows { $rows } find different pegs, and between them they find all { SPELL($pegs) }.
    *[no] Rows { $rows } have { so-many-markers } between them. With any peg that both find counted
-        once, that leaves none of the code's { SPELL($pegs) } pegs unexplained.
+        once, that makes all { SPELL($pegs) } pegs of the code.
 }
 why-add-leftover = Rows { $rows } find at most { SPELL($markers) } of the code's { SPELL($pegs) } pegs, and the rest can only be { $symbols }.
 why-add-places = Rows { $rows } have { so-many-blacks } between them, and each place can be right for only one kind of peg.
@@ -732,6 +751,173 @@ caption-mark = { $mark ->
 }
 caption-dismiss = Stop explaining the clues
 try-easy = Try the Easy game
+
+## Puzzles
+
+grade-name = { $grade ->
+   *[easy] Easy
+    [medium] Medium
+    [hard] Hard
+}
+the-puzzle = { $grade ->
+   *[easy] easy puzzle
+    [medium] medium puzzle
+    [hard] hard puzzle
+}
+size-lock = Lock
+puzzle-title = { CAPITAL(the-puzzle) }
+puzzle-of-the-day = Puzzle of the day
+puzzle-today = Today's
+puzzle-goal = One code fits every row. Find it.
+puzzle-marks-help = Tap a peg to cross it out, and again to circle it.
+puzzle-grade = Grade
+puzzle-grade-detail = { $grade ->
+   *[easy] One row at a time is enough.
+    [medium] You will have to put two rows together.
+    [hard] You will have to suppose something, and see where it leads.
+}
+puzzle-new = New puzzle
+puzzle-next = Next puzzle
+puzzle-harder = Harder
+puzzle-making = Making a puzzle
+puzzle-warning = Starting puts the puzzle in progress aside for good.
+puzzle-print = Print
+puzzle-give-up-consequence = You will see the answer, and how to find it.
+puzzle-over = { $headline }. The answer is { $answer }.
+puzzle-open = Open as a puzzle
+peg-mark = Row { $row }, place { $place }: { $symbol }{ $mark ->
+    [crossed] , crossed out
+    [circled] , circled
+   *[plain] {""}
+}
+puzzle-no-medium =
+    no medium puzzle has clues by place, because there is nothing to gain by weighing two such rows
+puzzle-not-found =
+    no { the-puzzle } turned up in { NUMBER($tries) } tries; these rules may have none, so try another
+    grade
+flaw = This is no puzzle: { $flaw }.
+flaw-too-many-rows = a puzzle has up to { $most } rows
+flaw-no-answer = no code fits its rows
+flaw-many-answers = more than one code fits its rows
+flaw-answer-shown = one of its rows is the answer
+share-puzzle = One code fits every row of this { the-puzzle }. Can you find it?
+solution = Solution
+solution-step = Solution, { $step } of { $steps }
+solution-close = Close the solution
+solution-end = { $whole ->
+   *[yes] Every place is settled: the answer is { $answer }.
+    [no] I know of no short reason for the rest. Trying every code leaves only { $answer }.
+}
+statistics-solved = solved
+statistics-flawless = with no help or slip
+statistics-given-up = given up
+
+## The course
+
+course-detail = Short lessons in reasoning. Take them in any order.
+course-progress = { $done } of { $all } lessons done
+course-begin = { $done ->
+    [0] Begin: { $lesson }
+   *[other] Go on: { $lesson }
+}
+course-list = All lessons
+lesson-name = { $lesson ->
+   *[markers] Reading the markers
+    [repeats] Repeated colors
+    [missing] Missing markers
+    [earned] Who earned the markers?
+    [explained] All markers explained
+    [only-one] The only one left
+    [compare] Compare two rows
+    [add] Add two rows
+    [suppose] Suppose
+    [opening] The first guess
+    [probe] A guess that cannot win
+    [places] A mark for each place
+}
+lesson-idea = { $lesson ->
+   *[markers] Black: right color, right place. White: right color, wrong place.
+    [repeats] Each peg of the code earns one marker at most. Black ones come first.
+    [missing] No markers: nothing matches. No black marker: nothing is in its place.
+    [earned] Every marker comes from some peg. Rule out the others, and you know which.
+    [explained] Once you know where a row's markers come from, its other pegs are wrong.
+    [only-one] Keep notes. When just one choice is left, it is the right one.
+    [compare] When two rows are nearly alike, what changed explains the change in markers.
+    [add] Rows with no color in common find different pegs, so their markers add up.
+    [suppose] When you are stuck, suppose something. If that breaks a row, it was wrong.
+    [opening] A good guess leaves few codes, whatever clue it gets.
+    [probe] A guess that cannot win may be the one that makes sure of the next.
+    [places] In Easy and Digits, each peg has its own mark. Black: right place. White: another place. Cross: no match.
+}
+lesson-link = Lesson: { $lesson }
+lesson-state = { $finished ->
+    [yes] Done
+   *[no] { $done } of { $all }
+}
+lesson-example = Example
+lesson-exercise = Exercise { $number } of { $all }
+lesson-show-me = Show me
+lesson-your-turn = Your turn
+lesson-next = Next
+lesson-answers = Answers
+lesson-done = Lesson done
+lesson-again = More practice
+lesson-next-lesson = Next lesson
+lesson-back = Back to the game
+lesson-to-puzzles = Try a puzzle
+lesson-codes-left = Codes left
+lesson-guess = Guess: { $guess }
+lesson-outcome = If the code is { $code }: { $clue }.
+ask-score = Which markers does this guess get?
+ask-notes = These are your notes.
+ask-absent = Tap a color that cannot be in the code.
+ask-present = Tap a color that must be in the code.
+ask-at = Which color is in place { $place }?
+ask-not-at = Tap a color that cannot be in place { $place }.
+ask-suppose = One of these two colors cannot be in the code. Suppose that it is there: which breaks a row?
+ask-opening = Which first guess leaves the fewest codes, even with the worst clue?
+ask-ending = These { SPELL($codes) } codes are left, and you have two guesses. Which is best to play now?
+peg-earns = { $mark ->
+    [correct] { CAPITAL($symbol) } is in place { $place } in both: a black marker.
+    [misplaced] { CAPITAL($symbol) } is in the code, but not in place { $place }: a white marker.
+   *[absent] { $spare ->
+        [yes] The code has no { $symbol } left to match the one in place { $place }: no marker.
+       *[no] There is no { $symbol } in the code: no marker.
+    }
+}
+answer-verdict = { $right ->
+    [yes] Right!
+   *[no] Not quite.
+}
+answer-scored = { $blacks ->
+    [0] No peg is in its place,
+    [one] One peg is in its place,
+   *[other] { CAPITAL(SPELL($blacks)) } pegs are in their places,
+} and { $whites ->
+    [0] no other matches.
+    [one] one more is in the code elsewhere.
+   *[other] { SPELL($whites) } more are in the code elsewhere.
+}
+answer-given = That is true, but you knew it already. Find another.
+answer-counterexample = The code could still be this one:
+answer-miscount = { $blacks ->
+    [yes] The black markers are right. Now match the other pegs, each with a peg of its own.
+   *[no] Go place by place first: where are the guess and the code the same?
+}
+answer-opening = { $best ->
+    [yes] Whatever its clue, this leaves at most { NUMBER($largest) } of the { NUMBER($codes) } codes.
+   *[no] Its worst clue leaves { NUMBER($largest) } of the { NUMBER($codes) } codes.
+}
+answer-ending = { $largest ->
+    [1] Each code gives it a different clue, so your last guess is sure to win. { $wins ->
+        [yes] And it might win right now.
+       *[no] { $best ->
+            [yes] That is worth giving up the chance to win now.
+           *[no] But here another guess does that too, and might win right now.
+        }
+    }
+   *[other] It might win now, but { SPELL($largest) } codes give it the same clue. Then you would need luck.
+}
 
 ## The review
 
@@ -1006,9 +1192,11 @@ import-item-game = { $mode ->
     [daily] the Daily in progress
     [duel] the duel in progress
     [challenge] a challenge in progress
+    [puzzle] a puzzle in progress
 }
 import-item-worksheet = the Solver's rows
 import-item-settings = the settings
+import-item-course = the lessons done
 import-reading = Reading the file
 import-saving = Saving the games
 export-writing = Writing the file
@@ -1067,6 +1255,9 @@ cli-best-guess = Try { $guess }. { $reason }
 cli-moment = The moment that mattered was turn { $number }.
 cli-skill = Skill { $skill } of 100
 cli-review-offer = Type review to see what each guess was worth.
+cli-puzzle = { CAPITAL(the-puzzle) }: { $summary }
+cli-puzzle-link = In the page: { $link }
+cli-puzzle-solution = For the worked solution: { $command }
 cli-too-many-rows = there can be up to { $most } rows, and these are { NUMBER($rows) }
 cli-cheat = Cheat mode. Secret: { $code }
 cli-prompt = Guess { $number } of { $limit }:

@@ -25,15 +25,18 @@
 #![warn(missing_docs)]
 
 // A module imports only from those above it. The blank lines keep rustfmt from sorting them.
-mod split_mix;
-
 pub mod rules;
+
+mod split_mix;
 
 pub mod round;
 
 pub mod solver;
 
 pub mod coach;
+
+#[doc(hidden)]
+pub mod puzzle;
 
 #[doc(hidden)]
 pub mod game;

@@ -1,3 +1,5 @@
+use crate::rules::{Code, Rules};
+
 /// SplitMix64, for whatever is stored or shared: unlike a library's generator, it can never change.
 pub struct SplitMix(pub u64);
 
@@ -11,6 +13,15 @@ impl SplitMix {
 
     pub fn below(&mut self, bound: usize) -> usize {
         (self.next() % bound as u64) as usize
+    }
+
+    pub fn code(&mut self, rules: Rules) -> Code {
+        rules.code_at(self.below(rules.code_count()))
+    }
+
+    /// One of some items, which must not be none.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

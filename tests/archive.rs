@@ -5,6 +5,7 @@ mod support;
 use mastermind::{
     Rules,
     game::{Game, Moment, Settings, Worksheet},
+    puzzle::course::Progress,
     round::Difficulty,
     storage::{
         Import, ImportReport, LARGEST_IMPORT, Refused, Save, Saves, Store, read_archive,
@@ -37,6 +38,7 @@ fn expect_to_write_the_same(store: &mut Store, saves: Saves) {
     for (slot, text) in saves.into_iter().filter(|(slot, _)| !slot.starts_with("aside")) {
         let rewritten = match slot.as_str() {
             "settings" => store.load::<Settings>(&slot).unwrap().to_text(),
+            "course" => store.load::<Progress>(&slot).unwrap().to_text(),
             "solver" => store.load::<Worksheet>(&slot).unwrap().to_text(),
             _ => store.load::<Game>(&slot).unwrap().to_text(),
         };
@@ -53,6 +55,19 @@ fn version_2_saves_open_whole() {
     assert_eq!(
         english().say(&store.history(None)[0].category()),
         "4 pegs · 6 colors (KBYWRE) · 10 guesses"
+    );
+}
+
+#[test]
+fn version_3_saves_open_whole() {
+    let saves = read_archive(include_bytes!("data/export-v1-saves-v3.json")).unwrap();
+    let mut store = Memory::new().store();
+    let report = import(&mut store, saves.clone()).unwrap();
+    assert_eq!(write_archive(store.export()), include_str!("data/export-v1-saves-v3.json"));
+    expect_to_write_the_same(&mut store, saves);
+    assert_eq!(
+        english().say(&report),
+        "Imported 1 new game. Also added: the lessons done and a puzzle in progress."
     );
 }
 
@@ -100,7 +115,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (SAMPLE[..200].into(), "cut short"),
         (SAMPLE.replace("1,\n", "1\n"), "line 4 is not valid JSON"),
         (SAMPLE.replace("\"version\": 1", "\"version\": 2"), "newer version"),
-        (SAMPLE.replace("warn&v=1", "warn&v=3"), "newer version"),
+        (SAMPLE.replace("warn&v=1", "warn&v=99"), "newer version"),
         (SAMPLE.replace("secret=gory", "secret=gor"), "entry \"play\""),
         (
             SAMPLE.replace("game:daily-2026-12-25", "game:daily-2026-12-24"),

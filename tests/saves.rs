@@ -145,7 +145,7 @@ fn a_new_game_gives_up_the_old_and_never_lands_on_another_in_progress() {
 
 #[test]
 fn an_unreadable_save_is_set_aside_and_reported() {
-    for (text, trouble) in [("{oops", Trouble::Damaged), ("shape=new&v=3", Trouble::Newer)] {
+    for (text, trouble) in [("{oops", Trouble::Damaged), ("shape=new&v=99", Trouble::Newer)] {
         let mut memory = Memory::new();
         memory.set("mastermind:v1:play", text).unwrap();
         let mut store = memory.store();

@@ -35,22 +35,35 @@ pub fn beats(hint: &Hint) -> Vec<Beat> {
     let Hint::Chain { steps, .. } = hint else { return vec![Beat::Whole(hint.clone())] };
     let mut beats = Vec::from_iter(steps.first().cloned().map(Beat::Nudge));
     for (step, number) in steps.iter().zip(1..) {
-        let conclusion = Beat::Conclusion(step.clone());
-        match &step.supposition {
-            Some(supposition) => {
-                beats.push(Beat::Suppose(supposition.fact));
-                beats.extend(
-                    supposition.because.iter().cloned().map(Beat::Then).chain([conclusion]),
-                );
-            }
-            None if number == steps.len() => beats.extend([Beat::Reason(step.clone()), conclusion]),
-            None => beats.push(Beat::Step(step.clone())),
+        if step.supposition.is_none() && number == steps.len() {
+            beats.extend([Beat::Reason(step.clone()), Beat::Conclusion(step.clone())]);
+        } else {
+            beats.extend(Beat::all_of(step));
         }
     }
     beats
 }
 
 impl Beat {
+    /// A whole step, with any supposition followed to its end.
+    pub fn all_of(step: &Step) -> Vec<Self> {
+        let Some(supposition) = &step.supposition else { return vec![Self::Step(step.clone())] };
+        let inner = supposition.because.iter().cloned().map(Self::Then);
+        let opening = [Self::Suppose(supposition.fact)].into_iter();
+        opening.chain(inner).chain([Self::Conclusion(step.clone())]).collect()
+    }
+
+    /// The way of reasoning that it shows.
+    pub fn technique(&self) -> Option<Technique> {
+        match self {
+            Self::Nudge(step) | Self::Step(step) | Self::Reason(step) | Self::Conclusion(step) => {
+                Some(step.technique)
+            }
+            Self::Suppose(_) | Self::Then(_) => Some(Technique::Suppose),
+            Self::Whole(_) => None,
+        }
+    }
+
     pub fn lights(&self, rows: &[Row]) -> Vec<Light> {
         let whole = |cited: &[usize]| {
             let light = |&row: &usize| {

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// Something that can be true of the secret, and be put in the notes. The most telling come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fact {
     Absent(Symbol),

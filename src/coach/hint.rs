@@ -41,9 +41,14 @@ impl Hint {
         Self::for_player(position, notes, told, shown_by_last_guess(position))
     }
 
+    /// The same for rows that someone else played.
+    pub fn in_puzzle(position: &Position, notes: &Notes, told: &Notes) -> Self {
+        Self::for_player(position, notes, told, |_| false)
+    }
+
     /// The same for a reader who knows nothing, so that the chain stands by itself.
     pub fn from_nothing(position: &Position) -> Self {
-        Self::for_player(position, &Notes::default(), &Notes::default(), |_| false)
+        Self::in_puzzle(position, &Notes::default(), &Notes::default())
     }
 
     fn for_player(
@@ -89,6 +94,10 @@ impl Hint {
         if let Some(steps) = easiest {
             return Self::Chain { steps, refutes_note };
         }
+        // What the steps imply and never state, such as the count of a symbol whose pegs are all
+        // placed, is too plain to tell.
+        let reasoned = reasoner.knowledge();
+        let is_prized = |fact: Fact| is_prized(fact) && (refutes_note || !reasoned.holds(fact));
         let has_prize = Fact::all(rules).into_iter().any(|it| truth.holds(it) && is_prized(it));
         let tried = has_prize.then(|| deductions(position)).into_iter().flatten();
         match tried.filter(|it| is_prized(it.fact)).min_by_key(|it| it.rows.len()) {

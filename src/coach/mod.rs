@@ -41,5 +41,5 @@ pub use balance::Balance;
 pub use balance::Fortune;
 pub use conflict::{Conflict, Correction};
 pub use review::Review;
-pub(crate) use review::{codes_left_after_each, master_line};
+pub(crate) use review::{class_sizes, codes_left_after_each, master_line};
 pub use turn::{Turn, Verdict};

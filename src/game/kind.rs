@@ -2,8 +2,8 @@
 
 use chrono::NaiveDate;
 
-use super::{Challenge, Game, Rival};
-use crate::{round::Difficulty, rules::Rules};
+use super::{Attempt, Challenge, Game, Rival};
+use crate::{puzzle::Puzzle, round::Difficulty, rules::Rules};
 
 /// A game's mode, with what only that mode has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,7 @@ pub enum Kind {
         to_beat: Option<u8>,
     },
     Duel(Rival),
+    Puzzle(Attempt),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +24,7 @@ pub enum Mode {
     Daily,
     Challenge,
     Duel,
+    Puzzle,
 }
 
 impl Mode {
@@ -33,6 +35,7 @@ impl Mode {
             Self::Daily => "daily",
             Self::Challenge => "challenge",
             Self::Duel => "duel",
+            Self::Puzzle => "puzzle",
         }
     }
 
@@ -43,11 +46,12 @@ impl Mode {
 }
 
 /// The same in every tab and on every device, so that a game is recorded once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum GameId {
     Daily(NaiveDate),
     /// The challenge without its score to beat.
     Challenge(Challenge),
+    Puzzle(Puzzle),
     Drawn {
         mode: Mode,
         began: i64,
@@ -70,16 +74,20 @@ impl Game {
             Kind::Daily => Mode::Daily,
             Kind::Challenge { .. } => Mode::Challenge,
             Kind::Duel(_) => Mode::Duel,
+            Kind::Puzzle(_) => Mode::Puzzle,
         }
     }
 
     pub fn id(&self) -> GameId {
-        match self.mode() {
-            Mode::Daily => GameId::Daily(self.began.day()),
-            Mode::Challenge => {
+        match &self.kind {
+            Kind::Daily => GameId::Daily(self.began.day()),
+            Kind::Challenge { .. } => {
                 GameId::Challenge(Challenge { to_beat: None, ..Challenge::of(self) })
             }
-            mode => GameId::Drawn { mode, began: self.began.millis(), seed: self.seed },
+            Kind::Puzzle(attempt) => GameId::Puzzle(attempt.puzzle.clone()),
+            Kind::Play | Kind::Duel(_) => {
+                GameId::Drawn { mode: self.mode(), began: self.began.millis(), seed: self.seed }
+            }
         }
     }
 

@@ -1,5 +1,6 @@
-//! What a player has under way (a game, a duel, the daily, a worksheet), and their statistics.
+//! What a player has under way (a game, a duel, the daily, a puzzle, a worksheet), and their statistics.
 
+mod attempt;
 mod challenge;
 mod daily;
 mod duel;
@@ -13,6 +14,7 @@ mod statistics;
 mod typing;
 mod worksheet;
 
+pub use attempt::{Attempt, PuzzleRecord};
 pub use challenge::Challenge;
 pub use daily::daily_code;
 pub use duel::{DuelError, Rival, RivalTurn};

@@ -22,6 +22,7 @@ pub enum Headline {
     Beaten { by: BuiltIn, guesses: usize },
     OutOfGuesses,
     GaveUp,
+    Solved,
 }
 
 /// What else there is to say of a finished game.
@@ -66,6 +67,7 @@ impl Game {
         let guesses = self.rows().len();
         Some(match (self.ending()?, self.rival()) {
             _ if self.round.is_given_up() => Headline::GaveUp,
+            (Ending::Won, _) if self.attempt().is_some() => Headline::Solved,
             (Ending::Won, _) => Headline::Won { guesses },
             (Ending::Drawn, _) if self.is_cracked() => Headline::BothCracked { guesses },
             (Ending::Drawn, _) => Headline::NeitherCracked,

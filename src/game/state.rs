@@ -98,12 +98,16 @@ impl Game {
 
     /// Whether leaving the game would throw guesses away.
     pub fn is_under_way(&self) -> bool {
-        !self.rows().is_empty() && !self.is_over()
+        self.has_begun() && !self.is_over()
     }
 
     /// Whether the game has had no guess, and was not given up.
     pub fn is_unplayed(&self) -> bool {
-        self.rows().is_empty() && !self.is_over()
+        !self.has_begun() && !self.is_over()
+    }
+
+    fn has_begun(&self) -> bool {
+        self.attempt().map_or(!self.rows().is_empty(), |attempt| self.has_worked_on(attempt))
     }
 
     /// Whether nothing at all would be lost with the game.
@@ -112,7 +116,8 @@ impl Game {
         let is_blank =
             self.editor == RowEditor::new(self.rules()) && self.notes == Notes::default();
         // A code that was handed over must stay practice.
-        let is_handed_over = self.practice && matches!(self.kind, Kind::Challenge { .. });
+        let is_handed_over =
+            self.practice && matches!(self.kind, Kind::Challenge { .. } | Kind::Puzzle(_));
         self.is_unplayed() && is_blank && !(is_set_up || is_handed_over || self.hinted)
     }
 
@@ -206,6 +211,12 @@ impl Game {
         if self.is_rivals_turn() {
             return Err(CheckError::RivalsTurn);
         }
+        if let (Kind::Puzzle(attempt), Some(broken)) =
+            (&mut self.kind, self.round.contradiction(guess))
+        {
+            attempt.misses = attempt.misses.saturating_add(1);
+            return Err(CheckError::WrongAnswer(broken));
+        }
         let clue = self.round.guess_dodged(guess, dodged).map_err(CheckError::Guess)?;
         self.editor.advance();
         Ok(Row { guess, clue })
@@ -224,4 +235,6 @@ pub enum CheckError {
     Row(EditError),
     Guess(GuessError),
     RivalsTurn,
+    /// A puzzle takes only its answer.
+    WrongAnswer(Contradiction),
 }

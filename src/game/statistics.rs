@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, HashSet};
 use super::{Category, Ending, Game, Mode, Moment};
 use crate::solver::BuiltIn;
 
-/// The categories that some games fall into, that of the last game first.
+/// The categories that some games fall into, that of the last game first. Puzzles are
+/// counted apart.
 pub fn categories(games: &[Game]) -> Vec<Category> {
     let mut seen = HashSet::new();
-    games.iter().rev().map(Game::category).filter(|&category| seen.insert(category)).collect()
+    let all = games.iter().rev().map(Game::category);
+    all.filter(|&category| category.mode != Mode::Puzzle && seen.insert(category)).collect()
 }
 
 /// The figures for the games of one category.

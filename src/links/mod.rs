@@ -1,11 +1,15 @@
-//! URLs: the query, the screen in the fragment, and challenge tokens.
+//! URLs: the query, the screen in the fragment, and tokens.
 
+mod challenge_token;
 mod link;
+mod packing;
+mod puzzle_token;
 mod query;
 mod route;
-mod token;
+mod rule_bits;
 
 pub use link::{Link, LinkProblem};
+pub use packing::TokenError;
+pub use puzzle_token::PuzzleLinkError;
 pub use query::Query;
 pub use route::{Route, UnknownScreen};
-pub use token::TokenError;

@@ -4,7 +4,8 @@ use percent_encoding::percent_decode_str;
 
 use super::Link;
 use crate::{
-    game::{Challenge, Game, Mode},
+    game::{Challenge, Game, Kind},
+    puzzle::{Puzzle, course::Lesson},
     rules::Rules,
 };
 
@@ -14,6 +15,12 @@ use crate::{
 pub enum Route {
     Play,
     Daily,
+    Puzzles,
+    PuzzleOfTheDay,
+    /// With its token, which may be no good.
+    Puzzle(String),
+    Learn,
+    Lesson(Lesson),
     Duel,
     Solver,
     Statistics,
@@ -37,6 +44,14 @@ impl Route {
         Ok(match name {
             "" | "play" => Self::Play,
             "daily" => Self::Daily,
+            "puzzles" => Self::Puzzles,
+            "puzzle" if token == "today" => Self::PuzzleOfTheDay,
+            "puzzle" => Self::Puzzle(token.to_owned()),
+            "learn" if token.is_empty() => Self::Learn,
+            "learn" => match Lesson::ALL.into_iter().find(|lesson| lesson.key() == token) {
+                Some(lesson) => Self::Lesson(lesson),
+                None => return Err(UnknownScreen(path.to_owned())),
+            },
             "duel" => Self::Duel,
             "solver" => Self::Solver,
             "stats" => Self::Statistics,
@@ -45,6 +60,15 @@ impl Route {
             _ => return Err(UnknownScreen(name.to_owned())),
         })
     }
+
+    /// The screen under which the navigation lists this one.
+    pub fn section(&self) -> Self {
+        match self {
+            Self::PuzzleOfTheDay | Self::Puzzle(_) => Self::Puzzles,
+            Self::Lesson(_) => Self::Learn,
+            other => other.clone(),
+        }
+    }
 }
 
 impl fmt::Display for Route {
@@ -52,6 +76,11 @@ impl fmt::Display for Route {
         match self {
             Self::Play => f.write_str("#/play"),
             Self::Daily => f.write_str("#/daily"),
+            Self::Puzzles => f.write_str("#/puzzles"),
+            Self::PuzzleOfTheDay => f.write_str("#/puzzle/today"),
+            Self::Puzzle(token) => write!(f, "#/puzzle/{token}"),
+            Self::Learn => f.write_str("#/learn"),
+            Self::Lesson(lesson) => write!(f, "#/learn/{}", lesson.key()),
             Self::Duel => f.write_str("#/duel"),
             Self::Solver => f.write_str("#/solver"),
             Self::Statistics => f.write_str("#/stats"),
@@ -72,16 +101,23 @@ impl Challenge {
     }
 }
 
+impl Puzzle {
+    pub fn route(&self) -> Route {
+        Route::Puzzle(self.token())
+    }
+}
+
 impl Game {
     /// Where to play a game like this one. `site` is the page's address.
     pub fn url(&self, site: &str) -> String {
         let query = Link::default().with_rules(Some(self.rules())).query();
-        match self.mode() {
-            Mode::Play if self.rules() == Rules::CLASSIC => site.to_owned(),
-            Mode::Play => format!("{site}?{query}{}", Route::Play),
-            Mode::Duel => format!("{site}?{query}{}", Route::Duel),
-            Mode::Daily => format!("{site}{}", Route::Daily),
-            Mode::Challenge => Challenge::of(self).url(site),
+        match &self.kind {
+            Kind::Play if self.rules() == Rules::CLASSIC => site.to_owned(),
+            Kind::Play => format!("{site}?{query}{}", Route::Play),
+            Kind::Duel(_) => format!("{site}?{query}{}", Route::Duel),
+            Kind::Daily => format!("{site}{}", Route::Daily),
+            Kind::Challenge { .. } => Challenge::of(self).url(site),
+            Kind::Puzzle(attempt) => format!("{site}{}", attempt.puzzle.route()),
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The page's questions to the worker, each with the type of its answer.
 
 mod files;
+mod puzzles;
 mod questions;
 #[cfg(feature = "wire")]
 pub mod wire;
 
 pub use files::{ReadArchive, WriteArchive};
+pub use puzzles::WorkOut;
 pub use questions::{
     BestGuess, CodesLeft, Findings, Hinted, MasterLine, NextHint, RateGames, RateTurns, RatedGames,
     RatedTurns, Solve,

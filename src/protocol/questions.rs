@@ -41,6 +41,8 @@ pub struct NextHint {
     pub transcript: Transcript,
     pub notes: Notes,
     pub told: Notes,
+    /// Whether the rows are the player's own guesses, which show what they know.
+    pub is_own: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +54,8 @@ pub struct Hinted {
 
 impl NextHint {
     pub fn of(game: &Game) -> Self {
-        Self { transcript: game.round.transcript(), notes: game.notes, told: game.told }
+        let (transcript, is_own) = (game.round.transcript(), game.attempt().is_none());
+        Self { transcript, notes: game.notes, told: game.told, is_own }
     }
 }
 
@@ -61,7 +64,8 @@ impl Question for NextHint {
 
     fn answer(&self, _: Draft<Hinted>) -> Result<Hinted, TooLarge> {
         let position = Position::of(&self.transcript)?;
-        let hint = Hint::new(&position, &self.notes, &self.told);
+        let find = if self.is_own { Hint::new } else { Hint::in_puzzle };
+        let hint = find(&position, &self.notes, &self.told);
         Ok(Hinted { hint, remaining: Remaining::new(&position) })
     }
 }

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     BestGuess, CodesLeft, MasterLine, NextHint, Question, RateGames, RateTurns, ReadArchive, Solve,
-    WriteArchive,
+    WorkOut, WriteArchive,
 };
 use crate::{
     game::{Dodge, RivalTurn},
+    puzzle::{Order, course::Stage},
     rules::TooLarge,
 };
 
@@ -60,11 +61,14 @@ questions!(
     Dodge,
     MasterLine,
     NextHint,
+    Order,
     RateGames,
     RateTurns,
     ReadArchive,
     RivalTurn,
     Solve,
+    Stage,
+    WorkOut,
     WriteArchive
 );
 

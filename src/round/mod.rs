@@ -5,6 +5,8 @@ mod devious;
 pub mod editor;
 #[doc(hidden)]
 pub mod notes;
+#[doc(hidden)]
+pub mod peg_marks;
 mod play;
 #[doc(hidden)]
 pub mod symbol_marks;

@@ -12,6 +12,28 @@ pub enum Note {
     Certain,
 }
 
+impl Note {
+    pub(super) fn next(self) -> Self {
+        match self {
+            Self::Blank => Self::RuledOut,
+            Self::RuledOut => Self::Certain,
+            Self::Certain => Self::Blank,
+        }
+    }
+
+    pub(super) fn sign(self) -> char {
+        match self {
+            Self::Blank => '_',
+            Self::RuledOut => 'x',
+            Self::Certain => 'o',
+        }
+    }
+
+    pub(super) fn of_sign(sign: char) -> Option<Self> {
+        [Self::Blank, Self::RuledOut, Self::Certain].into_iter().find(|note| note.sign() == sign)
+    }
+}
+
 /// What the player has penciled in about how many pegs show a symbol.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
@@ -49,12 +71,7 @@ impl Notes {
 
     /// Steps a cell through blank, ruled out and certain.
     pub fn cycle(&mut self, symbol: Symbol, place: usize) {
-        let next = match self.get(symbol, place) {
-            Note::Blank => Note::RuledOut,
-            Note::RuledOut => Note::Certain,
-            Note::Certain => Note::Blank,
-        };
-        self.set(symbol, place, next);
+        self.set(symbol, place, self.get(symbol, place).next());
     }
 
     /// Steps an amount through unknown, at least one, and each number that the rules allow.
@@ -85,11 +102,7 @@ impl Notes {
     pub(crate) fn encode(&self, rules: Rules) -> String {
         let mut text = String::new();
         for symbol in rules.symbols() {
-            text.extend((0..rules.pegs()).map(|place| match self.get(symbol, place) {
-                Note::Blank => '_',
-                Note::RuledOut => 'x',
-                Note::Certain => 'o',
-            }));
+            text.extend((0..rules.pegs()).map(|place| self.get(symbol, place).sign()));
             text.push(match self.amount(symbol) {
                 Amount::Unknown => '.',
                 Amount::AtLeastOne => '*',
@@ -104,13 +117,7 @@ impl Notes {
         let mut bytes = text.bytes();
         for symbol in rules.symbols() {
             for place in 0..rules.pegs() {
-                let note = match bytes.next()? {
-                    b'_' => Note::Blank,
-                    b'x' => Note::RuledOut,
-                    b'o' => Note::Certain,
-                    _ => return None,
-                };
-                notes.set(symbol, place, note);
+                notes.set(symbol, place, Note::of_sign(bytes.next()?.into())?);
             }
             let amount = match bytes.next()? {
                 b'.' => Amount::Unknown,

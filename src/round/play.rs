@@ -72,6 +72,11 @@ impl Round {
 
 #[doc(hidden)]
 impl Round {
+    /// A round that has had some rows, which the caller knows the secret to fit.
+    pub(crate) fn resumed(rules: Rules, secret: Code, rows: &[Row]) -> Self {
+        Self { rows: rows.to_vec(), ..Self::new(rules, secret) }
+    }
+
     pub fn transcript(&self) -> Transcript {
         Transcript { rules: self.rules, difficulty: self.difficulty, rows: self.rows.clone() }
     }
@@ -145,6 +150,18 @@ pub struct Contradiction {
     pub(crate) row: Row,
     /// The clue that the row would have got if the guess were the secret.
     pub(crate) instead: Clue,
+}
+
+#[doc(hidden)]
+impl Contradiction {
+    pub fn guess(&self) -> Code {
+        self.guess
+    }
+
+    /// The row's index.
+    pub fn index(&self) -> usize {
+        self.index
+    }
 }
 
 /// Why a guess was refused.

@@ -6,9 +6,12 @@ use serde_json::Value;
 
 use super::{
     Save, Saves, Trouble,
-    slots::{ASIDE, RECORD, SETTINGS, WORKSHEET},
+    slots::{ASIDE, COURSE, RECORD, SETTINGS, WORKSHEET},
 };
-use crate::game::{Game, Settings, Worksheet};
+use crate::{
+    game::{Game, Settings, Worksheet},
+    puzzle::course::Progress,
+};
 
 /// The size in bytes of the largest file that can be imported.
 pub const LARGEST_IMPORT: usize = 10_000_000;
@@ -86,6 +89,7 @@ fn check(slot: &str, text: &str) -> Result<(), Trouble> {
             Game::from_text(text)?.record().is_some_and(|(own, _)| own == slot)
         }
         SETTINGS => Settings::from_text(text).map(|_| true)?,
+        COURSE => Progress::from_text(text).map(|_| true)?,
         WORKSHEET => Worksheet::from_text(text).map(|_| true)?,
         _ => Game::from_text(text)?.mode().key() == family,
     };

@@ -2,6 +2,7 @@
 
 use super::{
     Save,
+    puzzle_save::{read_attempt, write_attempt},
     row_save::{ROW, read_row, write_row},
     slots,
 };
@@ -30,6 +31,7 @@ impl Save for Game {
                 fields.put("rival", &rival.strategy.key());
                 rival.round.iter().for_each(|round| write_round(fields, RIVALS_ROUND, round));
             }
+            Kind::Puzzle(attempt) => write_attempt(fields, attempt),
             _ => {}
         }
         fields.put_flag("gaveup", self.round.is_given_up());
@@ -76,6 +78,10 @@ impl Save for Game {
         Some(game)
     }
 
+    fn first_version(&self) -> u32 {
+        if self.attempt().is_some() { 3 } else { 1 }
+    }
+
     /// Thousands of these are kept, so they go without the notes.
     fn record(&self) -> Option<(String, Self)> {
         let bare = || Self { notes: Notes::default(), told: Notes::default(), ..self.clone() };
@@ -100,6 +106,7 @@ fn read_kind(fields: &Query, own: &Round) -> Option<Kind> {
             let lead = own.rows().len().checked_sub(rival.rows().len())?;
             (lead <= usize::from(is_in_play)).then_some(Kind::Duel(rival))
         }
+        "puzzle" => read_attempt(fields, own).map(Kind::Puzzle),
         _ => None,
     }
 }

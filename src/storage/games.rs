@@ -4,6 +4,7 @@ use super::{Store, slots};
 use crate::{
     game::{Challenge, Game, Mode, Moment},
     links::Link,
+    puzzle::Puzzle,
     round::editor::RowEditor,
 };
 
@@ -101,6 +102,20 @@ impl Store {
         let slot = slots::challenge(challenge);
         if self.game_under_way(&slot).is_none() {
             self.save(&slot, &challenge.start_at_home(now));
+        }
+    }
+
+    /// The puzzle of a link: as it ended, if it has, or else unplayed.
+    pub fn linked_puzzle(&self, puzzle: Puzzle, now: Moment) -> Game {
+        let fresh = Game::of_puzzle(puzzle, now);
+        self.peek(&slots::record(&fresh)).unwrap_or(fresh)
+    }
+
+    /// Readies a puzzle whose answer the player has seen, so that it is not counted.
+    pub fn open_known_puzzle(&mut self, puzzle: Puzzle, now: Moment) {
+        let slot = slots::puzzle(&puzzle);
+        if !self.has(&slot) {
+            self.save(&slot, &Game { practice: true, ..Game::of_puzzle(puzzle, now) });
         }
     }
 

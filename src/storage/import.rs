@@ -2,9 +2,12 @@
 
 use super::{
     Refused, Save, Store,
-    slots::{self, RECORD, SETTINGS},
+    slots::{self, COURSE, RECORD, SETTINGS},
 };
-use crate::game::{Game, Mode, Worksheet};
+use crate::{
+    game::{Game, Mode, Worksheet},
+    puzzle::course::Progress,
+};
 
 /// Slots and their texts.
 pub type Saves = Vec<(String, String)>;
@@ -37,6 +40,7 @@ pub enum Item {
     Game(Mode),
     Worksheet,
     Settings,
+    Course,
 }
 
 impl Import {
@@ -79,7 +83,9 @@ impl Import {
                 self.end_games_that_ended_elsewhere(store)?;
                 return Ok(Some(std::mem::take(&mut self.report)));
             };
-            if self.gains_from(store, &slot, &text) {
+            if slot == COURSE {
+                self.merge_course(store, &text)?;
+            } else if self.gains_from(store, &slot, &text) {
                 self.write(store, slot, &text)?;
             }
         }
@@ -89,6 +95,16 @@ impl Import {
     fn write(&mut self, store: &mut Store, slot: String, text: &str) -> Result<(), Refused> {
         let before = store.replace(&slot, text)?;
         self.written.push((slot, before));
+        Ok(())
+    }
+
+    fn merge_course(&mut self, store: &mut Store, text: &str) -> Result<(), Refused> {
+        let ours: Progress = store.peek(COURSE).unwrap_or_default();
+        let merged = ours.merged(Progress::from_text(text).unwrap_or_default());
+        if merged != ours {
+            self.report.added.push(Item::Course);
+            self.write(store, COURSE.to_owned(), &merged.to_text())?;
+        }
         Ok(())
     }
 

@@ -4,6 +4,7 @@ mod archive;
 mod game_save;
 mod games;
 mod import;
+mod puzzle_save;
 mod row_save;
 mod save;
 mod settings_save;

@@ -1,7 +1,7 @@
 use crate::{links::Query, rules::ClueKind};
 
 /// The newest version of the saves' contents.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// Something that can be saved.
 pub trait Save: Sized {
@@ -15,11 +15,16 @@ pub trait Save: Sized {
         None
     }
 
+    /// The version of the saves that first had this kind of value.
+    fn first_version(&self) -> u32 {
+        1
+    }
+
     fn to_text(&self) -> String {
         let mut fields = Query::default();
         self.write(&mut fields);
         // The version goes last, so that a save which was cut short reads as damaged.
-        fields.put("v", &oldest_version_for(&fields));
+        fields.put("v", &oldest_version_for(&fields).max(self.first_version()));
         fields.to_string()
     }
 

@@ -3,10 +3,13 @@
 use crate::{
     game::{Challenge, Game, GameId, Mode},
     links::Link,
+    puzzle::Puzzle,
 };
 
 pub const SETTINGS: &str = "settings";
 pub const DAILY: &str = "daily";
+pub const PUZZLE: &str = "puzzle";
+pub const COURSE: &str = "course";
 pub(super) const WORKSHEET: &str = "solver";
 /// Each finished game has a slot of its own, named by its id. So two tabs cannot record it twice
 /// or overwrite each other, and nothing but the statistics ever reads more than a few.
@@ -31,10 +34,15 @@ pub fn challenge(challenge: Challenge) -> String {
     format!("{}:{}", Mode::Challenge.key(), challenge.token())
 }
 
+pub fn puzzle(puzzle: &Puzzle) -> String {
+    format!("{PUZZLE}:{}", puzzle.token())
+}
+
 pub(super) fn record(game: &Game) -> String {
     let id = match game.id() {
         GameId::Daily(day) => day.to_string(),
         GameId::Challenge(challenge) => challenge.token(),
+        GameId::Puzzle(puzzle) => puzzle.token(),
         GameId::Drawn { began, seed, .. } => format!("{began}-{seed}"),
     };
     format!("{RECORD}{}-{id}", game.mode().key())

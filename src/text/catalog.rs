@@ -88,6 +88,16 @@ impl Catalog {
         self.list(items, |first, second| say!(self, "list-or", first = first, second = second))
     }
 
+    /// `a; b; and c`.
+    pub fn clauses(&self, clauses: Vec<String>) -> String {
+        let count = clauses.len();
+        let join = |first: String, (second, number): (String, usize)| match number {
+            1 => second,
+            _ => say!(self, "list-clauses", first = first, second = second, last = number == count),
+        };
+        clauses.into_iter().zip(1..).fold(String::new(), join)
+    }
+
     /// `a · b · c`.
     pub fn labels(&self, items: impl IntoIterator<Item = String>) -> String {
         let join = |first, second| say!(self, "list-labels", first = first, second = second);

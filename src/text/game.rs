@@ -48,6 +48,7 @@ impl Say for Headline {
             }
             Self::OutOfGuesses => say!(text, "headline-out-of-guesses"),
             Self::GaveUp => say!(text, "headline-gave-up"),
+            Self::Solved => say!(text, "headline-solved"),
         }
     }
 }
@@ -96,6 +97,7 @@ impl Say for CheckError {
             Self::Row(error) => error.say(text),
             Self::Guess(error) => error.say(text),
             Self::RivalsTurn => say!(text, "check-rivals-turn"),
+            Self::WrongAnswer(broken) => text.contradiction(broken, true),
         }
     }
 }

@@ -9,6 +9,8 @@ impl Say for Route {
         match self {
             Self::Play => say!(text, "screen-play"),
             Self::Daily => say!(text, "screen-daily"),
+            Self::Puzzles | Self::PuzzleOfTheDay | Self::Puzzle(_) => say!(text, "screen-puzzles"),
+            Self::Learn | Self::Lesson(_) => say!(text, "screen-learn"),
             Self::Duel => say!(text, "screen-duel"),
             Self::Solver => say!(text, "screen-solver"),
             Self::Statistics => say!(text, "screen-statistics"),

@@ -6,10 +6,12 @@
 
 mod catalog;
 mod coach;
+mod course;
 mod english;
 mod functions;
 mod game;
 mod links;
+mod puzzle;
 mod reasoning;
 mod review;
 mod round;

@@ -29,11 +29,16 @@ impl Catalog {
                 None => groups.push(vec![fact]),
             }
         }
-        self.all_of(groups.iter().map(|group| self.alike_facts(rules, group)))
+        groups.iter_mut().for_each(|group| group.sort_unstable());
+        let clauses: Vec<_> = groups.iter().map(|group| self.alike_facts(rules, group)).collect();
+        // Commas would not set apart clauses that hold lists of their own.
+        if groups.len() > 2 && groups.iter().any(|group| group.len() > 1) {
+            return self.clauses(clauses);
+        }
+        self.all_of(clauses)
     }
 
     pub fn beat(&self, rules: Rules, rows: &[Row], beat: &Beat) -> String {
-        let so = |step: &Step| say!(self, "step-so", facts = self.facts(rules, &step.facts));
         match beat {
             Beat::Nudge(step) => {
                 let (count, numbers) = (step.rows.len(), self.numbers(&step.rows));
@@ -48,22 +53,21 @@ impl Catalog {
                     ),
                 }
             }
-            Beat::Step(step) | Beat::Then(step) => {
-                let is_supposed = matches!(beat, Beat::Then(_));
-                let conclusion = step.fault.is_none().then(|| so(step));
-                self.paragraph(
-                    [self.reason(rules, rows, step, is_supposed)].into_iter().chain(conclusion),
-                )
-            }
+            Beat::Step(step) | Beat::Then(step) => self.paragraph([
+                self.given(rules, &step.given, matches!(beat, Beat::Then(_))),
+                self.why(rules, rows, step),
+                self.conclusion(rules, step),
+            ]),
             Beat::Reason(step) => self.paragraph([
-                self.reason(rules, rows, step, false),
+                self.given(rules, &step.given, false),
+                self.why(rules, rows, step),
                 say!(self, "step-what-follows"),
             ]),
             Beat::Suppose(fact) => say!(self, "step-suppose", fact = self.facts(rules, &[*fact])),
             Beat::Conclusion(step) if step.supposition.is_some() => {
                 say!(self, "step-refuted", facts = self.facts(rules, &step.facts))
             }
-            Beat::Conclusion(step) => so(step),
+            Beat::Conclusion(step) => self.conclusion(rules, step),
             Beat::Whole(Hint::Tried { deduction, .. }) => self.deduction(rules, deduction),
             Beat::Whole(Hint::Advice(advice)) => self.advice(rules, advice),
             Beat::Whole(Hint::Chain { steps, .. }) => {
@@ -74,18 +78,36 @@ impl Catalog {
 
     /// A whole step, with any supposition followed to its end.
     pub fn step(&self, rules: Rules, rows: &[Row], step: &Step) -> String {
-        let beats = match &step.supposition {
-            Some(it) => {
-                let inner = it.because.iter().cloned().map(Beat::Then);
-                [Beat::Suppose(it.fact)]
-                    .into_iter()
-                    .chain(inner)
-                    .chain([Beat::Conclusion(step.clone())])
-                    .collect()
-            }
-            None => vec![Beat::Step(step.clone())],
+        let Some(supposition) = &step.supposition else {
+            return self.beat(rules, rows, &Beat::Step(step.clone()));
         };
-        self.paragraph(beats.iter().map(|beat| self.beat(rules, rows, beat)))
+        let mut sentences = vec![self.beat(rules, rows, &Beat::Suppose(supposition.fact))];
+        // In running text, what the sentence before has said goes without saying.
+        let mut just_said = &[supposition.fact][..];
+        for inner in &supposition.because {
+            let given = inner.given.iter().copied().filter(|fact| !just_said.contains(fact));
+            sentences.push(self.given(rules, &given.collect::<Vec<_>>(), true));
+            sentences.extend([self.why(rules, rows, inner), self.conclusion(rules, inner)]);
+            just_said = &inner.facts;
+        }
+        sentences.push(self.beat(rules, rows, &Beat::Conclusion(step.clone())));
+        self.paragraph(sentences)
+    }
+
+    /// `You know that ...`, unless there are no facts.
+    pub fn given(&self, rules: Rules, facts: &[Fact], is_supposed: bool) -> String {
+        match facts {
+            [] => String::new(),
+            _ => say!(self, "step-given", facts = self.facts(rules, facts), supposed = is_supposed),
+        }
+    }
+
+    /// `So ...`, unless the step ends in a fault.
+    pub(super) fn conclusion(&self, rules: Rules, step: &Step) -> String {
+        match step.fault {
+            Some(_) => String::new(),
+            None => say!(self, "step-so", facts = self.facts(rules, &step.facts)),
+        }
     }
 
     fn alike_facts(&self, rules: Rules, facts: &[Fact]) -> String {
@@ -124,19 +146,15 @@ impl Catalog {
         }
     }
 
-    /// What a step starts from, and why that is enough.
-    fn reason(&self, rules: Rules, rows: &[Row], step: &Step, is_supposed: bool) -> String {
-        let given = (!step.given.is_empty()).then(|| {
-            say!(self, "step-given", facts = self.facts(rules, &step.given), supposed = is_supposed)
-        });
+    /// Why what a step starts from is enough.
+    pub(super) fn why(&self, rules: Rules, rows: &[Row], step: &Step) -> String {
         let read: Vec<_> = step.rows.iter().map(|&index| (index + 1, rows[index])).collect();
-        let why = match (step.fault, &read[..]) {
+        match (step.fault, &read[..]) {
             (Some(fault), _) => self.fault(fault, &step.rows),
             (_, &[one, other]) => self.two_rows(rules, step, one, other),
             (_, &[one]) => self.one_row(rules, step, one),
             _ => self.no_row(rules, step),
-        };
-        self.paragraph(given.into_iter().chain([why]))
+        }
     }
 
     fn fault(&self, fault: Fault, rows: &[usize]) -> String {
@@ -209,7 +227,14 @@ impl Catalog {
                 symbols = self.any_of(symbols)
             ),
             Technique::AllFound => {
-                say!(self, "why-all-found", row = row, markers = markers, pegs = pegs)
+                say!(
+                    self,
+                    "why-all-found",
+                    row = row,
+                    markers = markers,
+                    pegs = pegs,
+                    alone = markers == pegs
+                )
             }
             _ => say!(
                 self,

@@ -101,32 +101,32 @@ impl Say for EditError {
 
 impl Say for Contradiction {
     fn say(&self, text: &Catalog) -> String {
-        let (row, was, instead) =
-            (self.index + 1, self.row, Row { clue: self.instead, ..self.row });
-        let plain =
-            plain_facts(self.rules, &[was]).into_iter().find(|it| !it.is_true_of(self.guess));
-        if let Some(fact) = plain {
-            return say!(
-                text,
-                "contradiction-fact",
-                row = row,
-                fact = text.facts(self.rules, &[fact])
-            );
+        text.contradiction(self, false)
+    }
+}
+
+impl Catalog {
+    /// The row that a guess, or the answer to a puzzle, does not fit, and why.
+    pub(super) fn contradiction(&self, broken: &Contradiction, is_answer: bool) -> String {
+        let (row, why) = (broken.index + 1, self.misfit(broken));
+        say!(self, "contradiction", row = row, answer = is_answer, why = why)
+    }
+
+    fn misfit(&self, &Contradiction { rules, guess, row, instead, .. }: &Contradiction) -> String {
+        if let Some(fact) = plain_facts(rules, &[row]).into_iter().find(|it| !it.is_true_of(guess))
+        {
+            return say!(self, "contradiction-fact", fact = self.facts(rules, &[fact]));
         }
-        let marks = was.clue.marks().iter().zip(instead.clue.marks());
-        let differing = was.guess.symbols().zip(marks).find(|(_, (was, instead))| was != instead);
-        match differing.filter(|_| was.clue.kind() == ClueKind::Places) {
-            Some((symbol, (was, instead))) => say!(
-                text,
-                "contradiction-mark",
-                row = row,
-                symbol = symbol,
-                was = was,
-                instead = instead
-            ),
+        let marks = row.clue.marks().iter().zip(instead.marks());
+        let differing = row.guess.symbols().zip(marks).find(|(_, (was, instead))| was != instead);
+        match differing.filter(|_| row.clue.kind() == ClueKind::Places) {
+            Some((symbol, (was, instead))) => {
+                say!(self, "contradiction-mark", symbol = symbol, was = was, instead = instead)
+            }
             None => {
-                let (was, instead) = (text.clue_of(was), text.clue_of(instead));
-                say!(text, "contradiction-clue", row = row, was = was, instead = instead)
+                let (was, instead) =
+                    (self.clue_of(row), self.clue_of(Row { clue: instead, ..row }));
+                say!(self, "contradiction-clue", was = was, instead = instead)
             }
         }
     }

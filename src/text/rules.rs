@@ -16,6 +16,15 @@ impl Catalog {
 
     /// The rules in one line: `4 pegs · 6 colors · 10 guesses`.
     pub fn rules_summary(&self, rules: Rules) -> String {
+        self.list_rules(rules, true)
+    }
+
+    /// The same without the number of guesses.
+    pub fn rules_outline(&self, rules: Rules) -> String {
+        self.list_rules(rules, false)
+    }
+
+    fn list_rules(&self, rules: Rules, has_limit: bool) -> String {
         let (colors, alphabet) = (rules.colors(), rules.alphabet());
         let letters: String = rules.symbols().map(|it| it.letter().to_ascii_uppercase()).collect();
         let parts = [
@@ -30,7 +39,7 @@ impl Catalog {
                 ),
                 false => say!(self, "summary-symbols", count = colors, alphabet = alphabet),
             }),
-            Some(say!(self, "summary-guesses", guesses = rules.guesses())),
+            has_limit.then(|| say!(self, "summary-guesses", guesses = rules.guesses())),
             (!rules.repeats()).then(|| say!(self, "summary-no-repeats")),
             (rules.clues() == ClueKind::Places).then(|| say!(self, "summary-places")),
             (rules.clues() == ClueKind::Correct).then(|| say!(self, "summary-correct")),

@@ -34,6 +34,7 @@ impl Say for Item {
             Self::Game(mode) => say!(text, "import-item-game", mode = mode.key()),
             Self::Worksheet => say!(text, "import-item-worksheet"),
             Self::Settings => say!(text, "import-item-settings"),
+            Self::Course => say!(text, "import-item-course"),
         }
     }
 }

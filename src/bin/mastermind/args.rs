@@ -1,6 +1,7 @@
 use clap::{Args, Parser, Subcommand};
 use mastermind::{
     Rules,
+    puzzle::Grade,
     rules::{
         RulesError,
         options::{Options, keyword},
@@ -93,6 +94,18 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Make a puzzle: a few rows that exactly one code fits
+    Puzzle {
+        /// easy, medium or hard
+        #[arg(long, default_value = "easy", value_parser = parse_grade)]
+        grade: Grade,
+        /// The same seed gives the same puzzle; random by default
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// Print JSON: rows, answer, grade, token
+        #[arg(long)]
+        json: bool,
+    },
     /// Rate each guess of a game against perfect play
     Review {
         /// The game's secret
@@ -115,6 +128,10 @@ pub struct StrategyOption {
 
 fn parse_strategy(key: &str) -> Result<BuiltIn, RulesError> {
     keyword("strategy", key, &BuiltIn::ALL, BuiltIn::key)
+}
+
+fn parse_grade(key: &str) -> Result<Grade, RulesError> {
+    keyword("grade", key, &Grade::ALL, Grade::key)
 }
 
 #[derive(Args)]

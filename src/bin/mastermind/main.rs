@@ -6,6 +6,7 @@ mod failure;
 mod lines;
 mod paint;
 mod play;
+mod puzzle;
 mod session;
 mod solve;
 mod step_json;
@@ -48,6 +49,7 @@ fn run(arguments: Arguments, text: &Catalog, out: &mut impl Write) -> Result<(),
         Command::Review { secret, guesses, json } => {
             coach::review(session, &secret, &guesses, json, out)
         }
+        Command::Puzzle { grade, seed, json } => puzzle::run(session, grade, seed, json, out),
         Command::Score { secret, guess } => {
             Ok(writeln!(out, "{}", rules.score(session.secret(&secret)?, session.guess(&guess)?))?)
         }

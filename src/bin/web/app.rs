@@ -1,4 +1,4 @@
-//! What surrounds every screen: the header, notices and the status region.
+//! What surrounds every screen: the navigation, notices and the status region.
 
 use leptos::prelude::*;
 use mastermind::{game::Theme, links::Route};
@@ -10,12 +10,11 @@ use crate::{
         dom::{media_query, set_root_attribute},
         focus,
     },
-    screens::Screen,
-    state::{Address, Saves, SheetId, Sheets, provide_contexts, t, text, use_settings},
-    ui::{Glyph, Icon, IconButton, Notices, ShareSheet, StatusRegion, TapCover},
+    header::{Header, MoreSheet},
+    screens::{LessonSheet, Screen},
+    state::{Address, Saves, Sheets, provide_contexts, t, text, use_settings},
+    ui::{Notices, ShareSheet, StatusRegion, TapCover},
 };
-
-const TABS: [Route; 4] = [Route::Play, Route::Daily, Route::Duel, Route::Solver];
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -40,50 +39,12 @@ pub fn App() -> impl IntoView {
                 <Screen route />
             </For>
             <HelpSheet />
+            <MoreSheet />
+            <LessonSheet />
             <ShareSheet />
             <StatusRegion is_inert=move || sheets.is_any_open() />
             <TapCover />
         </main>
-    }
-}
-
-#[component]
-fn Header() -> impl IntoView {
-    let (address, sheets) = (expect_context::<Address>(), expect_context::<Sheets>());
-    let tab = |route: Route| {
-        let (href, name) = (route.to_string(), text().say(&route));
-        let current = move || (*address.route().read() == route).then_some("page");
-        view! {
-            <a href=href aria-current=current>
-                {name}
-            </a>
-        }
-    };
-    view! {
-        <header>
-            <h1>
-                <Icon glyph=Glyph::Logo />
-                <span>{t!("app-name")}</span>
-            </h1>
-            <nav>{TABS.map(tab)}</nav>
-            <div class="tools">
-                <IconButton
-                    label=t!("help-title")
-                    glyph=Glyph::Help
-                    on_press=move || sheets.open(SheetId::Help)
-                />
-                <IconButton
-                    label=t!("screen-statistics")
-                    glyph=Glyph::Chart
-                    on_press=move || address.go(&Route::Statistics)
-                />
-                <IconButton
-                    label=t!("menu")
-                    glyph=Glyph::Menu
-                    on_press=move || sheets.open(SheetId::Menu)
-                />
-            </div>
-        </header>
     }
 }
 

@@ -15,6 +15,8 @@ mod game;
 
 mod screens;
 
+mod header;
+
 mod app;
 
 /// Smaller than the default allocator, and no slower.

@@ -11,5 +11,5 @@ mod two_rows;
 
 pub(crate) use knowledge::Knowledge;
 pub use reasoner::{Reasoner, plain_facts};
-pub use step::{Fault, Step, Supposition, chain};
+pub use step::{Fault, Step, Supposition, chain, chains};
 pub use technique::Technique;

@@ -50,6 +50,13 @@ impl Reasoner {
         reasoner
     }
 
+    /// Whether steps up to a level, which is 1 or 2, settle every place.
+    pub(crate) fn solves(rules: Rules, rows: &[Row], level: u8) -> bool {
+        let mut reasoner = Self::new(rules, rows);
+        reasoner.follow(reasoner.known, level).into_iter().for_each(|step| reasoner.add(step));
+        reasoner.is_solved()
+    }
+
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }

@@ -50,16 +50,20 @@ impl Step {
 /// A step and those that lead to it, as a list of their own. It does not go back past a given fact
 /// that `is_known`.
 pub fn chain(steps: &[Step], last: usize, is_known: impl Fn(Fact) -> bool) -> Vec<Step> {
-    let mut is_needed = vec![false; last + 1];
-    is_needed[last] = true;
-    for index in (0..=last).rev() {
+    chains(steps, &[last], is_known)
+}
+
+/// The same for several steps at once.
+pub fn chains(steps: &[Step], ends: &[usize], is_known: impl Fn(Fact) -> bool) -> Vec<Step> {
+    let mut is_needed: Vec<_> = (0..steps.len()).map(|index| ends.contains(&index)).collect();
+    for index in (0..steps.len()).rev() {
         let step = &steps[index];
         for &used in &step.uses {
             let is_news = |fact: &Fact| step.given.contains(fact) && !is_known(*fact);
             is_needed[used] |= is_needed[index] && steps[used].facts.iter().any(is_news);
         }
     }
-    let kept: Vec<_> = (0..=last).filter(|&index| is_needed[index]).collect();
+    let kept: Vec<_> = (0..steps.len()).filter(|&index| is_needed[index]).collect();
     let is_used = |fact: &Fact| kept.iter().any(|&index| steps[index].given.contains(fact));
     let renumbered = |step: &Step| {
         // An upper bound is worth saying only if something comes of it.

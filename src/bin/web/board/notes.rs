@@ -19,11 +19,31 @@ enum Column {
     Amount,
 }
 
+/// A game's own notes.
 #[component]
-pub fn NotesGrid(game: Saved<Game>) -> impl IntoView {
-    let messages = expect_context::<Messages>();
+pub fn GameNotes(game: Saved<Game>) -> impl IntoView {
     let rules = game.read_untracked().rules();
-    let notes = Memo::new(move |_| game.read().notes);
+    let on_change = Callback::new(move |change: NoteChange| {
+        game.update(|game| change.column.press(rules, &mut game.notes, change.symbol));
+    });
+    view! { <NotesGrid rules notes=Memo::new(move |_| game.read().notes) on_change /> }
+}
+
+#[derive(Clone, Copy)]
+pub struct NoteChange {
+    symbol: Symbol,
+    column: Column,
+}
+
+#[component]
+pub fn NotesGrid(
+    rules: Rules,
+    #[prop(into)] notes: Signal<Notes>,
+    /// Without this, the notes are only to be read.
+    #[prop(optional)]
+    on_change: Option<Callback<NoteChange>>,
+) -> impl IntoView {
+    let messages = expect_context::<Messages>();
     let places = (0..rules.pegs()).map(Column::Place);
     let columns: Vec<_> =
         [Column::Everywhere].into_iter().chain(places).chain([Column::Amount]).collect();
@@ -52,7 +72,7 @@ pub fn NotesGrid(game: Saved<Game>) -> impl IntoView {
         let label = move || column.label(rules, &notes.read(), symbol);
         let press = move |_| {
             tab_stop.set(index);
-            game.update(|game| column.press(rules, &mut game.notes, symbol));
+            on_change.inspect(|it| it.run(NoteChange { symbol, column }));
             messages.announce(untrack(label));
         };
         let is_certain = move || matches!(column, Column::Place(at) if notes.read().get(symbol, at) == Note::Certain);
@@ -83,10 +103,16 @@ pub fn NotesGrid(game: Saved<Game>) -> impl IntoView {
                 {(1..=rules.pegs()).map(|place| view! { <span>{place}</span> }).collect_view()}
                 <span>{t!("notes-count")}</span>
             </div>
-            <div role="grid" data-repeatable aria-label=t!("notes") on:keydown=step>
+            <div
+                role="grid"
+                data-repeatable
+                aria-label=t!("notes")
+                aria-readonly=on_change.is_none().then_some("true")
+                on:keydown=step
+            >
                 {rules.symbols().map(line).collect_view()}
             </div>
-            <p class="muted">{t!("notes-help")}</p>
+            <p class="muted">{on_change.map(|_| t!("notes-help"))}</p>
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! The board: the rows played, the row being filled, and the rows to come.
 
-use leptos::{html, prelude::*};
+use leptos::{either::EitherOf3, html, prelude::*};
 use mastermind::{
     coach::beat::Light,
     rules::{Alphabet, Mark, Row, Rules},
@@ -9,6 +9,7 @@ use mastermind::{
 
 use super::{
     entry_row::EntryRow,
+    marking::{MarkedRow, Marking},
     pegs::{Plate, Scored},
     scrolling::use_scrolling,
 };
@@ -21,7 +22,7 @@ pub struct OpenRow {
     /// `None` while there is none to fill.
     pub index: Signal<Option<usize>>,
     /// What tapping an earlier row does.
-    pub on_row: RowAction,
+    pub on_row: Option<RowAction>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +49,10 @@ pub fn Board(
     #[prop(optional)]
     owner: Option<BuiltIn>,
     #[prop(optional)] open: Option<OpenRow>,
+    /// Whether the rows are all there will be, as in a puzzle.
+    #[prop(optional)]
+    is_complete: bool,
+    #[prop(optional)] marking: Option<Marking>,
     /// The indexes of the rows to highlight.
     #[prop(optional, into)]
     cited: Signal<Vec<usize>>,
@@ -66,10 +71,9 @@ pub fn Board(
 ) -> impl IntoView {
     let open_index = move || open?.index.get();
     let is_open = Memo::new(move |_| open_index().is_some());
-    let action = Signal::derive(move || {
-        open.map(|it| it.on_row).filter(|it| it.is_lasting || is_open.get())
-    });
+    let action = Signal::derive(move || open?.on_row.filter(|it| it.is_lasting || is_open.get()));
     let taken = move || rows.read().len() + usize::from(is_open.get());
+    let limit = if is_complete { 0 } else { rules.guesses() };
     let label = owner.map_or_else(|| t!("guesses"), |name| t!("guesses-of", name = name));
 
     let scroller = NodeRef::<html::Div>::new();
@@ -78,6 +82,7 @@ pub fn Board(
     view! {
         <div
             class=board_class(rules)
+            class:complete=is_complete
             class:theirs=owner.is_some()
             class:counted=move || counts.read().is_some()
         >
@@ -101,6 +106,7 @@ pub fn Board(
                             row
                             owner
                             action
+                            marking
                             light=move || lights.read().iter().find(|it| it.row == index).cloned()
                             is_cited=move || cited.read().contains(&index)
                             left=move || counts.read().as_ref()?.get(index).copied()
@@ -108,10 +114,13 @@ pub fn Board(
                     </For>
                 </div>
                 <ShowLet some=move || open.filter(|_| is_open.get()) let(open)>
-                    <EntryRow entry=open.entry index=open.index />
+                    <EntryRow
+                        entry=open.entry
+                        index=Signal::derive(move || open.index.get().filter(|_| !is_complete))
+                    />
                 </ShowLet>
                 {caption.run()}
-                <For each=move || taken()..rules.guesses() key=|&index| index let(index)>
+                <For each=move || taken()..limit key=|&index| index let(index)>
                     <EmptyRow index rules />
                 </For>
             </div>
@@ -125,6 +134,7 @@ fn PlayedRow(
     row: Row,
     owner: Option<BuiltIn>,
     action: Signal<Option<RowAction>>,
+    marking: Option<Marking>,
     #[prop(into)] is_cited: Signal<bool>,
     #[prop(into)] light: Signal<Option<Light>>,
     #[prop(into)] left: Signal<Option<usize>>,
@@ -136,6 +146,24 @@ fn PlayedRow(
         Some(places.iter().fold(markers.to_owned(), |lit, place| format!("{lit} {}", place + 1)))
     };
     let spoken = text().numbered_row(owner, number, row);
+    let scored = move || match (marking, action.get()) {
+        (Some(marking), _) => EitherOf3::A(view! { <MarkedRow index row marking /> }),
+        (_, Some(action)) => EitherOf3::B(view! {
+            <button
+                class="scored"
+                data-repeatable
+                aria-label=(action.label)(number)
+                on:click=move |_| action.act.run(index)
+            >
+                <Scored row />
+            </button>
+        }),
+        _ => EitherOf3::C(view! {
+            <span class="scored">
+                <Scored row />
+            </span>
+        }),
+    };
     view! {
         <div
             class="row"
@@ -148,26 +176,7 @@ fn PlayedRow(
             <span class="number" aria-hidden="true">
                 {number}
             </span>
-            <ShowLet
-                some=action
-                fallback=move || {
-                    view! {
-                        <span class="scored">
-                            <Scored row />
-                        </span>
-                    }
-                }
-                let(action)
-            >
-                <button
-                    class="scored"
-                    data-repeatable
-                    aria-label=(action.label)(number)
-                    on:click=move |_| action.act.run(index)
-                >
-                    <Scored row />
-                </button>
-            </ShowLet>
+            {scored}
             <ShowLet some=left let(left)>
                 <span class="left" role="img" aria-label=t!("codes-left-label", count = left)>
                     {t!("number", number = left)}

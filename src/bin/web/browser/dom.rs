@@ -1,6 +1,6 @@
 use leptos::{ev::EventDescriptor, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, Event, ResizeObserver};
+use web_sys::{Element, Event, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Listens on the window for as long as the calling component lives.
 pub fn listen<E>(event: E, handle: impl Fn(E::EventType) + 'static)
@@ -45,6 +45,13 @@ pub fn media_query(query: &str) -> ReadSignal<bool> {
         list.set_onchange(Some(follow.into_js_value().unchecked_ref()));
     }
     matches
+}
+
+/// Scrolls no further than it takes to show an element.
+pub fn reveal(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 pub fn find(selector: &str) -> Option<Element> {

@@ -1,6 +1,9 @@
 use leptos::prelude::*;
 
-use super::hints::{Hints, Page, Told};
+use super::{
+    hints::{Hints, Page, Told},
+    lesson_link::LessonLink,
+};
 use crate::{
     board::CodeList,
     state::t,
@@ -22,6 +25,10 @@ pub fn HintCard(hints: Hints) -> impl IntoView {
         Told::CodesLeft(remaining) => Some(remaining.few),
         _ => None,
     };
+    let technique = Memo::new(move |_| match hints.told.get()? {
+        Told::Beat { beat, index: 0, .. } => beat.technique(),
+        _ => None,
+    });
     let is_midway = move || beat.get().is_some_and(|(index, count)| index + 1 < count);
     let can_go_back =
         move || hints.told.read().is_some() && beat.get().is_none_or(|(index, _)| index > 0);
@@ -32,23 +39,30 @@ pub fn HintCard(hints: Hints) -> impl IntoView {
             <div class="card hint" role="region" aria-label=t!("hint")>
                 <div class="sheet-head">
                     <h2 class="eyebrow">{heading}</h2>
-                    <Button
-                        label=t!("hint-codes-left")
-                        look=Look::Link
-                        on_press=move || hints.show(Page::CodesLeft)
-                    />
-                    <Button
-                        label=t!("hint-best-guess")
-                        look=Look::Link
-                        on_press=move || hints.show(Page::BestGuess)
-                    />
+                    <Show when=move || hints.has_answers_to_give()>
+                        <Button
+                            label=t!("hint-codes-left")
+                            look=Look::Link
+                            on_press=move || hints.show(Page::CodesLeft)
+                        />
+                        <Button
+                            label=t!("hint-best-guess")
+                            look=Look::Link
+                            on_press=move || hints.show(Page::BestGuess)
+                        />
+                    </Show>
                     <IconButton
                         label=t!("hint-close")
                         glyph=Glyph::Close
                         on_press=move || hints.close()
                     />
                 </div>
-                <p>{move || hints.told.get().map(|told| hints.sentence(&told))}</p>
+                <p>
+                    {move || hints.told.get().map(|told| hints.sentence(&told))} " "
+                    <ShowLet some=technique let(technique)>
+                        <LessonLink technique />
+                    </ShowLet>
+                </p>
                 {hints.progress.map(|progress| view! { <Wait progress label=t!("thinking") /> })}
                 <div class="actions">
                     <ShowLet some=few let(codes)>

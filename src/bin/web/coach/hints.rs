@@ -95,6 +95,7 @@ impl Hints {
             Some(Told::Beat { index, count, .. }) if index + 1 < count => {
                 self.show(Page::Beat(index + 1))
             }
+            Some(_) if !self.has_answers_to_give() => self.next(),
             Some(Told::Beat { .. }) => self.show(Page::CodesLeft),
             Some(_) => self.show(Page::BestGuess),
             None if self.open.read_untracked().is_some() => {}
@@ -116,6 +117,11 @@ impl Hints {
 
     pub(super) fn show(self, page: Page) {
         self.open.update(|open| *open = open.take().map(|(_, question)| (page, question)));
+    }
+
+    /// In a puzzle, the codes left and the best guess would be the answer.
+    pub(super) fn has_answers_to_give(self) -> bool {
+        self.game.read_untracked().attempt().is_none()
     }
 
     pub(super) fn has_facts(self) -> bool {

@@ -4,7 +4,7 @@ use mastermind::{
     coach::{Turn, Verdict},
 };
 
-use super::class_bars::ClassBars;
+use super::{class_bars::ClassBars, lesson_link::LessonLink};
 use crate::{
     board::{Pegs, Scored},
     state::{t, text},
@@ -31,6 +31,15 @@ pub fn RatedTurn(rules: Rules, index: usize, turn: Turn, children: Children) -> 
                 .known_before(rules, &turn)
                 .map(|known| view! { <p class="remark muted">{known}</p> })}
             <p class="remark">{text().remark(rules, &turn)}</p>
+            {turn
+                .missed_technique()
+                .map(|technique| {
+                    view! {
+                        <p class="remark">
+                            <LessonLink technique />
+                        </p>
+                    }
+                })}
             <ClassBars classes=turn.notes().classes.clone() />
             <Show when=move || is_revealed.get()>
                 <div class="best-guess" role="img" aria-label=t!("turn-best-label", guess = best)>
@@ -59,12 +68,14 @@ pub fn KeyMoment(rules: Rules, turns: Vec<Turn>, on_retry: Callback<usize>) -> i
         return Either::Left(view! { <p class="card lead">{t!("moment-none")}</p> });
     };
     let (row, remark) = (turns[index].row(), text().remark(rules, &turns[index]));
+    let missed = turns[index].missed_technique();
     Either::Right(view! {
         <Card title=t!("moment-title", number = index + 1)>
             <div class="scored" role="img" aria-label=text().say(&row)>
                 <Scored row />
             </div>
             <p>{remark}</p>
+            {missed.map(|technique| view! { <LessonLink technique /> })}
             <Button
                 label=t!("moment-retry", number = index + 1)
                 on_press=move || on_retry.run(index)

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     board::{
-        Board, BoardLayout, Boards, Controls, EntryButtons, Heading, Legend, NotesGrid, OpenRow,
+        Board, BoardLayout, Boards, Controls, EntryButtons, GameNotes, Heading, Legend, OpenRow,
         Palette, Recital, RowAction, RulesLine, SecretRow, Side,
     },
     coach::{Caption, HintCard, Hints},
@@ -106,7 +106,7 @@ pub fn Playing(
                         <HintCard hints />
                         <Show when=move || shows_notes.get() && !game.read().is_over()>
                             <div class="card" role="region" aria-label=t!("notes-title")>
-                                <NotesGrid game />
+                                <GameNotes game />
                             </div>
                         </Show>
                     </div>
@@ -118,7 +118,7 @@ pub fn Playing(
                 <div class="card">{rules_line()}<Legend rules /></div>
                 <HintCard hints />
                 <Card title=t!("notes-title")>
-                    <NotesGrid game />
+                    <GameNotes game />
                 </Card>
             </Side>
         </BoardLayout>
@@ -161,7 +161,7 @@ fn OwnBoard(
             open=OpenRow {
                 entry,
                 index: index.into(),
-                on_row: copy,
+                on_row: Some(copy),
             }
             cited
             lights

@@ -1,24 +1,21 @@
 //! Challenge: crack a code from a link.
 
 use leptos::{either::Either, prelude::*};
-use mastermind::{
-    game::Challenge,
-    links::{Route, TokenError},
-    storage::slots,
-};
+use mastermind::{game::Challenge, links::Route, storage::slots};
 
+use super::broken_link::BrokenLink;
 use crate::{
     browser::clock::now,
     game::GameView,
     state::{Address, Saved, t, text},
-    ui::{Button, Look, Menu, Title},
+    ui::{Button, Look, Title},
 };
 
 #[component]
 pub fn ChallengeScreen(token: String) -> impl IntoView {
     match Challenge::from_token(&token) {
         Ok(challenge) => Either::Left(view! { <ChallengeGame challenge /> }),
-        Err(error) => Either::Right(view! { <BrokenLink error /> }),
+        Err(error) => Either::Right(view! { <BrokenLink cause=text().say(&error) /> }),
     }
 }
 
@@ -41,23 +38,5 @@ fn ChallengeGame(challenge: Challenge) -> impl IntoView {
                 on_press=move || address.go(&Route::Play)
             />
         </GameView>
-    }
-}
-
-#[component]
-fn BrokenLink(error: TokenError) -> impl IntoView {
-    let address = expect_context::<Address>();
-    view! {
-        <div class="page">
-            <div class="card" role="alert">
-                <Title heading=t!("challenge-broken") detail=text().say(&error) />
-            </div>
-            <Button
-                label=t!("challenge-play-random")
-                look=Look::Primary
-                on_press=move || address.go(&Route::Play)
-            />
-        </div>
-        <Menu />
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mastermind::{
-    game::{Mode, Streaks},
+    game::{GameId, Mode, Streaks},
     links::Route,
     storage::slots,
 };
@@ -57,7 +57,7 @@ pub fn DailyScreen() -> impl IntoView {
         }
     };
     view! {
-        <For each=move || [game.read().id()] key=|&id| id let(_)>
+        <For each=move || [game.read().id()] key=GameId::clone let(_)>
             <GameView game heading>
                 <Show when=move || is_old.get() fallback=play_more>
                     <Button label=t!("daily-play-today") look=Look::Primary on_press=turn_page />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mastermind::{
-    game::{Game, Mode, Rival},
+    game::{Game, GameId, Mode, Rival},
     rules::{Rules, Task},
     solver::BuiltIn,
     storage::slots,
@@ -25,7 +25,7 @@ pub fn DuelScreen() -> impl IntoView {
             Saved::open(slot.get(), move || link.read_untracked().first_duel(now(), &mut rng()))
                 .kept();
         view! {
-            <For each=move || [game.read().id()] key=|&id| id let(_)>
+            <For each=move || [game.read().id()] key=GameId::clone let(_)>
                 <Duel game />
             </For>
         }

@@ -1,9 +1,12 @@
 //! One screen for each address.
 
+mod broken_link;
 mod challenge;
 mod daily;
 mod duel;
+mod learn;
 mod play;
+mod puzzle;
 mod set_challenge;
 mod solver;
 mod statistics;
@@ -11,11 +14,18 @@ mod statistics;
 use leptos::prelude::*;
 use mastermind::links::Route;
 
+pub use learn::LessonSheet;
+
 #[component]
 pub fn Screen(route: Route) -> impl IntoView {
     match route {
         Route::Play => view! { <play::PlayScreen /> }.into_any(),
         Route::Daily => view! { <daily::DailyScreen /> }.into_any(),
+        Route::Puzzles => view! { <puzzle::PuzzlesScreen /> }.into_any(),
+        Route::PuzzleOfTheDay => view! { <puzzle::PuzzleOfTheDayScreen /> }.into_any(),
+        Route::Puzzle(token) => view! { <puzzle::PuzzleLinkScreen token /> }.into_any(),
+        Route::Learn => view! { <learn::CourseScreen /> }.into_any(),
+        Route::Lesson(lesson) => view! { <learn::LessonScreen lesson /> }.into_any(),
         Route::Duel => view! { <duel::DuelScreen /> }.into_any(),
         Route::Solver => view! { <solver::SolverScreen /> }.into_any(),
         Route::Statistics => view! { <statistics::StatisticsScreen /> }.into_any(),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mastermind::{
     Rules,
-    game::{Game, Mode},
+    game::{Game, GameId, Mode},
     round::Difficulty,
     storage::slots,
 };
@@ -26,7 +26,7 @@ pub fn PlayScreen() -> impl IntoView {
                 .kept();
         // Keyed, so that nothing of one game's view is left over for the next.
         view! {
-            <For each=move || [game.read().id()] key=|&id| id let(_)>
+            <For each=move || [game.read().id()] key=GameId::clone let(_)>
                 <Play game />
             </For>
         }

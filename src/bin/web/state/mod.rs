@@ -6,6 +6,7 @@ mod detour;
 mod entry;
 mod gestures;
 mod language;
+mod lessons;
 mod messages;
 mod saved;
 mod saves;
@@ -23,6 +24,7 @@ pub use entry::Entry;
 pub use gestures::Gestures;
 pub(crate) use language::t;
 pub use language::text;
+pub use lessons::Lessons;
 pub use messages::Messages;
 pub use saved::Saved;
 pub use saves::Saves;
@@ -40,6 +42,7 @@ pub fn provide_contexts() {
     provide_context(Saves::new());
     provide_context(Saved::open(slots::SETTINGS.to_owned(), Settings::default));
     provide_context(Address::new());
+    provide_context(Lessons::new());
 }
 
 pub fn use_settings() -> Saved<Settings> {

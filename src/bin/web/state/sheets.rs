@@ -11,6 +11,8 @@ pub enum SheetId {
     Share,
     Erase,
     Paste,
+    More,
+    Lesson,
 }
 
 /// Which sheet is open. At most one is.

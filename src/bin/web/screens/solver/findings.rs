@@ -8,12 +8,14 @@ use mastermind::{
     },
     game::Worksheet,
     protocol::{Findings, Solve},
+    puzzle::Puzzle,
 };
 
 use super::correction::CorrectionButton;
 use crate::{
     board::CodeList,
-    state::{Consultation, Saved, t, text},
+    browser::clock::now,
+    state::{Address, Consultation, Messages, Saved, Saves, t, text},
     ui::{Button, Look, Title, Wait},
 };
 
@@ -39,7 +41,11 @@ pub fn FindingsCard(
                 </div>
             }),
             Findings::Codes { remaining, suggestion } => {
-                EitherOf3::C(view! { <Open remaining suggestion is_first=rows == 0 /> })
+                let is_settled = remaining.count == 1;
+                EitherOf3::C(view! {
+                    <Open remaining suggestion is_first=rows == 0 />
+                    {is_settled.then(|| view! { <OpenAsPuzzle worksheet /> })}
+                })
             }
         })
     };
@@ -62,6 +68,21 @@ fn Open(remaining: Remaining, suggestion: Option<Suggestion>, is_first: bool) ->
         <CodeList codes=remaining.few />
         <p class="muted">{advice}</p>
     }
+}
+
+#[component]
+fn OpenAsPuzzle(worksheet: Saved<Worksheet>) -> impl IntoView {
+    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
+    let messages = expect_context::<Messages>();
+    let open = move || match worksheet.with_untracked(|it| Puzzle::new(it.rules(), it.rows())) {
+        Ok(puzzle) => {
+            let route = puzzle.route();
+            saves.with(|store| store.open_known_puzzle(puzzle, now()));
+            address.go(&route);
+        }
+        Err(flaw) => messages.tell(t!("flaw", flaw = flaw)),
+    };
+    view! { <Button label=t!("puzzle-open") look=Look::Link on_press=open /> }
 }
 
 #[component]

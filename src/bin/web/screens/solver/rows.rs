@@ -97,7 +97,7 @@ pub fn Rows(
                     open=OpenRow {
                         entry,
                         index,
-                        on_row: edit,
+                        on_row: Some(edit),
                     }
                     cited
                 />

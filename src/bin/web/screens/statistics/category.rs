@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     browser::clock::now,
+    coach::LessonLink,
     state::{Consultation, t, text},
     ui::{Button, Card, Figure, Look, Wait},
 };
@@ -66,6 +67,7 @@ pub fn CategoryFigures(
         <ShowLet some=move || rated.answer()?.most_missed() let((technique, times))>
             <Card title=t!("statistics-missed-title")>
                 <p>{t!("statistics-missed", technique = technique.key(), times = times)}</p>
+                <LessonLink technique />
             </Card>
         </ShowLet>
         <Card title=t!("statistics-past")>

@@ -4,6 +4,7 @@ mod backup;
 mod category;
 mod charts;
 mod history;
+mod puzzles;
 
 use leptos::prelude::*;
 use mastermind::game::{Game, categories};
@@ -16,6 +17,7 @@ use crate::{
 use backup::Backup;
 use category::CategoryFigures;
 use history::History;
+use puzzles::PuzzleFigures;
 
 #[component]
 pub fn StatisticsScreen() -> impl IntoView {
@@ -35,6 +37,7 @@ pub fn StatisticsScreen() -> impl IntoView {
             <Show when=move || history.games.read().is_some()>
                 <Categories history on_review />
             </Show>
+            <PuzzleFigures history />
             <Backup />
         </div>
         <Menu />

@@ -1,18 +1,13 @@
 //! A code to crack, packed into a link. See docs/stored-data.md for the layout.
 
-use crate::{
-    game::Challenge,
-    rules::{Alphabet, ClueKind, Rules, SymbolOrder, options::Options},
+use super::{
+    packing::{CHECK_PRIME, DIGITS, TokenError},
+    rule_bits::{EXTRA_BITS, extras_to_bits, rules_from_bits, rules_to_bits, with_extras},
 };
+use crate::game::Challenge;
 
-/// Crockford's base 32, which leaves out the letters that are mistaken for others.
-const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const BODY_BITS: u32 = 50;
-/// Version 2 adds these: four bits for each symbol, and one for `correct` clues.
-const EXTRA_BITS: u32 = 45;
 const CHECK_BITS: u32 = 20;
-/// A prime, so that any slip within three neighboring characters changes the remainder.
-const CHECK_PRIME: u128 = 1_048_573;
 /// Multiplying by this hides the secret from the eye, and by the next brings it back.
 const VEIL: u64 = 0x2_5d1c_93a7_6e4b;
 const UNVEIL: u64 = inverse(VEIL);
@@ -36,7 +31,7 @@ impl Challenge {
         [version]
             .into_iter()
             .chain(digits(number, bits))
-            .chain(digits(number % CHECK_PRIME, CHECK_BITS))
+            .chain(digits(number % u128::from(CHECK_PRIME), CHECK_BITS))
             .collect()
     }
 
@@ -81,50 +76,6 @@ impl Challenge {
     }
 }
 
-/// The rules in 15 bits.
-fn rules_to_bits(rules: Rules) -> u64 {
-    (rules.pegs() - 2) as u64
-        | (rules.colors() as u64) << 3
-        | (rules.guesses() as u64) << 7
-        | u64::from(rules.repeats()) << 12
-        | u64::from(rules.clues() == ClueKind::Places) << 13
-        | u64::from(rules.alphabet() == Alphabet::Digits) << 14
-}
-
-fn rules_from_bits(bits: u64) -> Option<Rules> {
-    let field = |shift: u32, width: u32| (bits >> shift & ((1 << width) - 1)) as usize;
-    let options = Options {
-        pegs: field(0, 3) + 2,
-        colors: field(3, 4),
-        guesses: field(7, 5),
-        repeats: field(12, 1) == 1,
-        clues: if field(13, 1) == 1 { ClueKind::Places } else { ClueKind::Counts },
-        order: SymbolOrder::usual(if field(14, 1) == 1 {
-            Alphabet::Digits
-        } else {
-            Alphabet::Colors
-        }),
-    };
-    options.rules().ok()
-}
-
-/// `None` for rules that version 1 can hold.
-fn extras_to_bits(rules: Rules) -> Option<u64> {
-    let is_correct = rules.clues() == ClueKind::Correct;
-    let symbols = rules.symbols().map(|it| (it.id() as u64) << (4 * it.index() + 1));
-    (is_correct || rules.has_own_symbols()).then(|| symbols.sum::<u64>() | u64::from(is_correct))
-}
-
-fn with_extras(rules: Rules, bits: u64) -> Option<Rules> {
-    let letter = |index: usize| {
-        let id = (bits >> (4 * index + 1) & 0xf) as usize;
-        Some(format!("{} ", rules.alphabet().symbols().nth(id)?.letter()))
-    };
-    let symbols: String = (0..rules.colors()).map(letter).collect::<Option<_>>()?;
-    let clues = if bits & 1 == 1 { ClueKind::Correct } else { rules.clues() };
-    rules.to_builder().clues(clues).symbols(&symbols).ok()?.build().ok()
-}
-
 fn scramble(number: u64) -> u64 {
     fold(number).wrapping_mul(VEIL) % (1 << BODY_BITS)
 }
@@ -145,12 +96,4 @@ const fn inverse(odd: u64) -> u64 {
         inverse = inverse.wrapping_mul(2u64.wrapping_sub(odd.wrapping_mul(inverse)));
     }
     inverse
-}
-
-/// Why a link holds no challenge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TokenError {
-    Cut,
-    Mistyped,
-    Newer,
 }

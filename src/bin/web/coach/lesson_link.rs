@@ -1,0 +1,22 @@
+use leptos::{ev, prelude::*};
+use mastermind::{coach::reasoning::Technique, links::Route, puzzle::course::Lesson};
+
+use crate::state::{Lessons, t};
+
+/// Leads to the lesson that teaches a technique. It opens over the screen, so nothing there is lost.
+#[component]
+pub fn LessonLink(technique: Technique) -> impl IntoView {
+    let (lessons, lesson) = (expect_context::<Lessons>(), Lesson::of(technique));
+    let open = move |event: ev::MouseEvent| {
+        let wants_a_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
+        if !wants_a_tab {
+            event.prevent_default();
+            lessons.open(lesson);
+        }
+    };
+    view! {
+        <a class="lesson-link" href=Route::Lesson(lesson).to_string() on:click=open>
+            {t!("lesson-link", lesson = lesson)}
+        </a>
+    }
+}

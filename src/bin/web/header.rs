@@ -1,0 +1,93 @@
+//! The name, the way to every screen, and the menu's button.
+
+use leptos::prelude::*;
+use mastermind::links::Route;
+
+use crate::{
+    state::{Address, SheetId, Sheets, t, text},
+    ui::{Glyph, Icon, IconButton, Sheet},
+};
+
+const TABS: [Route; 4] = [Route::Play, Route::Daily, Route::Puzzles, Route::Learn];
+/// Tabs on a wide screen. A narrow one has them under More.
+const WIDE_TABS: [Route; 2] = [Route::Duel, Route::Solver];
+
+#[component]
+pub fn Header() -> impl IntoView {
+    let (address, sheets) = (expect_context::<Address>(), expect_context::<Sheets>());
+    let section = Memo::new(move |_| address.route().read().section());
+    let tab = move |route: Route| {
+        let (href, name, is_wide) =
+            (route.to_string(), text().say(&route), WIDE_TABS.contains(&route));
+        let current = move || (*section.read() == route).then_some("page");
+        view! {
+            <a href=href class:wide=is_wide aria-current=current>
+                {name}
+            </a>
+        }
+    };
+    // It stands in for the tab of a screen that it leads to.
+    let more = move || match section.get() {
+        route if WIDE_TABS.contains(&route) => text().say(&route),
+        _ => t!("more"),
+    };
+    view! {
+        <header>
+            <h1>
+                <Icon glyph=Glyph::Logo />
+                <span>{t!("app-name")}</span>
+            </h1>
+            <nav>
+                {TABS.map(tab)} {WIDE_TABS.map(tab)}
+                <button
+                    class="more"
+                    aria-haspopup="dialog"
+                    aria-current=move || WIDE_TABS.contains(&section.read()).then_some("page")
+                    on:click=move |_| sheets.open(SheetId::More)
+                >
+                    {more}
+                </button>
+            </nav>
+            <div class="tools">
+                <IconButton
+                    label=t!("help-title")
+                    glyph=Glyph::Help
+                    on_press=move || sheets.open(SheetId::Help)
+                />
+                <IconButton
+                    label=t!("screen-statistics")
+                    glyph=Glyph::Chart
+                    on_press=move || address.go(&Route::Statistics)
+                />
+                <IconButton
+                    label=t!("menu")
+                    glyph=Glyph::Menu
+                    on_press=move || sheets.open(SheetId::Menu)
+                />
+            </div>
+        </header>
+    }
+}
+
+#[component]
+pub fn MoreSheet() -> impl IntoView {
+    let sheets = expect_context::<Sheets>();
+    let item = move |route: Route| {
+        let href = route.to_string();
+        let about = t!("screen-about", screen = href.trim_start_matches("#/"));
+        view! {
+            <a class="destination" href=href on:click=move |_| sheets.close()>
+                <strong>{text().say(&route)}</strong>
+                " "
+                <span class="muted">{about}</span>
+            </a>
+        }
+    };
+    view! {
+        <Sheet id=SheetId::More title=t!("more-title")>
+            <div class="destinations">
+                {WIDE_TABS.map(item)} {[Route::SetChallenge, Route::Statistics].map(item)}
+            </div>
+        </Sheet>
+    }
+}

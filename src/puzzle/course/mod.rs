@@ -1,0 +1,12 @@
+//! The course: lessons, the exercises that they generate, and the player's progress.
+
+mod deducing;
+mod exercise;
+mod guessing;
+mod lesson;
+mod progress;
+mod scoring;
+
+pub use exercise::{Answer, Choice, Evidence, Exercise, Goal, Point, Problem};
+pub use lesson::{Lesson, Stage};
+pub use progress::Progress;
