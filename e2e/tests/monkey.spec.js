@@ -5,6 +5,7 @@ for (const [seed, address, width] of [
   [1, "?pegs=2&colors=3&guesses=3", 375],
   [2, "", 1280],
   [3, "?rules=digits&pegs=2&colors=3&cheat#/duel", 1280],
+  [4, "#/puzzles", 375],
 ]) {
   test(`random presses never panic or lose focus, seed ${seed}`, async ({ page }) => {
     await page.setViewportSize({ width, height: 700 });
@@ -19,7 +20,7 @@ for (const [seed, address, width] of [
       for (let step = 0; step < 500; step++) {
         const scope = document.querySelector("dialog[open]") ?? document.body;
         const controls = [...scope.querySelectorAll("button:not(.notes *), nav a, input:not([type=file])")].filter(
-          (control) => control.checkVisibility() && !/Erase|Export/.test(control.textContent),
+          (control) => control.checkVisibility() && !/Erase|Export|Print/.test(control.textContent),
         );
         const control = controls[below(controls.length)];
         const name = control.outerHTML;

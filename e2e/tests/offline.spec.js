@@ -47,6 +47,10 @@ test("after one visit, every screen runs with no network", async ({ page, site }
   await expect(status(page)).toContainText("Next guess");
   await open(page, "#/daily");
   await guess(page, "bbww");
+  await open(page, "#/puzzles");
+  await expect(button(page, "Check")).toBeVisible();
+  await open(page, "#/learn/add");
+  await expect(button(page, "Show me")).toBeVisible();
   await open(page, "#/stats");
   await button(page, "Export").click();
   await expect(status(page)).toContainText("Exported");

@@ -85,7 +85,7 @@ test("with storage full the game plays, and says so", async ({ page }) => {
 
 for (const [text, cause] of [
   ["rules=clas", "damaged"],
-  ["shape=new&v=3", "newer version"],
+  ["shape=new&v=99", "newer version"],
 ]) {
   test(`a save is set aside: ${cause}`, async ({ page }) => {
     await open(page);

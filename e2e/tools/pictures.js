@@ -37,21 +37,18 @@ async function draw(path, width, height, html) {
   const page = await browser.newPage({ viewport: { width, height } });
   await page.setContent(`<style>
     body { margin: 0; height: 100vh; display: flex; align-items: center; justify-content: space-evenly; background: #1d212c }
-    img { max-height: 93vh; border-radius: 16px; outline: 1px solid #575d6b }
+    img { max-height: 93vh; max-width: 23.5vw; border-radius: 16px; outline: 1px solid #575d6b }
     svg { width: 76% }</style>${html}`);
   await page.screenshot({ path: inProject(path) });
 }
 
 const screens = [
   await phone("?secret=bbyr", "light", (page) => page.keyboard.type("bbwg\nyyor\nbrby\nbb")),
-  await phone("#/duel", "dark", async (page) => {
-    await page.keyboard.type("0395\n");
-    for (const [turn, guess] of ["1234", "5678"].entries()) {
-      await page.keyboard.type(`${guess}\n`);
-      await page.locator(".theirs [role=listitem]").nth(turn).waitFor();
-    }
-    await page.keyboard.type("9");
+  await phone("#/puzzle/10mk6ryejydz03ka3d8d7nbdsc6", "dark", async (page) => {
+    for (const name of ["Hint", "Show more"]) await page.getByRole("button", { name, exact: true }).click();
+    await page.getByText("Hint 2 of").waitFor();
   }),
+  await phone("#/learn/compare", "light", (page) => page.getByRole("button", { name: "Show me" }).click()),
   await phone("?secret=bbyr", "light", async (page) => {
     await page.keyboard.type("bbww\nbbgg\nooyy\nbbyr\n");
     await page.getByRole("button", { name: "Review" }).click();
@@ -59,7 +56,7 @@ const screens = [
     await page.getByText("your choices").waitFor();
   }),
 ].join("");
-await draw("docs/screenshot.png", 1220, 720, screens);
+await draw("docs/screenshot.png", 1620, 720, screens);
 await draw("public/preview.png", 1200, 630, screens);
 for (const size of [192, 512]) {
   await draw(`public/icon-${size}.png`, size, size, readFileSync(inProject("public/icon.svg"), "utf8"));

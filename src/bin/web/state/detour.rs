@@ -50,7 +50,8 @@ impl<T: Clone + Send + Sync + 'static> Detour<T> {
     }
 
     pub fn close(self) {
-        if self.depth.get_untracked().is_some() {
+        // Back may have left its entry already.
+        if self.depth.get_untracked().is_some_and(|own| location::depth() >= own) {
             location::back();
         }
         self.leave();
