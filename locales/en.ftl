@@ -177,6 +177,7 @@ screen-daily = Daily
 screen-puzzles = Puzzles
 screen-learn = Learn
 screen-duel = Duel
+screen-match = Match
 screen-solver = Solver
 screen-statistics = Statistics
 screen-set = Set a code
@@ -186,6 +187,7 @@ more = More
 more-title = More ways to play
 screen-about = { $screen ->
    *[duel] Race the computer, from Novice to a perfect Master.
+    [match] Take turns with a friend, on one device or by links.
     [solver] The computer cracks your code, or helps with a real board.
     [set] Choose a code for a friend to crack.
     [stats] Your games, your skill, and your data.
@@ -357,6 +359,7 @@ mode-name = { $mode ->
    *[daily] Daily
     [challenge] Challenge
     [duel] Duel
+    [match] Match
 }
 new-game = New game
 new-game-title = Start a new game?
@@ -386,6 +389,8 @@ headline-solved = Solved
 footnote-beat = You beat their { $theirs }.
 footnote-tied = You tied with them.
 footnote-they-took = They took { $theirs }.
+footnote-they-failed = They did not crack it.
+footnote-late = Played late, so it is no part of a streak.
 footnote-unfixed = The code shown fits every row.
 footnote-hinted = With hints.
 footnote-practice = A practice game, not counted.
@@ -401,7 +406,73 @@ daily-next = Next code in { $hours } h { $minutes } min
 daily-waiting = Today's code is waiting
 daily-play-today = Play today's
 challenge = Challenge
-challenge-to-beat = The score to beat is { so-many-guesses }.
+daily-unfinished = The Daily of { $date } is unfinished.
+daily-finish = Finish it
+daily-past = A past code. It cannot mend a streak.
+daily-future = The Daily of { $date } is not out yet. It comes on that date, by your own clock.
+daily-result = Your result
+daily-guesses = guesses
+daily-master = by Master
+calendar = Calendar
+calendar-earlier = Earlier
+calendar-later = Later
+calendar-month = { $month ->
+   *[1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+    [12] December
+} { $year }
+# Monday is 0.
+calendar-weekday = { $day ->
+   *[0] Mo
+    [1] Tu
+    [2] We
+    [3] Th
+    [4] Fr
+    [5] Sa
+    [6] Su
+}
+calendar-mark = { $mark ->
+    [won] won
+    [lost] lost
+    [won-late] won later
+    [lost-late] lost later
+    [unfinished] unfinished
+    [missed] missed
+   *[open] not played
+}
+calendar-day = { $date }: { calendar-mark }
+calendar-help = Tap a past day to play its code, or to see your game.
+score = { $guesses ->
+    [0] not cracked
+   *[other] { so-many-guesses }
+}{ if-hinted }
+if-hinted = { $hinted ->
+    [yes] , with hints
+   *[no] {""}
+}
+score-you = You
+score-them = They
+challenge-to-beat = { $guesses ->
+    [0] The sender could not crack this code.
+   *[other] The score to beat is { so-many-guesses }{ if-hinted }.
+}
+challenge-send-back = Send one back
+challenge-own = This is your own link
+challenge-own-detail = You know its code, so a game here would not count.
+challenge-reply = A reply to your challenge
+challenge-you-set = set the code
+challenge-practice = Play it as practice
+sent-title = Links you have made
+sent-reply = Reply: { $score }
 challenge-set-for-you = Someone has set this code for you.
 challenge-broken = This link does not work
 challenge-play-random = Play a random code
@@ -430,8 +501,71 @@ share-result = Mastermind { $title }: { $cracked ->
     [yes] , practice
    *[no] {""}
 }
-share-beat-me = I cracked this Mastermind code in { so-many-guesses }. Can you beat that?
+share-duel = { $ending ->
+   *[won] I beat { $name }.
+    [drawn] I drew with { $name }.
+    [lost] I lost to { $name }.
+}
+share-daily = Mastermind Daily { $date }. My score: { $score }. Can you beat that?
+share-beat-me = I cracked this Mastermind code in { so-many-guesses }{ if-hinted }. Can you beat that?
+share-beat-my-loss = I could not crack this Mastermind code. Can you?
 share-crack-this = Can you crack this Mastermind code?
+
+## Matches
+
+match-detail = Take turns to set a code. It earns a point for each guess, and one more if it holds.
+match-new = New match
+match-list = Your matches
+match-first = Sets the first code
+match-second = Cracks it
+match-own-name = Your name
+match-friends-name = Your friend's name
+match-default-name = Player { $number }
+match-where = Where
+match-together = On this device
+match-apart = By links
+match-rounds = Rounds
+match-start = Start match
+match-side = { $name } { $points }
+match-round = Round { $number } of { $rounds }
+match-score = Score
+match-by-code = Each code
+match-total = Total
+match-hints-note = * The codebreaker had hints.
+match-to-set = { $name } sets a code
+match-to-crack = { $name }'s turn to crack
+match-waiting = Waiting for { $name }
+match-won = { $name } wins the match
+match-drawn = The match is a draw
+match-look-away = { $name }, look away.
+match-hand-over = Hand the device to { $name }
+match-ready = I am { $name }
+match-crack = Crack { $name }'s code
+match-send = Send this link to { $name }. { $over ->
+    [yes] It shows how the match ended.
+   *[no] The reply will be a link too: open it in this browser.
+}
+match-link-label = Match link
+match-replay = How { $name } did: { $score }
+match-review-detail = The coach speaks to { $name } here.
+match-continue = Continue
+match-put-away = Take off my list
+match-unknown = This browser does not have that match. To join one, open the link that your friend sent.
+match-link-own = That was your own link. It is for your friend to open.
+match-link-old = That link is an old one. Here is where the match stands.
+match-link-conflicting = That link tells of other play than this browser has seen, so it was left out.
+name-empty = a name cannot be empty
+name-too-long = a name has up to { $most } characters
+name-unprintable = a name cannot hold control characters
+name-same = the two names must differ
+share-match = Mastermind match: { $standing }. { $over ->
+    [yes] That is the final score.
+   *[no] Your turn, { $name }!
+}
+statistics-matches = Matches
+statistics-drawn = drawn
+statistics-lost = lost
+statistics-together = on this device
 
 ## Duels and strategies
 
@@ -1193,10 +1327,13 @@ import-item-game = { $mode ->
     [duel] the duel in progress
     [challenge] a challenge in progress
     [puzzle] a puzzle in progress
+    [match] a round of a match
 }
 import-item-worksheet = the Solver's rows
 import-item-settings = the settings
 import-item-course = the lessons done
+import-item-matches = matches
+import-item-sent = sent links
 import-reading = Reading the file
 import-saving = Saving the games
 export-writing = Writing the file

@@ -4,7 +4,7 @@ mod support;
 
 use mastermind::{
     Rules,
-    game::{Game, Moment, Settings, Worksheet},
+    game::{Game, Match, Moment, Sent, Settings, Worksheet},
     puzzle::course::Progress,
     round::Difficulty,
     storage::{
@@ -39,6 +39,8 @@ fn expect_to_write_the_same(store: &mut Store, saves: Saves) {
         let rewritten = match slot.as_str() {
             "settings" => store.load::<Settings>(&slot).unwrap().to_text(),
             "course" => store.load::<Progress>(&slot).unwrap().to_text(),
+            "sheet:7" => store.load::<Match>(&slot).unwrap().to_text(),
+            _ if slot.starts_with("sent") => store.load::<Sent>(&slot).unwrap().to_text(),
             "solver" => store.load::<Worksheet>(&slot).unwrap().to_text(),
             _ => store.load::<Game>(&slot).unwrap().to_text(),
         };
@@ -67,7 +69,7 @@ fn version_3_saves_open_whole() {
     expect_to_write_the_same(&mut store, saves);
     assert_eq!(
         english().say(&report),
-        "Imported 1 new game. Also added: the lessons done and a puzzle in progress."
+        "Imported 2 new games. Also added: the lessons done, a round of a match, a puzzle in progress, sent links and matches."
     );
 }
 

@@ -1,28 +1,18 @@
-//! Duels, the daily code, challenges and statistics.
+//! Duels, challenge tokens and statistics.
 
 mod support;
 
-use std::collections::HashSet;
-
 use mastermind::{
-    Code, Rules,
-    game::{Challenge, CheckError, Ending, Game, Mode, Moment, Statistics, daily_code},
+    Rules,
+    game::{Challenge, CheckError, Ending, Game, Statistics},
     links::TokenError,
     protocol::Question,
     round::{Difficulty, editor::Edit},
     solver::BuiltIn,
-    storage::{Save, Store, slots},
+    storage::Save,
 };
 use proptest::prelude::*;
 use support::{brute_force::BruteForce, *};
-
-const CHRISTMAS_2026: i32 = 20_812;
-
-/// A moment by the local clock, some days after Christmas 2026.
-fn at(days: i32, hour: i64, zone_hours: i16) -> Moment {
-    let hours = i64::from(CHRISTMAS_2026 + days) * 24 + hour - i64::from(zone_hours);
-    Moment::new(hours * 3_600_000, zone_hours * 60)
-}
 
 #[test]
 fn a_large_devious_game_keeps_the_most_codes_through_its_question() {
@@ -39,62 +29,6 @@ fn a_large_devious_game_keeps_the_most_codes_through_its_question() {
         assert_eq!(game.check_dodged(&asked, secret), None, "a late answer");
         assert_eq!(Some(fitting(rules, game.rows()).len()), classes.iter().map(Vec::len).max());
     }
-}
-
-fn play_daily(store: &mut Store, now: Moment, wins: bool) {
-    let mut game = store.daily_game(now);
-    let secret = game.round().secret();
-    if wins {
-        drop(play(&mut game, secret))
-    } else {
-        game.give_up()
-    }
-    store.save(slots::DAILY, &game);
-}
-
-fn streak(store: &mut Store, now: Moment) -> usize {
-    Statistics::of(&store.history(Some(Mode::Daily)), now).streaks.current
-}
-
-#[test]
-fn daily_codes_are_pinned() {
-    let pinned = [0, 7, 4814]
-        .map(|days| at(days, 12, 0).day())
-        .map(|day| format!("{day} {}", daily_code(day)));
-    assert_eq!(pinned, ["2026-12-25 bbyo", "2027-01-01 rogr", "2040-02-29 obgy"]);
-    assert_eq!(Moment::new(0, -60).day().to_string(), "1969-12-31");
-}
-
-#[test]
-fn daily_codes_neither_repeat_nor_follow_from_the_day_before() {
-    let codes: Vec<_> = (0..1296).map(|days| daily_code(at(days, 12, 0).day())).collect();
-    assert_eq!(codes.iter().collect::<HashSet<_>>().len(), 1296);
-    for place in 0..4 {
-        let symbol = |code: &Code| code.symbols().nth(place).unwrap().index();
-        let mut steps = [0; 6];
-        codes.windows(2).for_each(|pair| steps[(6 + symbol(&pair[1]) - symbol(&pair[0])) % 6] += 1);
-        assert!(steps.iter().all(|times| (170..262).contains(times)), "{steps:?}");
-    }
-}
-
-#[test]
-fn a_daily_streak_ends_only_with_a_loss_or_a_missed_day() {
-    let store = &mut Memory::new().store();
-    play_daily(store, at(0, 9, -8), true);
-    play_daily(store, at(1, 22, -8), true);
-    assert_eq!(
-        [at(1, 23, -8), at(2, 23, -8), at(3, 0, -8)].map(|now| streak(store, now)),
-        [2, 2, 0]
-    );
-    // Crossing the date line skips the 27th.
-    play_daily(store, at(3, 8, 11), true);
-    assert_eq!(streak(store, at(3, 9, 11)), 3);
-    // With the clock set back, old dates stay as they were played, and a loss further back is harmless.
-    play_daily(store, at(1, 9, 11), false);
-    play_daily(store, at(-1, 9, 11), false);
-    assert_eq!([at(-1, 10, 11), at(4, 9, 11)].map(|now| streak(store, now)), [3, 3]);
-    play_daily(store, at(4, 9, 11), false);
-    assert_eq!((streak(store, at(4, 10, 11)), store.history(None).len()), (0, 5));
 }
 
 #[test]
@@ -166,22 +100,27 @@ fn a_finished_game_is_recorded_once_unless_its_secret_was_shown() {
 #[test]
 fn tokens_are_pinned() {
     let secret = Rules::CLASSIC.parse_code("bbyr").unwrap();
-    let first = Challenge { rules: Rules::CLASSIC, hard: false, secret, to_beat: None };
+    let first =
+        Challenge { rules: Rules::CLASSIC, hard: false, secret, to_beat: None, is_reply: false };
     let secret = Rules::SUPER.parse_code("bwgps").unwrap();
-    let second = Challenge { rules: Rules::SUPER, hard: true, secret, to_beat: Some(5) };
+    let second =
+        Challenge { rules: Rules::SUPER, hard: true, secret, to_beat: "5".parse().ok(), ..first };
     assert_eq!([first.token(), second.token()], ["18kbp6qrmhtvskd", "1cwm8r73cr00amq"]);
     let rules = rules("symbols=kbywre&clues=correct");
     let third = Challenge { rules, secret: rules.parse_code("keer").unwrap(), ..first };
     assert_eq!(Challenge::from_token("2px3b370m4b0000tm9gkf797"), Ok(third));
-    assert_eq!(Challenge::from_token("3abc"), Err(TokenError::Newer));
+    let reply = Challenge { to_beat: "4h".parse().ok(), is_reply: true, ..first };
+    assert_eq!(reply.token(), "3073js9ez6as1n");
+    assert_eq!(Challenge::from_token("4abc"), Err(TokenError::Newer));
 }
 
 proptest! {
     #![proptest_config(seeded(128))]
 
     #[test]
-    fn a_token_gives_its_own_game_or_none(rules in any_rules(usize::MAX), hard: bool, to_beat in prop::option::of(1..=10u8), seed: u64) {
-        let challenge = Challenge { rules, hard, secret: rules.random_code(&mut rng(seed)), to_beat };
+    fn a_token_gives_its_own_game_or_none(rules in any_rules(usize::MAX), hard: bool, score in "([1-9x]h?)?", seed: u64) {
+        let (secret, to_beat) = (rules.random_code(&mut rng(seed)), score.parse().ok());
+        let challenge = Challenge { rules, hard, secret, to_beat, is_reply: to_beat.is_some() && seed.is_multiple_of(3) };
         let token = challenge.token();
         prop_assert_eq!(Challenge::from_token(&token.to_uppercase()), Ok(challenge));
         for at in 0..token.len() {

@@ -1,4 +1,4 @@
-use super::{Game, Kind, Moment};
+use super::{Game, Kind, Mode, Moment, Score};
 use crate::{
     round::{Difficulty, Round},
     rules::{Code, Rules},
@@ -10,8 +10,19 @@ pub struct Challenge {
     pub rules: Rules,
     pub hard: bool,
     pub secret: Code,
-    /// How many guesses the sender took.
-    pub to_beat: Option<u8>,
+    /// How the sender did, if they played it.
+    pub to_beat: Option<Score>,
+    /// Whether they had it from someone else. It tells a friend's tie from one's own link.
+    pub is_reply: bool,
+}
+
+/// A challenge that this player made, whose code they therefore know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sent {
+    pub challenge: Challenge,
+    pub when: Moment,
+    /// The score in the latest reply.
+    pub reply: Option<Score>,
 }
 
 impl Challenge {
@@ -20,12 +31,23 @@ impl Challenge {
         !difficulty.devious
     }
 
-    /// Passes on the code of a finished game, with the score to beat if it was fairly won.
+    /// Passes on the code of a finished game, with its score if it was fairly played.
     pub fn of(game: &Game) -> Self {
         let Difficulty { hard, devious } = game.difficulty();
-        let is_fair = game.is_won() && !game.practice && !devious;
-        let to_beat = is_fair.then_some(game.rows().len() as u8);
-        Self { rules: game.rules(), hard, secret: game.round.secret(), to_beat }
+        // A duel may end before the player has had all their guesses.
+        let is_fair = game.round.outcome().is_some() && !game.practice && !devious;
+        Self {
+            is_reply: is_fair && game.mode() == Mode::Challenge,
+            rules: game.rules(),
+            hard,
+            secret: game.round.secret(),
+            to_beat: is_fair.then(|| Score::of(game)),
+        }
+    }
+
+    /// What it has in common with every reply to it.
+    pub fn without_score(self) -> Self {
+        Self { to_beat: None, is_reply: false, ..self }
     }
 
     pub fn start(self, now: Moment) -> Game {

@@ -20,10 +20,24 @@ pub fn daily_code(day: NaiveDate) -> Code {
 }
 
 impl Game {
-    /// Today's daily game, unplayed.
-    pub fn daily(now: Moment) -> Self {
-        let round = Round::new(Rules::CLASSIC, daily_code(now.day()));
-        Self { kind: Kind::Daily, ..Self::new(round, now, 0) }
+    /// The daily game of a date, unplayed.
+    pub fn daily(day: NaiveDate, now: Moment) -> Self {
+        let round = Round::new(Rules::CLASSIC, daily_code(day));
+        let late = Some(day).filter(|&day| day != now.day());
+        Self { kind: Kind::Daily { late }, ..Self::new(round, now, 0) }
+    }
+
+    /// The date that a game belongs to.
+    pub fn day(&self) -> NaiveDate {
+        match self.kind {
+            Kind::Daily { late: Some(day) } => day,
+            _ => self.began.day(),
+        }
+    }
+
+    /// Whether it is a daily game that was begun after its date.
+    pub fn is_late(&self) -> bool {
+        matches!(self.kind, Kind::Daily { late: Some(_) })
     }
 
     pub fn is_from_another_day(&self, now: Moment) -> bool {
@@ -34,4 +48,15 @@ impl Game {
     pub fn gives_way(&self, now: Moment) -> bool {
         self.is_unplayed() && self.is_from_another_day(now)
     }
+}
+
+/// A date written `2026-12-25`.
+pub(crate) fn parse_day(text: &str) -> Option<NaiveDate> {
+    let mut numbers = text.splitn(3, '-').map(|part| part.parse::<u16>().ok());
+    let mut next = || numbers.next().flatten();
+    NaiveDate::from_ymd_opt(
+        next().filter(|&year| year <= 9999)?.into(),
+        next()?.into(),
+        next()?.into(),
+    )
 }

@@ -2,20 +2,26 @@
 
 use chrono::NaiveDate;
 
-use super::{Attempt, Challenge, Game, Rival};
+use super::{Attempt, Challenge, Game, MatchId, Rival, Score};
 use crate::{puzzle::Puzzle, round::Difficulty, rules::Rules};
 
 /// A game's mode, with what only that mode has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
     Play,
-    /// The code of the date on which the game began.
-    Daily,
+    Daily {
+        /// The code's date, if that is not the one on which the game began.
+        late: Option<NaiveDate>,
+    },
     Challenge {
-        to_beat: Option<u8>,
+        to_beat: Option<Score>,
     },
     Duel(Rival),
     Puzzle(Attempt),
+    Match {
+        id: MatchId,
+        round: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +31,7 @@ pub enum Mode {
     Challenge,
     Duel,
     Puzzle,
+    Match,
 }
 
 impl Mode {
@@ -36,6 +43,7 @@ impl Mode {
             Self::Challenge => "challenge",
             Self::Duel => "duel",
             Self::Puzzle => "puzzle",
+            Self::Match => "match",
         }
     }
 
@@ -52,6 +60,7 @@ pub enum GameId {
     /// The challenge without its score to beat.
     Challenge(Challenge),
     Puzzle(Puzzle),
+    Match(MatchId, usize),
     Drawn {
         mode: Mode,
         began: i64,
@@ -71,19 +80,19 @@ impl Game {
     pub fn mode(&self) -> Mode {
         match self.kind {
             Kind::Play => Mode::Play,
-            Kind::Daily => Mode::Daily,
+            Kind::Daily { .. } => Mode::Daily,
             Kind::Challenge { .. } => Mode::Challenge,
             Kind::Duel(_) => Mode::Duel,
             Kind::Puzzle(_) => Mode::Puzzle,
+            Kind::Match { .. } => Mode::Match,
         }
     }
 
     pub fn id(&self) -> GameId {
         match &self.kind {
-            Kind::Daily => GameId::Daily(self.began.day()),
-            Kind::Challenge { .. } => {
-                GameId::Challenge(Challenge { to_beat: None, ..Challenge::of(self) })
-            }
+            Kind::Daily { .. } => GameId::Daily(self.day()),
+            &Kind::Match { id, round } => GameId::Match(id, round),
+            Kind::Challenge { .. } => GameId::Challenge(Challenge::of(self).without_score()),
             Kind::Puzzle(attempt) => GameId::Puzzle(attempt.puzzle.clone()),
             Kind::Play | Kind::Duel(_) => {
                 GameId::Drawn { mode: self.mode(), began: self.began.millis(), seed: self.seed }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Game, Kind};
+use super::{Game, Kind, Mode, Score};
 use crate::{round::Outcome, solver::BuiltIn};
 
 /// How a game ended for the player.
@@ -11,6 +11,17 @@ pub enum Ending {
     Won,
     Drawn,
     Lost,
+}
+
+impl Ending {
+    /// Its name in the catalog.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Drawn => "drawn",
+            Self::Lost => "lost",
+        }
+    }
 }
 
 /// The ending, with its cause.
@@ -29,14 +40,15 @@ pub enum Headline {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Footnote {
     BeatChallenger {
-        theirs: u8,
+        theirs: Score,
     },
     TiedChallenger,
     LostToChallenger {
-        theirs: u8,
+        theirs: Score,
     },
     /// A devious codemaker never settled on the code shown.
     SecretUnfixed,
+    Late,
     Hinted,
     Practice,
 }
@@ -76,22 +88,26 @@ impl Game {
         })
     }
 
+    /// A round of a match on a shared device is not counted either, but is played in earnest.
+    pub fn is_mere_practice(&self) -> bool {
+        self.practice && self.mode() != Mode::Match
+    }
+
     pub fn footnotes(&self) -> Vec<Footnote> {
         let rivalry = match self.kind {
-            Kind::Challenge { to_beat: Some(theirs) } => {
-                Some(match self.rows().len().cmp(&theirs.into()) {
-                    Ordering::Less if self.is_won() => Footnote::BeatChallenger { theirs },
-                    Ordering::Equal if self.is_won() => Footnote::TiedChallenger,
-                    _ => Footnote::LostToChallenger { theirs },
-                })
-            }
+            Kind::Challenge { to_beat: Some(theirs) } => Some(match Score::of(self).rank(theirs) {
+                Ordering::Less => Footnote::BeatChallenger { theirs },
+                Ordering::Equal => Footnote::TiedChallenger,
+                Ordering::Greater => Footnote::LostToChallenger { theirs },
+            }),
             _ => None,
         };
         let all = [
             rivalry,
             (self.difficulty().devious && !self.is_won()).then_some(Footnote::SecretUnfixed),
+            self.is_late().then_some(Footnote::Late),
             self.hinted.then_some(Footnote::Hinted),
-            self.practice.then_some(Footnote::Practice),
+            self.is_mere_practice().then_some(Footnote::Practice),
         ];
         all.into_iter().flatten().collect()
     }

@@ -79,8 +79,10 @@ pub struct Streaks {
 }
 
 impl Streaks {
-    /// The streaks of finished daily games, given in the order of their dates.
+    /// The streaks of finished daily games, given in the order of their dates. A late game neither
+    /// mends a streak nor ends one.
     pub fn of_days(games: &[Game], now: Moment) -> Self {
+        let games: Vec<_> = games.iter().filter(|game| !game.is_late()).collect();
         // A flight to a zone further ahead can skip a date.
         // No day was missed if none passed where the player last was.
         let follows = |earlier: Moment, later: Moment| {

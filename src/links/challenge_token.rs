@@ -1,10 +1,10 @@
 //! A code to crack, packed into a link. See docs/stored-data.md for the layout.
 
 use super::{
-    packing::{CHECK_PRIME, DIGITS, TokenError},
+    packing::{CHECK_PRIME, DIGITS, Packer, TokenError, Unpacker},
     rule_bits::{EXTRA_BITS, extras_to_bits, rules_from_bits, rules_to_bits, with_extras},
 };
-use crate::game::Challenge;
+use crate::game::{Challenge, Score};
 
 const BODY_BITS: u32 = 50;
 const CHECK_BITS: u32 = 20;
@@ -13,9 +13,40 @@ const VEIL: u64 = 0x2_5d1c_93a7_6e4b;
 const UNVEIL: u64 = inverse(VEIL);
 
 impl Challenge {
+    /// In the oldest version that can hold it.
     pub fn token(self) -> String {
+        let Some(score) = self.to_beat.filter(|score| self.is_reply || !score.is_plain()) else {
+            return self.short_token();
+        };
+        let mut packer = Packer::default();
+        packer.rules(self.rules);
+        packer.flag(self.hard);
+        packer.code(self.rules, self.secret);
+        packer.score(score);
+        packer.flag(self.is_reply);
+        packer.finish('3')
+    }
+
+    pub fn from_token(token: &str) -> Result<Self, TokenError> {
+        if token.starts_with(['1', '2']) {
+            return Self::from_short_token(token);
+        }
+        Unpacker::read(token, '3', |bits| {
+            let rules = bits.rules()?;
+            Some(Self {
+                rules,
+                hard: bits.flag()?,
+                secret: bits.code(rules)?,
+                to_beat: Some(bits.score(rules)?),
+                is_reply: bits.flag()?,
+            })
+        })
+    }
+
+    /// Version 1 or 2.
+    fn short_token(self) -> String {
         let plain = (self.rules.rank_of(self.secret) as u64) << 21
-            | u64::from(self.to_beat.unwrap_or(0)) << 16
+            | u64::from(self.to_beat.and_then(|score| score.guesses).unwrap_or(0)) << 16
             | u64::from(self.hard) << 15
             | rules_to_bits(self.rules);
         let body = u128::from(scramble(scramble(plain)));
@@ -35,14 +66,9 @@ impl Challenge {
             .collect()
     }
 
-    pub fn from_token(token: &str) -> Result<Self, TokenError> {
-        let (extra_bits, digits) = match token.as_bytes() {
-            [] => return Err(TokenError::Cut),
-            [b'1', digits @ ..] => (0, digits),
-            [b'2', digits @ ..] => (EXTRA_BITS, digits),
-            [b'3'..=b'9', ..] => return Err(TokenError::Newer),
-            _ => return Err(TokenError::Mistyped),
-        };
+    fn from_short_token(token: &str) -> Result<Self, TokenError> {
+        let (extra_bits, digits) =
+            (if token.starts_with('2') { EXTRA_BITS } else { 0 }, &token.as_bytes()[1..]);
         if digits.len() < (BODY_BITS + extra_bits + CHECK_BITS) as usize / 5 {
             return Err(TokenError::Cut);
         }
@@ -71,7 +97,8 @@ impl Challenge {
             rules,
             hard: plain >> 15 & 1 == 1,
             secret: rules.code_at(rank),
-            to_beat: (to_beat > 0).then_some(to_beat),
+            to_beat: (to_beat > 0).then_some(Score { guesses: Some(to_beat), hinted: false }),
+            is_reply: false,
         })
     }
 }

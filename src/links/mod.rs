@@ -2,6 +2,7 @@
 
 mod challenge_token;
 mod link;
+mod match_token;
 mod packing;
 mod puzzle_token;
 mod query;

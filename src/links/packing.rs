@@ -5,7 +5,8 @@ use super::rule_bits::{
     EXTRA_BITS, RULE_BITS, extras_to_bits, rules_from_bits, rules_to_bits, with_extras,
 };
 use crate::{
-    rules::{Code, Rules},
+    game::Score,
+    rules::{Code, MAX_GUESSES, Rules},
     split_mix::SplitMix,
 };
 
@@ -50,6 +51,11 @@ impl Packer {
 
     pub fn code(&mut self, rules: Rules, code: Code) {
         self.number(rules.rank_of(code), rules.code_count());
+    }
+
+    pub fn score(&mut self, score: Score) {
+        self.number(score.guesses.unwrap_or(0).into(), MAX_GUESSES + 1);
+        self.flag(score.hinted);
     }
 
     pub fn finish(mut self, version: char) -> String {
@@ -122,6 +128,11 @@ impl Unpacker {
 
     pub fn code(&mut self, rules: Rules) -> Option<Code> {
         Some(rules.code_at(self.number(rules.code_count())?))
+    }
+
+    pub fn score(&mut self, rules: Rules) -> Option<Score> {
+        let guesses = Some(self.number(MAX_GUESSES + 1)? as u8).filter(|&guesses| guesses > 0);
+        Some(Score { guesses, hinted: self.flag()? }).filter(|score| score.is_possible(rules))
     }
 }
 

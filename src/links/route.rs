@@ -1,10 +1,11 @@
 use std::fmt;
 
+use chrono::NaiveDate;
 use percent_encoding::percent_decode_str;
 
 use super::Link;
 use crate::{
-    game::{Challenge, Game, Kind},
+    game::{Challenge, Game, Kind, MatchId, Score, Scoresheet, parse_day},
     puzzle::{Puzzle, course::Lesson},
     rules::Rules,
 };
@@ -15,6 +16,8 @@ use crate::{
 pub enum Route {
     Play,
     Daily,
+    /// With the score of the friend who sent it.
+    DailyOf(NaiveDate, Option<Score>),
     Puzzles,
     PuzzleOfTheDay,
     /// With its token, which may be no good.
@@ -22,6 +25,11 @@ pub enum Route {
     Learn,
     Lesson(Lesson),
     Duel,
+    Matches,
+    /// One that this device has.
+    Match(MatchId),
+    /// With its token, which may be no good.
+    MatchLink(String),
     Solver,
     Statistics,
     SetChallenge,
@@ -41,17 +49,26 @@ impl Route {
         let path =
             path.trim_start_matches(['#', '/']).trim_end_matches(|c: char| !c.is_alphanumeric());
         let (name, token) = path.split_once('/').unwrap_or((path, ""));
+        let unknown = || UnknownScreen(path.to_owned());
         Ok(match name {
             "" | "play" => Self::Play,
-            "daily" => Self::Daily,
+            "daily" if token.is_empty() => Self::Daily,
+            "daily" => {
+                let (day, score) = token.split_once('/').unwrap_or((token, ""));
+                Self::DailyOf(parse_day(day).ok_or_else(unknown)?, score.parse().ok())
+            }
+            "match" if token.is_empty() => Self::Matches,
+            "match" => match token.strip_prefix("no").and_then(|id| id.parse().ok()) {
+                Some(id) => Self::Match(MatchId(id)),
+                None => Self::MatchLink(token.to_owned()),
+            },
             "puzzles" => Self::Puzzles,
             "puzzle" if token == "today" => Self::PuzzleOfTheDay,
             "puzzle" => Self::Puzzle(token.to_owned()),
             "learn" if token.is_empty() => Self::Learn,
-            "learn" => match Lesson::ALL.into_iter().find(|lesson| lesson.key() == token) {
-                Some(lesson) => Self::Lesson(lesson),
-                None => return Err(UnknownScreen(path.to_owned())),
-            },
+            "learn" => Self::Lesson(
+                Lesson::ALL.into_iter().find(|it| it.key() == token).ok_or_else(unknown)?,
+            ),
             "duel" => Self::Duel,
             "solver" => Self::Solver,
             "stats" => Self::Statistics,
@@ -66,6 +83,8 @@ impl Route {
         match self {
             Self::PuzzleOfTheDay | Self::Puzzle(_) => Self::Puzzles,
             Self::Lesson(_) => Self::Learn,
+            Self::DailyOf(..) => Self::Daily,
+            Self::Match(_) | Self::MatchLink(_) => Self::Matches,
             other => other.clone(),
         }
     }
@@ -76,6 +95,11 @@ impl fmt::Display for Route {
         match self {
             Self::Play => f.write_str("#/play"),
             Self::Daily => f.write_str("#/daily"),
+            Self::DailyOf(day, None) => write!(f, "#/daily/{day}"),
+            Self::DailyOf(day, Some(score)) => write!(f, "#/daily/{day}/{score}"),
+            Self::Matches => f.write_str("#/match"),
+            Self::Match(id) => write!(f, "#/match/no{}", id.0),
+            Self::MatchLink(token) => write!(f, "#/match/{token}"),
             Self::Puzzles => f.write_str("#/puzzles"),
             Self::PuzzleOfTheDay => f.write_str("#/puzzle/today"),
             Self::Puzzle(token) => write!(f, "#/puzzle/{token}"),
@@ -107,6 +131,13 @@ impl Puzzle {
     }
 }
 
+impl Scoresheet {
+    /// `site` is the page's address.
+    pub fn url(&self, site: &str) -> String {
+        format!("{site}{}", Route::MatchLink(self.token()))
+    }
+}
+
 impl Game {
     /// Where to play a game like this one. `site` is the page's address.
     pub fn url(&self, site: &str) -> String {
@@ -115,7 +146,9 @@ impl Game {
             Kind::Play if self.rules() == Rules::CLASSIC => site.to_owned(),
             Kind::Play => format!("{site}?{query}{}", Route::Play),
             Kind::Duel(_) => format!("{site}?{query}{}", Route::Duel),
-            Kind::Daily => format!("{site}{}", Route::Daily),
+            Kind::Daily { late: None } => format!("{site}{}", Route::Daily),
+            &Kind::Daily { late: Some(day) } => format!("{site}{}", Route::DailyOf(day, None)),
+            Kind::Match { .. } => format!("{site}{}", Route::Matches),
             Kind::Challenge { .. } => Challenge::of(self).url(site),
             Kind::Puzzle(attempt) => format!("{site}{}", attempt.puzzle.route()),
         }

@@ -6,10 +6,10 @@ use serde_json::Value;
 
 use super::{
     Save, Saves, Trouble,
-    slots::{ASIDE, COURSE, RECORD, SETTINGS, WORKSHEET},
+    slots::{self, ASIDE, COURSE, RECORD, SENT, SETTINGS, SHEET, WORKSHEET},
 };
 use crate::{
-    game::{Game, Settings, Worksheet},
+    game::{Game, Match, Sent, Settings, Worksheet},
     puzzle::course::Progress,
 };
 
@@ -88,6 +88,8 @@ fn check(slot: &str, text: &str) -> Result<(), Trouble> {
         _ if slot.starts_with(RECORD) => {
             Game::from_text(text)?.record().is_some_and(|(own, _)| own == slot)
         }
+        _ if slot.starts_with(SHEET) => slots::scoresheet(Match::from_text(text)?.id()) == slot,
+        _ if slot.starts_with(SENT) => slots::sent(Sent::from_text(text)?.challenge) == slot,
         SETTINGS => Settings::from_text(text).map(|_| true)?,
         COURSE => Progress::from_text(text).map(|_| true)?,
         WORKSHEET => Worksheet::from_text(text).map(|_| true)?,

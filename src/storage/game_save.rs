@@ -7,14 +7,14 @@ use super::{
     slots,
 };
 use crate::{
-    game::{Game, Kind, Moment, Rival},
+    game::{Game, Kind, MatchId, Moment, Rival, parse_day},
     links::Query,
     round::{Difficulty, Round, editor::RowEditor, notes::Notes},
     rules::{Rules, options::keyword},
     solver::BuiltIn,
 };
 
-const OWN_ROUND: [&str; 2] = ["secret", "played"];
+pub const OWN_ROUND: [&str; 2] = ["secret", "played"];
 const RIVALS_ROUND: [&str; 2] = ["own", "theirs"];
 
 impl Save for Game {
@@ -26,7 +26,12 @@ impl Save for Game {
         fields.put_flag("devious", self.round.difficulty().devious);
         write_round(fields, OWN_ROUND, &self.round);
         match &self.kind {
-            Kind::Challenge { to_beat: Some(guesses) } => fields.put("beat", guesses),
+            Kind::Challenge { to_beat: Some(score) } => fields.put("beat", score),
+            Kind::Daily { late: Some(day) } => fields.put("date", day),
+            Kind::Match { id, round } => {
+                fields.put("match", &id.0);
+                fields.put("round", round);
+            }
             Kind::Duel(rival) => {
                 fields.put("rival", &rival.strategy.key());
                 rival.round.iter().for_each(|round| write_round(fields, RIVALS_ROUND, round));
@@ -37,8 +42,7 @@ impl Save for Game {
         fields.put_flag("gaveup", self.round.is_given_up());
         fields.put_flag("practice", self.practice);
         fields.put_flag("hinted", self.hinted);
-        fields.put("began", &self.began.millis());
-        fields.put("zone", &self.began.zone());
+        write_moment(fields, self.began);
         fields.put("seed", &self.seed);
         if !self.is_over() {
             write_row(fields, ROW, &self.editor);
@@ -67,7 +71,7 @@ impl Save for Game {
             round,
             notes: notes("notes")?,
             told: notes("told")?,
-            began: Moment::new(fields.number("began")?, fields.number("zone")?),
+            began: read_moment(fields)?,
             seed: fields.number("seed")?,
             practice: fields.has("practice"),
             hinted: fields.has("hinted"),
@@ -79,7 +83,11 @@ impl Save for Game {
     }
 
     fn first_version(&self) -> u32 {
-        if self.attempt().is_some() { 3 } else { 1 }
+        match self.kind {
+            Kind::Puzzle(_) | Kind::Match { .. } | Kind::Daily { late: Some(_) } => 3,
+            Kind::Challenge { to_beat: Some(score) } if !score.is_plain() => 3,
+            _ => 1,
+        }
     }
 
     /// Thousands of these are kept, so they go without the notes.
@@ -92,7 +100,11 @@ impl Save for Game {
 fn read_kind(fields: &Query, own: &Round) -> Option<Kind> {
     match fields.get("kind")? {
         "play" => Some(Kind::Play),
-        "daily" => Some(Kind::Daily),
+        "daily" => Some(Kind::Daily { late: fields.optional("date", &parse_day)? }),
+        "match" => Some(Kind::Match {
+            id: MatchId(fields.number("match")?),
+            round: fields.number("round")?,
+        }),
         "challenge" => {
             Some(Kind::Challenge { to_beat: fields.optional("beat", &|text| text.parse().ok())? })
         }
@@ -111,16 +123,25 @@ fn read_kind(fields: &Query, own: &Round) -> Option<Kind> {
     }
 }
 
-fn write_round(fields: &mut Query, [secret, played]: [&str; 2], round: &Round) {
+pub fn write_round(fields: &mut Query, [secret, played]: [&str; 2], round: &Round) {
     fields.put(secret, &round.secret());
     fields.put_list(played, round.rows().iter().map(|row| row.guess));
 }
 
-fn read_round(fields: &Query, [secret, played]: [&str; 2], rules: Rules) -> Option<Round> {
+pub fn read_round(fields: &Query, [secret, played]: [&str; 2], rules: Rules) -> Option<Round> {
     let mut round = Round::new(rules, rules.parse_code(fields.get(secret)?).ok()?);
     fields.get(played)?;
     for guess in fields.list(played) {
         round.guess(rules.parse_code(guess).ok()?).ok()?;
     }
     Some(round)
+}
+
+pub fn write_moment(fields: &mut Query, moment: Moment) {
+    fields.put("began", &moment.millis());
+    fields.put("zone", &moment.zone());
+}
+
+pub fn read_moment(fields: &Query) -> Option<Moment> {
+    Some(Moment::new(fields.number("began")?, fields.number("zone")?))
 }

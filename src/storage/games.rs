@@ -2,10 +2,9 @@
 
 use super::{Store, slots};
 use crate::{
-    game::{Challenge, Game, Mode, Moment},
+    game::{Game, Mode, Moment},
     links::Link,
     puzzle::Puzzle,
-    round::editor::RowEditor,
 };
 
 /// Where a new game went.
@@ -49,25 +48,6 @@ impl Store {
         }
     }
 
-    /// The daily game to show: one that is under way, whatever its date, or else today's.
-    pub fn daily_game(&mut self, now: Moment) -> Game {
-        let saved = self.load::<Game>(slots::DAILY).filter(|game| game.mode() == Mode::Daily);
-        match saved.map(|game| match game.is_over() {
-            true => game,
-            false => self.load(&slots::record(&game)).unwrap_or(game),
-        }) {
-            Some(game) if game.is_under_way() || !game.is_from_another_day(now) => game,
-            old => {
-                // Pegs placed before midnight stay in the row.
-                let typed = old.filter(Game::is_unplayed).map(|old| old.editor);
-                let fresh = Game::daily(now);
-                let editor = typed.filter(|it| it.rules() == fresh.rules());
-                let editor = editor.unwrap_or(RowEditor::new(fresh.rules()));
-                self.load(&slots::record(&fresh)).unwrap_or(Game { editor, ..fresh })
-            }
-        }
-    }
-
     /// Gives up the game at a link, if it is under way, for a new one. If the link does not admit
     /// the new one, it is left behind, taking care not to land on another game in progress.
     pub fn replace_game(&mut self, link: &Link, next: &Game) -> Replacement {
@@ -97,18 +77,9 @@ impl Store {
         }
     }
 
-    /// Readies a challenge for someone else on this device, unless it is under way already.
-    pub fn hand_over(&mut self, challenge: Challenge, now: Moment) {
-        let slot = slots::challenge(challenge);
-        if self.game_under_way(&slot).is_none() {
-            self.save(&slot, &challenge.start_at_home(now));
-        }
-    }
-
     /// The puzzle of a link: as it ended, if it has, or else unplayed.
-    pub fn linked_puzzle(&self, puzzle: Puzzle, now: Moment) -> Game {
-        let fresh = Game::of_puzzle(puzzle, now);
-        self.peek(&slots::record(&fresh)).unwrap_or(fresh)
+    pub fn linked_puzzle(&mut self, puzzle: Puzzle, now: Moment) -> Game {
+        self.as_it_ended(Game::of_puzzle(puzzle, now))
     }
 
     /// Readies a puzzle whose answer the player has seen, so that it is not counted.
@@ -119,7 +90,7 @@ impl Store {
         }
     }
 
-    fn game_under_way(&mut self, slot: &str) -> Option<Game> {
+    pub(super) fn game_under_way(&mut self, slot: &str) -> Option<Game> {
         self.load(slot).filter(Game::is_under_way)
     }
 }

@@ -5,7 +5,7 @@ use super::{
     slots::{self, COURSE, RECORD, SETTINGS},
 };
 use crate::{
-    game::{Game, Mode, Worksheet},
+    game::{Game, Match, Mode, Worksheet},
     puzzle::course::Progress,
 };
 
@@ -41,6 +41,8 @@ pub enum Item {
     Worksheet,
     Settings,
     Course,
+    Matches,
+    SentLinks,
 }
 
 impl Import {
@@ -119,6 +121,10 @@ impl Import {
         let (item, is_better) = match (Game::from_text(text), Worksheet::from_text(text)) {
             _ if ours.as_deref() == Some(text) => return false,
             _ if slot.starts_with(slots::ASIDE) => (None, false),
+            _ if slot.starts_with(slots::SENT) => {
+                (ours.is_none().then_some(Item::SentLinks), false)
+            }
+            _ if let Ok(theirs) = Match::from_text(text) => weigh_match(store.peek(slot), &theirs),
             (Ok(theirs), _) => weigh_game(store, store.peek(slot), &theirs),
             (_, Ok(theirs)) if !theirs.rows().is_empty() => {
                 let is_blank = |ours: Worksheet| ours.rows().is_empty();
@@ -127,7 +133,8 @@ impl Import {
             _ => ((slot == SETTINGS).then_some(Item::Settings), false),
         };
         let gains = ours.is_none() || is_better;
-        if gains { &mut self.report.added } else { &mut self.report.left_out }.extend(item);
+        let list = if gains { &mut self.report.added } else { &mut self.report.left_out };
+        list.extend(item.filter(|item| !list.contains(item)));
         gains
     }
 
@@ -160,6 +167,13 @@ fn weigh_game(store: &Store, ours: Option<Game>, theirs: &Game) -> (Option<Item>
         }
         ours => (item, is_open && ours.is_some_and(|ours| !ours.is_under_way())),
     }
+}
+
+fn weigh_match(ours: Option<Match>, theirs: &Match) -> (Option<Item>, bool) {
+    let is_behind = ours.as_ref().is_some_and(|ours| ours.sheet.follows_from(&theirs.sheet));
+    let is_further =
+        ours.is_some_and(|ours| ours.seat == theirs.seat && theirs.sheet.follows_from(&ours.sheet));
+    ((!is_behind).then_some(Item::Matches), is_further && !is_behind)
 }
 
 impl Store {

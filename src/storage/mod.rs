@@ -1,6 +1,9 @@
 //! Saves, their versions, export and import. See docs/stored-data.md for the formats.
 
 mod archive;
+mod dailies;
+mod friend_saves;
+mod friends;
 mod game_save;
 mod games;
 mod import;

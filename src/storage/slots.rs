@@ -1,7 +1,9 @@
 //! The names under which things are saved.
 
+use chrono::NaiveDate;
+
 use crate::{
-    game::{Challenge, Game, GameId, Mode},
+    game::{Challenge, Game, GameId, MatchId, Mode},
     links::Link,
     puzzle::Puzzle,
 };
@@ -11,6 +13,8 @@ pub const DAILY: &str = "daily";
 pub const PUZZLE: &str = "puzzle";
 pub const COURSE: &str = "course";
 pub(super) const WORKSHEET: &str = "solver";
+pub(super) const SENT: &str = "sent:";
+pub(super) const SHEET: &str = "sheet:";
 /// Each finished game has a slot of its own, named by its id. So two tabs cannot record it twice
 /// or overwrite each other, and nothing but the statistics ever reads more than a few.
 pub(super) const RECORD: &str = "game:";
@@ -34,6 +38,23 @@ pub fn challenge(challenge: Challenge) -> String {
     format!("{}:{}", Mode::Challenge.key(), challenge.token())
 }
 
+/// One slot serves a code, whatever score went with it.
+pub(super) fn sent(challenge: Challenge) -> String {
+    format!("{SENT}{}", challenge.without_score().token())
+}
+
+pub fn past_daily(day: NaiveDate) -> String {
+    format!("{DAILY}:{day}")
+}
+
+pub fn scoresheet(id: MatchId) -> String {
+    format!("{SHEET}{}", id.0)
+}
+
+pub fn match_round(id: MatchId, round: usize) -> String {
+    format!("{}:{}-{round}", Mode::Match.key(), id.0)
+}
+
 pub fn puzzle(puzzle: &Puzzle) -> String {
     format!("{PUZZLE}:{}", puzzle.token())
 }
@@ -43,6 +64,7 @@ pub(super) fn record(game: &Game) -> String {
         GameId::Daily(day) => day.to_string(),
         GameId::Challenge(challenge) => challenge.token(),
         GameId::Puzzle(puzzle) => puzzle.token(),
+        GameId::Match(id, round) => format!("{}-{round}", id.0),
         GameId::Drawn { began, seed, .. } => format!("{began}-{seed}"),
     };
     format!("{RECORD}{}-{id}", game.mode().key())

@@ -56,9 +56,15 @@ impl Say for Headline {
 impl Say for Footnote {
     fn say(&self, text: &Catalog) -> String {
         match *self {
-            Self::BeatChallenger { theirs } => say!(text, "footnote-beat", theirs = theirs),
+            Self::BeatChallenger { theirs } => match theirs.guesses {
+                Some(theirs) => say!(text, "footnote-beat", theirs = theirs),
+                None => say!(text, "footnote-they-failed"),
+            },
+            Self::Late => say!(text, "footnote-late"),
             Self::TiedChallenger => say!(text, "footnote-tied"),
-            Self::LostToChallenger { theirs } => say!(text, "footnote-they-took", theirs = theirs),
+            Self::LostToChallenger { theirs } => {
+                say!(text, "footnote-they-took", theirs = theirs.guesses.unwrap_or(0))
+            }
             Self::SecretUnfixed => say!(text, "footnote-unfixed"),
             Self::Hinted => say!(text, "footnote-hinted"),
             Self::Practice => say!(text, "footnote-practice"),

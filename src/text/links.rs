@@ -8,10 +8,11 @@ impl Say for Route {
     fn say(&self, text: &Catalog) -> String {
         match self {
             Self::Play => say!(text, "screen-play"),
-            Self::Daily => say!(text, "screen-daily"),
+            Self::Daily | Self::DailyOf(..) => say!(text, "screen-daily"),
             Self::Puzzles | Self::PuzzleOfTheDay | Self::Puzzle(_) => say!(text, "screen-puzzles"),
             Self::Learn | Self::Lesson(_) => say!(text, "screen-learn"),
             Self::Duel => say!(text, "screen-duel"),
+            Self::Matches | Self::Match(_) | Self::MatchLink(_) => say!(text, "screen-match"),
             Self::Solver => say!(text, "screen-solver"),
             Self::Statistics => say!(text, "screen-statistics"),
             Self::SetChallenge => say!(text, "screen-set"),

@@ -8,6 +8,7 @@ mod catalog;
 mod coach;
 mod course;
 mod english;
+mod friends;
 mod functions;
 mod game;
 mod links;

@@ -34,6 +34,8 @@ impl Say for Item {
             Self::Game(mode) => say!(text, "import-item-game", mode = mode.key()),
             Self::Worksheet => say!(text, "import-item-worksheet"),
             Self::Settings => say!(text, "import-item-settings"),
+            Self::Matches => say!(text, "import-item-matches"),
+            Self::SentLinks => say!(text, "import-item-sent"),
             Self::Course => say!(text, "import-item-course"),
         }
     }

@@ -7,7 +7,7 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use mastermind::{
     coach::fact::Fact,
-    game::{CheckError, Game},
+    game::{CheckError, Game, Moment},
     links::Query,
     round::{Difficulty, Transcript, editor::Edit},
     rules::{ClueKind, Code, Row, Rules},
@@ -29,6 +29,14 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+const CHRISTMAS_2026: i32 = 20_812;
+
+/// A moment by the local clock, some days after Christmas 2026.
+pub fn at(days: i32, hour: i64, zone_hours: i16) -> Moment {
+    let hours = i64::from(CHRISTMAS_2026 + days) * 24 + hour - i64::from(zone_hours);
+    Moment::new(hours * 3_600_000, zone_hours * 60)
 }
 
 pub fn rules(query: &str) -> Rules {

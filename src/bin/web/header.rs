@@ -10,7 +10,7 @@ use crate::{
 
 const TABS: [Route; 4] = [Route::Play, Route::Daily, Route::Puzzles, Route::Learn];
 /// Tabs on a wide screen. A narrow one has them under More.
-const WIDE_TABS: [Route; 2] = [Route::Duel, Route::Solver];
+const WIDE_TABS: [Route; 3] = [Route::Duel, Route::Matches, Route::Solver];
 
 #[component]
 pub fn Header() -> impl IntoView {

@@ -1,5 +1,8 @@
 use leptos::prelude::*;
-use mastermind::round::editor::Edit;
+use mastermind::{
+    Code, Rules,
+    round::editor::{Edit, RowEditor},
+};
 
 use super::{
     entry_row::{EntryButtons, EntryRow},
@@ -8,7 +11,7 @@ use super::{
 };
 use crate::{
     browser::rng,
-    state::{Entry, t},
+    state::{Entry, Messages, t, text},
     ui::{Button, Toast},
 };
 
@@ -36,4 +39,18 @@ pub fn CodePicker(
             </div>
         </div>
     }
+}
+
+/// Has the player choose a code for someone else to crack.
+#[component]
+pub fn CodeSetter(rules: Rules, #[prop(into)] on_set: Callback<(Code,)>) -> impl IntoView {
+    let (messages, editor) = (expect_context::<Messages>(), RwSignal::new(RowEditor::new(rules)));
+    let entry = Entry::of_signal(editor, move || match editor.get_untracked().code() {
+        Ok(code) => {
+            on_set.run((code,));
+            messages.announce(t!("set-done-spoken"));
+        }
+        Err(error) => messages.tell(text().sentence(&error)),
+    });
+    view! { <CodePicker entry submit=t!("set-submit") is_free=true /> }
 }

@@ -17,7 +17,7 @@ mod scrolling;
 mod secret;
 mod symbol_picker;
 
-pub use code_picker::CodePicker;
+pub use code_picker::{CodePicker, CodeSetter};
 pub use entry_row::EntryButtons;
 pub use help::{HelpSheet, Legend, TryEasy};
 pub use layout::{BoardLayout, Boards, Controls, Heading, Side};

@@ -1,14 +1,14 @@
 use leptos::prelude::*;
 use mastermind::{
-    game::{Challenge, Game},
+    game::{Challenge, Game, Mode},
     links::Link,
 };
 
 use super::{game_menu::GameMenu, playing::Playing, review::Review};
 use crate::{
     board::TryEasy,
-    browser::location,
-    state::{Address, Detour, Saved, Sharing, t, text},
+    browser::{clock::now, location},
+    state::{Address, Detour, Saved, Saves, Sharing, t, text},
     ui::{Button, Look, Notice, Title},
 };
 
@@ -22,6 +22,9 @@ pub fn GameView(
     /// What stands above the board.
     #[prop(optional, into)]
     heading: ViewFn,
+    /// What a finished game has to show, beside its verdict.
+    #[prop(optional, into)]
+    results: ViewFn,
     /// The button that leads on from a finished game.
     children: ChildrenFn,
 ) -> impl IntoView {
@@ -34,6 +37,7 @@ pub fn GameView(
     });
 
     let (heading, children) = (StoredValue::new(heading), StoredValue::new(children));
+    let results = StoredValue::new(results);
     let reviewing = Detour::new();
     let onward = move || view! { <Onward game>{children.read_value()()}</Onward> };
     let heading = move || {
@@ -62,6 +66,7 @@ pub fn GameView(
                         <Button label=t!("review") on_press=move || reviewing.open(()) />
                     </Show>
                 </div>
+                {results.read_value().run()}
                 {onward()}
             </Playing>
         </Show>
@@ -72,15 +77,23 @@ pub fn GameView(
 /// The ways on from a finished game. Its children are the screen's own.
 #[component]
 fn Onward(game: Saved<Game>, children: Children) -> impl IntoView {
-    let sharing = expect_context::<Sharing>();
+    let (sharing, saves) = (expect_context::<Sharing>(), expect_context::<Saves>());
+    let mode = game.read_untracked().mode();
     let share = move || sharing.offer(text().shared_result(&game.read(), &location::site()));
     let challenge = move || {
-        sharing.offer(text().shared_challenge(Challenge::of(&game.read()), &location::site()));
+        if mode == Mode::Daily {
+            return sharing.offer(text().shared_daily(&game.read(), &location::site()));
+        }
+        let challenge = Challenge::of(&game.read());
+        saves.with(|store| store.note_sent(challenge, now()));
+        sharing.offer(text().shared_challenge(challenge, &location::site()));
     };
     view! {
         <div class="actions">
-            <Button label=t!("share") on_press=share />
-            <Button label=t!("challenge") on_press=challenge />
+            <Show when=move || mode != Mode::Match>
+                <Button label=t!("share") on_press=share />
+                <Button label=t!("challenge") on_press=challenge />
+            </Show>
             {children()}
         </div>
     }

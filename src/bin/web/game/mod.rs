@@ -8,7 +8,9 @@ mod playing;
 mod retry;
 mod review;
 mod rival;
+mod scores;
 
 pub use game_view::GameView;
 pub use new_game::{loss_warning, use_new_game};
 pub use review::Review;
+pub use scores::{Scores, score_to_beat};

@@ -171,7 +171,7 @@ fn OwnBoard(
             <SecretRow rules secret spoken=|code| t!("secret-spoken", code = code)>
                 {tally}
                 <Show when=move || {
-                    game.read().is_practice()
+                    game.read().is_mere_practice()
                 }>" "<small>{t!("tally-practice")}</small></Show>
             </SecretRow>
         </Board>

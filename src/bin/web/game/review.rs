@@ -19,11 +19,15 @@ use crate::{
 pub fn Review(
     game: Game,
     #[prop(into)] on_close: Callback<()>,
+    /// A heading and a line under it, for a game that someone else played.
+    #[prop(optional)]
+    title: Option<(String, String)>,
     /// The buttons that lead on from the game.
     #[prop(optional, into)]
     onward: ViewFn,
 ) -> impl IntoView {
     let messages = expect_context::<Messages>();
+    let title = title.unwrap_or_else(|| (text().headline(&game), text().footnotes(&game)));
     let game = StoredValue::new(game);
     // These outlive a retry, so that coming back from it needs no second wait.
     let rated = Consultation::new(move || {
@@ -39,7 +43,7 @@ pub fn Review(
     let retried = Detour::<usize>::new();
     let ratings = move || {
         let on_retry = Callback::new(move |index| retried.open(index));
-        view! { <Ratings game rated master on_close on_retry onward=onward.clone() /> }
+        view! { <Ratings game title=title.clone() rated master on_close on_retry onward=onward.clone() /> }
     };
     view! {
         <ShowLet some=move || retried.get() fallback=ratings let(from)>
@@ -51,6 +55,7 @@ pub fn Review(
 #[component]
 fn Ratings(
     game: StoredValue<Game>,
+    title: (String, String),
     rated: Consultation<RateTurns>,
     master: Consultation<MasterLine>,
     on_close: Callback<()>,
@@ -68,7 +73,7 @@ fn Ratings(
         let (all, own) = (turns.first()?.before(), turns.iter().map(Turn::after).collect());
         Some(view! { <CodesChart all own master=master.answer().unwrap_or_default() /> })
     };
-    let (heading, detail) = (text().headline(&game), text().footnotes(&game));
+    let (heading, detail) = title;
     view! {
         <div class="page review">
             <div class="verdict" tabindex="-1" data-home>

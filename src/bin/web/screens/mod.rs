@@ -5,6 +5,7 @@ mod challenge;
 mod daily;
 mod duel;
 mod learn;
+mod matches;
 mod play;
 mod puzzle;
 mod set_challenge;
@@ -14,13 +15,18 @@ mod statistics;
 use leptos::prelude::*;
 use mastermind::links::Route;
 
+use crate::browser::clock::now;
 pub use learn::LessonSheet;
 
 #[component]
 pub fn Screen(route: Route) -> impl IntoView {
     match route {
         Route::Play => view! { <play::PlayScreen /> }.into_any(),
-        Route::Daily => view! { <daily::DailyScreen /> }.into_any(),
+        Route::Daily => view! { <daily::DailyScreen day=now().day() to_beat=None /> }.into_any(),
+        Route::DailyOf(day, to_beat) => view! { <daily::DailyScreen day to_beat /> }.into_any(),
+        Route::Matches => view! { <matches::LobbyScreen /> }.into_any(),
+        Route::Match(id) => view! { <matches::MatchScreen id /> }.into_any(),
+        Route::MatchLink(token) => view! { <matches::MatchLinkScreen token /> }.into_any(),
         Route::Puzzles => view! { <puzzle::PuzzlesScreen /> }.into_any(),
         Route::PuzzleOfTheDay => view! { <puzzle::PuzzleOfTheDayScreen /> }.into_any(),
         Route::Puzzle(token) => view! { <puzzle::PuzzleLinkScreen token /> }.into_any(),

@@ -3,16 +3,20 @@
 use leptos::prelude::*;
 use mastermind::{
     Rules,
-    game::Challenge,
-    round::{Difficulty, editor::RowEditor},
+    game::{Challenge, Sent},
+    round::Difficulty,
+    storage::Store,
 };
 
 use crate::{
-    board::{CodePicker, RulesLine, RulesSheet},
+    board::{CodeSetter, RulesLine, RulesSheet},
     browser::{clock::now, location},
-    state::{Address, Entry, Messages, Saves, Sharing, t, text},
-    ui::{Button, Look, Menu, SelectableText, Title, Toast},
+    state::{Address, Saves, Sharing, t, text},
+    ui::{Button, Card, Look, Menu, SelectableText, Title, Toast},
 };
+
+/// Older links are still recognized when they are opened.
+const LISTED: usize = 50;
 
 #[component]
 pub fn SetChallengeScreen() -> impl IntoView {
@@ -50,20 +54,35 @@ fn Setter(
     difficulty: Difficulty,
     challenge: RwSignal<Option<Challenge>>,
 ) -> impl IntoView {
-    let messages = expect_context::<Messages>();
-    let editor = RwSignal::new(RowEditor::new(rules));
-    let entry = Entry::of_signal(editor, move || match editor.read_untracked().code() {
-        Ok(secret) => {
-            challenge.set(Some(Challenge { rules, hard: difficulty.hard, secret, to_beat: None }));
-            messages.announce(t!("set-done-spoken"));
-        }
-        Err(error) => messages.tell(text().sentence(&error)),
-    });
+    let saves = expect_context::<Saves>();
+    let on_set = move |secret| {
+        let made =
+            Challenge { rules, hard: difficulty.hard, secret, to_beat: None, is_reply: false };
+        saves.with(|store| store.note_sent(made, now()));
+        challenge.set(Some(made));
+    };
     view! {
         <Title heading=t!("screen-set") detail=t!("set-detail") />
         <RulesLine rules difficulty />
-        <CodePicker entry submit=t!("set-submit") is_free=true />
+        <CodeSetter rules on_set />
+        <SentList challenge />
     }
+}
+
+/// The links made so far, to be sent again. Their codes stay hidden.
+#[component]
+fn SentList(challenge: RwSignal<Option<Challenge>>) -> impl IntoView {
+    let all = expect_context::<Saves>().with(Store::sent_challenges);
+    let item = move |sent: Sent| {
+        let own = sent.challenge.to_beat.map(|score| text().say(&score));
+        let reply = sent.reply.map(|score| t!("sent-reply", score = score));
+        let about = [text().say(&sent.when.day()), text().rules_title(sent.challenge.rules)];
+        let label = text().labels(about.into_iter().chain(own).chain(reply));
+        view! { <Button label look=Look::Item on_press=move || challenge.set(Some(sent.challenge)) /> }
+    };
+    (!all.is_empty()).then(|| view! {
+        <Card title=t!("sent-title")>{all.into_iter().take(LISTED).map(item).collect_view()}</Card>
+    })
 }
 
 #[component]

@@ -42,6 +42,11 @@ impl Address {
         let _ = window().location().set_hash(&route.to_string());
     }
 
+    /// Goes to a screen in place of this one, so that Back skips it.
+    pub fn redirect(self, route: &Route) {
+        let _ = window().location().replace(&route.to_string());
+    }
+
     /// Changes what the URL asks for, without a new entry in the history.
     pub fn set_link(self, link: Link) {
         location::replace_query(&link.query().to_string());

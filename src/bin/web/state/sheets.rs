@@ -13,6 +13,7 @@ pub enum SheetId {
     Paste,
     More,
     Lesson,
+    Calendar,
 }
 
 /// Which sheet is open. At most one is.

@@ -62,6 +62,27 @@ pub fn Dropdown<T: Copy + PartialEq + Send + Sync + 'static>(
     }
 }
 
+#[component]
+pub fn TextField(
+    #[prop(into)] label: Signal<String>,
+    placeholder: String,
+    longest: usize,
+    value: RwSignal<String>,
+) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <input
+                type="text"
+                autocomplete="off"
+                maxlength=longest
+                placeholder=placeholder
+                bind:value=value
+            />
+        </label>
+    }
+}
+
 /// Numbers as options.
 pub fn numbers(range: impl Iterator<Item = usize>) -> Vec<(usize, String)> {
     range.map(|number| (number, number.to_string())).collect()

@@ -10,6 +10,7 @@ pub enum Glyph {
     Fill,
     Help,
     Chart,
+    Calendar,
 }
 
 #[component]
@@ -22,6 +23,7 @@ pub fn Icon(glyph: Glyph) -> impl IntoView {
         Glyph::Fill => "#icon-fill",
         Glyph::Help => "#icon-help",
         Glyph::Chart => "#icon-chart",
+        Glyph::Calendar => "#icon-calendar",
     };
     view! {
         <svg class="icon" aria-hidden="true">

@@ -13,7 +13,7 @@ mod typography;
 mod wait;
 
 pub use button::{Button, IconButton, Look};
-pub use choice::{Dropdown, Segments, Toggle, numbers};
+pub use choice::{Dropdown, Segments, TextField, Toggle, numbers};
 pub use icon::{Glyph, Icon};
 pub use menu::Menu;
 pub use notice::{Notice, Notices, StatusRegion, Toast};

@@ -31,7 +31,7 @@ pub fn Setting(
             EitherOf5::A(view! { <Scoring rules secret row=rows[0] lights shows_clue /> })
         }
         (Problem::Deduce { .. }, None) => EitherOf5::B(view! {
-            <div class="boards">
+            <div class="boards fitted">
                 <Board rules rows is_complete=true cited lights />
             </div>
         }),
@@ -60,7 +60,7 @@ fn Scoring(
 ) -> impl IntoView {
     let lit = move || Some((lights.read().first()?.places.first()? + 1).to_string());
     view! {
-        <div class="boards">
+        <div class="boards fitted">
             <div class=board_class(rules) class:complete=true>
                 <SecretRow
                     rules

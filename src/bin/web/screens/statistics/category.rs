@@ -110,7 +110,7 @@ fn Totals(figures: Statistics) -> impl IntoView {
 #[component]
 fn PastGame(game: Game, on_review: Callback<Game>) -> impl IntoView {
     let hints = game.is_hinted().then(|| t!("with-hints"));
-    let label = [text().say(&game.began().day()), text().headline(&game)].into_iter().chain(hints);
+    let label = [text().say(&game.day()), text().headline(&game)].into_iter().chain(hints);
     let label = text().labels(label);
     if !game.can_be_reviewed() {
         Either::Left(view! { <p class="muted">{label}</p> })

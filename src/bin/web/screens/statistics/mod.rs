@@ -4,6 +4,7 @@ mod backup;
 mod category;
 mod charts;
 mod history;
+mod matches;
 mod puzzles;
 
 use leptos::prelude::*;
@@ -17,6 +18,7 @@ use crate::{
 use backup::Backup;
 use category::CategoryFigures;
 use history::History;
+use matches::MatchFigures;
 use puzzles::PuzzleFigures;
 
 #[component]
@@ -38,6 +40,7 @@ pub fn StatisticsScreen() -> impl IntoView {
                 <Categories history on_review />
             </Show>
             <PuzzleFigures history />
+            <MatchFigures history />
             <Backup />
         </div>
         <Menu />

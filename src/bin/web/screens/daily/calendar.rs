@@ -1,0 +1,94 @@
+use chrono::{Datelike, Months, NaiveDate};
+use leptos::prelude::*;
+use mastermind::{
+    game::{DayMark, Mode},
+    links::Route,
+};
+
+use crate::{
+    browser::clock::now,
+    state::{Saves, SheetId, Sheets, t},
+    ui::{Button, Sheet},
+};
+
+const EXPLAINED: [DayMark; 5] =
+    [DayMark::Won, DayMark::Lost, DayMark::Missed, DayMark::WonLate, DayMark::Unfinished];
+
+/// It opens at the month of `day`.
+#[component]
+pub fn CalendarSheet(day: NaiveDate) -> impl IntoView {
+    view! {
+        <Sheet id=SheetId::Calendar title=t!("calendar")>
+            <Calendar day />
+        </Sheet>
+    }
+}
+
+#[component]
+fn Calendar(day: NaiveDate) -> impl IntoView {
+    let (sheets, today, shown) = (expect_context::<Sheets>(), now().day(), RwSignal::new(day));
+    let games = expect_context::<Saves>()
+        .with(|store| [store.history(Some(Mode::Daily)), store.unfinished_dailies()].concat());
+    let turn = move |step: fn(NaiveDate, Months) -> Option<NaiveDate>| {
+        shown.update(|date| *date = step(*date, Months::new(1)).unwrap_or(*date).min(today));
+    };
+    let cell = move |(date, mark): (NaiveDate, DayMark)| {
+        let is_open = mark != DayMark::Future;
+        view! {
+            <a
+                class=format!("day {} of-{}", mark.key(), date.weekday().number_from_monday())
+                href=is_open.then(|| Route::DailyOf(date, None).to_string())
+                aria-label=is_open.then(|| t!("calendar-day", date = date, mark = mark.key()))
+                aria-current=(date == today).then_some("date")
+                on:click=move |_| {
+                    if is_open {
+                        sheets.close()
+                    }
+                }
+            >
+                {date.day()}
+            </a>
+        }
+    };
+    let weekdays = (0..7_usize)
+        .map(|day| view! { <span aria-hidden="true">{t!("calendar-weekday", day = day)}</span> });
+    let key = |mark: DayMark| {
+        view! {
+            <span>
+                <span class=format!("day {}", mark.key())></span>
+                {t!("calendar-mark", mark = mark.key())}
+            </span>
+        }
+    };
+    view! {
+        <div class="verdict">
+            <Button
+                label=t!("calendar-earlier")
+                repeatable=true
+                on_press=move || turn(NaiveDate::checked_sub_months)
+            />
+            <p class="lead" aria-live="polite">
+                {move || {
+                    t!(
+                        "calendar-month", month = shown.get().month() as usize, year = shown.get().year()
+                    )
+                }}
+            </p>
+            <Button
+                label=t!("calendar-later")
+                repeatable=true
+                on_press=move || turn(NaiveDate::checked_add_months)
+            />
+        </div>
+        <div class="calendar">
+            {weekdays.collect_view()}
+            {move || {
+                DayMark::month(shown.get(), &games, today).into_iter().map(cell).collect_view()
+            }}
+        </div>
+        <p class="calendar-key muted" aria-hidden="true">
+            {EXPLAINED.map(key)}
+        </p>
+        <p class="muted">{t!("calendar-help")}</p>
+    }
+}

@@ -1,0 +1,39 @@
+use leptos::prelude::*;
+use mastermind::{
+    game::{Game, Score},
+    protocol::{MasterLine, RateTurns},
+};
+
+use crate::{
+    state::{Consultation, t, text},
+    ui::{Figure, Wait},
+};
+
+/// What a daily game came to. `standing` is the streak, and the time to the next code.
+#[component]
+pub fn ResultCard(game: Game, standing: Memo<String>) -> impl IntoView {
+    let (line, transcript) = (MasterLine::of(&game), game.round().transcript());
+    let master = Consultation::new(move || Some(line.clone()));
+    let rated =
+        Consultation::new(move || Some(RateTurns { transcript: transcript.clone(), from: 0 }));
+    let guesses = Score::of(&game).guesses;
+    let figures = move || {
+        let balance = rated.answer().and_then(|it| it.balance);
+        let figures = [
+            (guesses.map(|it| it.to_string()), t!("daily-guesses")),
+            (master.answer().map(|line| line.len().to_string()), t!("daily-master")),
+            (balance.map(|it| it.skill().to_string()), t!("skill")),
+            (balance.map(|it| text().say(&it.fortune())), t!("luck")),
+        ];
+        figures.map(
+            |(value, name)| view! { <Figure value=value.unwrap_or_else(|| "–".into()) name /> },
+        )
+    };
+    view! {
+        <div class="card result" role="region" aria-label=t!("daily-result")>
+            <div class="figures">{figures}</div>
+            <p class="muted">{standing}</p>
+            <Wait progress=rated.progress />
+        </div>
+    }
+}

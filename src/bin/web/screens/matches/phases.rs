@@ -1,0 +1,195 @@
+//! What a match shows in each of its phases.
+
+use leptos::{either::EitherOf3, prelude::*};
+use mastermind::{
+    game::{Ending, Game, Match, MatchId, Name, Phase, Scoresheet},
+    links::Route,
+    storage::slots,
+};
+use rand::Rng;
+
+use super::{scoreboard::Scoreboard, use_start};
+use crate::{
+    board::{Board, CodeSetter, RulesLine, SecretRow},
+    browser::{clock::now, focus, location, rng},
+    game::{GameView, Review},
+    state::{Address, Detour, Saved, Sharing, t, text},
+    ui::{Button, Look, Menu, SelectableText, Title, Toast},
+};
+
+#[component]
+pub fn PhaseView(current: Saved<Match>, phase: Phase) -> impl IntoView {
+    match phase {
+        Phase::SetCode => EitherOf3::A(view! { <Setting current /> }),
+        Phase::Crack => EitherOf3::B(view! { <Cracking current /> }),
+        _ => EitherOf3::C(view! { <Interval current phase /> }),
+    }
+}
+
+/// The round's codemaker and codebreaker.
+fn players(sheet: &Scoresheet) -> [Name; 2] {
+    [Scoresheet::maker_of, Scoresheet::breaker_of].map(|of| sheet.name(of(sheet.round())).clone())
+}
+
+fn round_label(sheet: &Scoresheet) -> String {
+    t!("match-round", number = sheet.round() + 1, rounds = sheet.terms.rounds)
+}
+
+#[component]
+fn Setting(current: Saved<Match>) -> impl IntoView {
+    let it = current.get_untracked();
+    let (rules, [_, breaker]) = (it.sheet.terms.rules, players(&it.sheet));
+    let warning = it.seat.is_none().then(|| t!("match-look-away", name = breaker));
+    let detail = text().labels([round_label(&it.sheet)].into_iter().chain(warning));
+    view! {
+        <div class="page">
+            <Title heading=text().match_state(&it) detail />
+            {(it.sheet.round() > 0).then(|| view! { <Scoreboard sheet=it.sheet.clone() /> })}
+            <RulesLine rules can_change=false />
+            <CodeSetter rules on_set=move |code| current.update(|it| it.set_code(code)) />
+        </div>
+        <MatchMenu current />
+    }
+}
+
+#[component]
+fn Cracking(current: Saved<Match>) -> impl IntoView {
+    let it = current.get_untracked();
+    let unplayed = it.game(now())?;
+    let game = Saved::open(slots::match_round(it.id(), it.sheet.round()), move || unplayed.clone());
+    let heading = move || {
+        let detail = text().labels([round_label(&it.sheet), text().standing(&it.sheet)]);
+        view! { <Title heading=text().match_state(&it) detail /> }
+    };
+    let go_on = move || current.update(|it| it.finish_round(&game.read_untracked()));
+    Some(view! {
+        <GameView game heading>
+            <Button label=t!("match-continue") look=Look::Primary on_press=go_on />
+        </GameView>
+    })
+}
+
+/// Between two rounds, or after the last: the score, the friend's game or the link, and the way on.
+#[component]
+fn Interval(current: Saved<Match>, phase: Phase) -> impl IntoView {
+    focus::take();
+    let (it, sharing, start) = (current.get_untracked(), expect_context::<Sharing>(), use_start());
+    let [maker, breaker] = players(&it.sheet);
+    let (is_shared, has_link, is_over) =
+        (it.seat.is_none(), it.has_link_to_send(), phase == Phase::Over);
+    let heading = match phase {
+        Phase::GetReady if is_shared => t!("match-hand-over", name = breaker),
+        _ => text().match_state(&it),
+    };
+    let detail = if is_over { text().standing(&it.sheet) } else { round_label(&it.sheet) };
+
+    let reviewed = Detour::<Game>::new();
+    let review_title = StoredValue::new((
+        it.sheet
+            .scores
+            .last()
+            .map(|score| t!("match-replay", name = maker, score = score))
+            .unwrap_or_default(),
+        t!("match-review-detail", name = maker),
+    ));
+    let replay = it.friends_game().map(|game| {
+        view! { <Replay game heading=review_title.get_value().0 reviewed /> }
+    });
+    let link = has_link.then(|| {
+        view! {
+            <p>{t!("match-send", name = breaker, over = is_over)}</p>
+            <SelectableText label=t!("match-link-label") text=it.sheet.url(&location::site()) />
+        }
+    });
+    let share =
+        move || sharing.offer(text().shared_match(&current.read().sheet, &location::site()));
+    let rematch = move || start(current.read().rematch(MatchId(rng().next_u32()), now()));
+    let ready =
+        if is_shared { t!("match-ready", name = breaker) } else { t!("match-crack", name = maker) };
+    let take_up = move || current.update(Match::take_up);
+    view! {
+        <ShowLet some=move || reviewed.get() let(game)>
+            <Review game title=review_title.get_value() on_close=move || reviewed.close() />
+        </ShowLet>
+        <div class="page" class:behind=move || reviewed.is_open()>
+            <div
+                class="verdict"
+                class:won=is_over && it.ending() != Some(Ending::Lost)
+                tabindex="-1"
+                data-home
+            >
+                <Title heading detail />
+            </div>
+            <Scoreboard sheet=it.sheet.clone() />
+            {replay}
+            {link}
+            <div class="footer">
+                <Toast />
+                <div class="actions">
+                    {is_over
+                        .then(|| {
+                            view! {
+                                <Button
+                                    label=t!("rematch")
+                                    look=if has_link { Look::Plain } else { Look::Primary }
+                                    on_press=rematch
+                                />
+                            }
+                        })}
+                    {has_link
+                        .then(|| {
+                            view! {
+                                <Button label=t!("set-share") look=Look::Primary on_press=share />
+                            }
+                        })}
+                    {(phase == Phase::GetReady)
+                        .then(|| {
+                            view! { <Button label=ready look=Look::Primary on_press=take_up /> }
+                        })}
+                </div>
+            </div>
+        </div>
+        <MatchMenu current />
+    }
+}
+
+/// The friend's game at the player's code. Its rows appear in turn.
+#[component]
+fn Replay(game: Game, heading: String, reviewed: Detour<Game>) -> impl IntoView {
+    let (rules, secret, rows) = (game.rules(), game.round().secret(), game.rows().to_vec());
+    let review = game.can_be_reviewed().then(
+        || view! { <Button label=t!("review") on_press=move || reviewed.open(game.clone()) /> },
+    );
+    view! {
+        <div class="verdict">
+            <p class="lead">{heading}</p>
+            {review}
+        </div>
+        <div class="boards fitted replay">
+            <Board rules rows is_complete=true>
+                <SecretRow
+                    rules
+                    secret=Memo::new(move |_| Some(secret))
+                    spoken=|code| t!("your-code-spoken", code = code)
+                >
+                    {t!("your-code")}
+                </SecretRow>
+            </Board>
+        </div>
+    }
+}
+
+#[component]
+fn MatchMenu(current: Saved<Match>) -> impl IntoView {
+    let address = expect_context::<Address>();
+    let put_away = move || {
+        current.update(|it| it.is_put_away = true);
+        address.go(&Route::Matches);
+    };
+    view! {
+        <Menu>
+            <Button label=t!("match-list") on_press=move || address.go(&Route::Matches) />
+            <Button label=t!("match-put-away") on_press=put_away />
+        </Menu>
+    }
+}

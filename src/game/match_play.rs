@@ -1,0 +1,150 @@
+//! A match as one device has it.
+
+use super::{Ending, Game, Kind, MatchId, Moment, Score, Scoresheet, Terms};
+use crate::{round::Round, rules::Code};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub sheet: Scoresheet,
+    /// Whose device this is. `None` if both play on it.
+    pub seat: Option<usize>,
+    /// Whether the codebreaker has taken up the code that is set.
+    pub(crate) is_taken_up: bool,
+    /// Whether the player wants it off their list.
+    pub is_put_away: bool,
+    pub began: Moment,
+}
+
+/// What is to be done next on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    SetCode,
+    /// The link is to be sent, and the friend's awaited.
+    Wait,
+    /// The device is to be handed over, or the friend's game looked at.
+    GetReady,
+    Crack,
+    Over,
+}
+
+/// What a link meant for the match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reception {
+    /// It brought news, or says just what is known.
+    Current,
+    /// This device's player sent it.
+    Own,
+    Old,
+    /// It tells of other play than this device has seen.
+    Conflicting,
+}
+
+impl Match {
+    /// At a distance, this device is the first player's.
+    pub fn new(terms: Terms, is_at_a_distance: bool, now: Moment) -> Self {
+        let sheet = Scoresheet { terms, scores: Vec::new(), last: None, code: None };
+        Self::on_sheet(sheet, is_at_a_distance.then_some(0), now)
+    }
+
+    /// The match of whoever a link was sent to.
+    pub fn joined(sheet: Scoresheet, now: Moment) -> Self {
+        let seat = Scoresheet::breaker_of(sheet.round());
+        Self::on_sheet(sheet, Some(seat), now)
+    }
+
+    fn on_sheet(sheet: Scoresheet, seat: Option<usize>, began: Moment) -> Self {
+        Self { sheet, seat, is_taken_up: false, is_put_away: false, began }
+    }
+
+    /// The same again, on the same devices. This one's player, or else the other, goes first.
+    pub fn rematch(&self, id: MatchId, now: Moment) -> Self {
+        let mut terms = Terms { id, ..self.sheet.terms.clone() };
+        terms.names.swap(0, self.seat.unwrap_or(1));
+        Self::new(terms, self.seat.is_some(), now)
+    }
+
+    pub fn id(&self) -> MatchId {
+        self.sheet.terms.id
+    }
+
+    pub fn phase(&self) -> Phase {
+        let round = self.sheet.round();
+        let is_here = |player| self.seat.is_none_or(|seat| seat == player);
+        match self.sheet.code {
+            _ if self.sheet.is_over() => Phase::Over,
+            None if is_here(Scoresheet::maker_of(round)) => Phase::SetCode,
+            Some(_) if is_here(Scoresheet::breaker_of(round)) && self.is_taken_up => Phase::Crack,
+            Some(_) if is_here(Scoresheet::breaker_of(round)) => Phase::GetReady,
+            _ => Phase::Wait,
+        }
+    }
+
+    /// Whether the friend needs a link to go on, or to learn how it ended.
+    pub fn has_link_to_send(&self) -> bool {
+        self.seat == Some(Scoresheet::maker_of(self.sheet.round()))
+            && self.phase() != Phase::SetCode
+    }
+
+    /// How it ended for this device's player.
+    pub fn ending(&self) -> Option<Ending> {
+        let seat = self.seat.filter(|_| self.sheet.is_over())?;
+        Some(match self.sheet.leader() {
+            Some(leader) if leader == seat => Ending::Won,
+            Some(_) => Ending::Lost,
+            None => Ending::Drawn,
+        })
+    }
+
+    pub fn set_code(&mut self, code: Code) {
+        if self.phase() == Phase::SetCode {
+            self.sheet.code = Some(code);
+        }
+    }
+
+    pub fn take_up(&mut self) {
+        self.is_taken_up |= self.phase() == Phase::GetReady;
+    }
+
+    /// The round's game, unplayed. On a shared device it is nobody's own, so it is not counted.
+    pub fn game(&self, now: Moment) -> Option<Game> {
+        let round = Round::new(self.sheet.terms.rules, self.sheet.code?);
+        Some(Game { kind: self.kind(), practice: self.seat.is_none(), ..Game::new(round, now, 0) })
+    }
+
+    /// Scores the round under way by its game, once that is over.
+    pub fn finish_round(&mut self, game: &Game) {
+        if self.phase() == Phase::Crack && game.kind == self.kind() && game.is_over() {
+            self.sheet.scores.push(Score::of(game));
+            self.sheet.last = Some(game.round.rewound(game.rows().len()));
+            (self.sheet.code, self.is_taken_up) = (None, false);
+        }
+    }
+
+    /// The last round, if the friend played it on their device.
+    pub fn friends_game(&self) -> Option<Game> {
+        let (round, score) = (self.sheet.last.clone()?, self.sheet.scores.last()?);
+        let mut game =
+            Game { practice: true, hinted: score.hinted, ..Game::new(round, self.began, 0) };
+        game.give_up();
+        (self.seat == Some(Scoresheet::breaker_of(self.sheet.round()))).then_some(game)
+    }
+
+    /// Takes in a link's sheet, if it is further on. Nothing is ever taken back.
+    pub fn receive(&mut self, sheet: Scoresheet) -> Reception {
+        let is_own = self.seat == Some(Scoresheet::maker_of(sheet.round()));
+        self.is_put_away = false;
+        if sheet.progress() > self.sheet.progress() && sheet.follows_from(&self.sheet) {
+            (self.sheet, self.is_taken_up) = (sheet.clone(), false);
+        }
+        match self.sheet.progress() == sheet.progress() {
+            _ if !self.sheet.follows_from(&sheet) => Reception::Conflicting,
+            true if is_own => Reception::Own,
+            true => Reception::Current,
+            false => Reception::Old,
+        }
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Match { id: self.id(), round: self.sheet.round() }
+    }
+}

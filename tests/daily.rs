@@ -1,0 +1,128 @@
+//! The daily code, its streak, past dates and the calendar.
+
+mod support;
+
+use std::collections::HashSet;
+
+use mastermind::{
+    Code,
+    game::{DayMark, Game, Mode, Moment, Statistics, daily_code},
+    links::Route,
+    storage::{Store, slots},
+};
+use support::*;
+
+fn play_daily(store: &mut Store, now: Moment, wins: bool) {
+    let mut game = store.daily_game(now);
+    let secret = game.round().secret();
+    if wins {
+        drop(play(&mut game, secret))
+    } else {
+        game.give_up()
+    }
+    store.save(slots::DAILY, &game);
+}
+
+fn streak(store: &mut Store, now: Moment) -> usize {
+    Statistics::of(&store.history(Some(Mode::Daily)), now).streaks.current
+}
+
+#[test]
+fn daily_codes_are_pinned() {
+    let pinned = [0, 7, 4814]
+        .map(|days| at(days, 12, 0).day())
+        .map(|day| format!("{day} {}", daily_code(day)));
+    assert_eq!(pinned, ["2026-12-25 bbyo", "2027-01-01 rogr", "2040-02-29 obgy"]);
+    assert_eq!(Moment::new(0, -60).day().to_string(), "1969-12-31");
+}
+
+#[test]
+fn daily_codes_neither_repeat_nor_follow_from_the_day_before() {
+    let codes: Vec<_> = (0..1296).map(|days| daily_code(at(days, 12, 0).day())).collect();
+    assert_eq!(codes.iter().collect::<HashSet<_>>().len(), 1296);
+    for place in 0..4 {
+        let symbol = |code: &Code| code.symbols().nth(place).unwrap().index();
+        let mut steps = [0; 6];
+        codes.windows(2).for_each(|pair| steps[(6 + symbol(&pair[1]) - symbol(&pair[0])) % 6] += 1);
+        assert!(steps.iter().all(|times| (170..262).contains(times)), "{steps:?}");
+    }
+}
+
+#[test]
+fn a_daily_streak_ends_only_with_a_loss_or_a_missed_day() {
+    let store = &mut Memory::new().store();
+    play_daily(store, at(0, 9, -8), true);
+    play_daily(store, at(1, 22, -8), true);
+    assert_eq!(
+        [at(1, 23, -8), at(2, 23, -8), at(3, 0, -8)].map(|now| streak(store, now)),
+        [2, 2, 0]
+    );
+    // Crossing the date line skips the 27th.
+    play_daily(store, at(3, 8, 11), true);
+    assert_eq!(streak(store, at(3, 9, 11)), 3);
+    // With the clock set back, old dates stay as they were played, and a loss further back is harmless.
+    play_daily(store, at(1, 9, 11), false);
+    play_daily(store, at(-1, 9, 11), false);
+    assert_eq!([at(-1, 10, 11), at(4, 9, 11)].map(|now| streak(store, now)), [3, 3]);
+    play_daily(store, at(4, 9, 11), false);
+    assert_eq!((streak(store, at(4, 10, 11)), store.history(None).len()), (0, 5));
+}
+
+fn win_past(store: &mut Store, days: i32, now: Moment) -> Game {
+    let day = at(days, 12, 0).day();
+    let mut game = store.past_daily_game(day, now);
+    play(&mut game, daily_code(day)).unwrap();
+    store.save(&slots::past_daily(day), &game);
+    game
+}
+
+#[test]
+fn a_past_date_has_its_old_code_and_mends_no_streak() {
+    let (store, now) = (&mut Memory::new().store(), at(3, 9, 0));
+    play_daily(store, at(-1, 9, 0), false);
+    play_daily(store, at(0, 9, 0), true);
+    play_daily(store, now, true);
+    assert!(win_past(store, 2, now).is_late());
+    assert_eq!(streak(store, now), 1);
+    assert!(store.past_daily_game(at(0, 0, 0).day(), now).is_won(), "a date has one attempt");
+
+    let month = DayMark::month(now.day(), &store.history(Some(Mode::Daily)), now.day());
+    let marks: Vec<_> = month[22..29].iter().map(|(_, mark)| mark.key()).collect();
+    assert_eq!(
+        (month.len(), marks.join(" ")),
+        (31, "open lost won missed won-late won future".into())
+    );
+}
+
+#[test]
+fn an_unfinished_game_waits_beside_todays_and_keeps_its_date() {
+    let (store, now) = (&mut Memory::new().store(), at(1, 9, 0));
+    let mut old = store.daily_game(at(0, 23, 0));
+    play(&mut old, daily_code(now.day())).unwrap();
+    store.save(slots::DAILY, &old);
+    assert!(store.daily_game(now).is_unplayed());
+    assert_eq!(store.unfinished_dailies(), [old.clone()]);
+    // A clock that is set back finds it, and shelves it again.
+    assert_eq!(store.daily_game(at(0, 23, 0)), old);
+    play_daily(store, now, true);
+    assert_eq!(win_past(store, 0, now).rows().len(), 2);
+    assert_eq!((streak(store, now), store.unfinished_dailies().len()), (2, 0));
+}
+
+#[test]
+fn a_dare_leads_to_the_daily_and_holds_no_code() {
+    let mut game = Game::daily(at(0, 9, 0).day(), at(0, 9, 0));
+    game.take_hint(&[]);
+    play(&mut game, daily_code(at(0, 9, 0).day())).unwrap();
+    assert_eq!(
+        english().shared_daily(&game, "site/"),
+        "Mastermind Daily 2026-12-25. My score: 1 guess, with hints. Can you beat that?\nsite/#/daily/2026-12-25/1h"
+    );
+    assert_eq!(
+        Route::parse("#/daily/2026-12-25/1h."),
+        Ok(Route::DailyOf(game.day(), "1h".parse().ok()))
+    );
+    for bad in ["2026-02-30", "2026-12", "99999-01-01", "tomorrow"] {
+        assert!(Route::parse(&format!("#/daily/{bad}")).is_err());
+    }
+}

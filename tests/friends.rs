@@ -1,0 +1,199 @@
+//! Matches on one device and by links, and what becomes of challenges.
+
+mod support;
+
+use mastermind::{
+    Rules,
+    game::{
+        Challenge, Ending, Game, Match, MatchId, Name, NameError, Phase, Reception, Scoresheet,
+        Terms,
+    },
+    links::TokenError,
+    round::Difficulty,
+    solver::BuiltIn,
+    storage::{Import, Item, Save, Store, slots},
+};
+use proptest::prelude::*;
+use support::*;
+
+const ID: MatchId = MatchId(7);
+
+fn start(rules: Rules, rounds: usize, names: [&str; 2], is_apart: bool) -> Match {
+    Match::new(
+        Terms { id: ID, rules, names: Name::pair(names).unwrap(), rounds },
+        is_apart,
+        at(0, 9, 0),
+    )
+}
+
+fn set(it: &mut Match, code: &str) {
+    it.set_code(it.sheet.terms.rules.parse_code(code).unwrap());
+}
+
+/// Plays the guesses, and gives up if they do not end the round.
+fn crack(it: &mut Match, guesses: &str) {
+    it.take_up();
+    let mut game = it.game(at(0, 9, 0)).unwrap();
+    for guess in guesses.split_whitespace() {
+        play(&mut game, it.sheet.terms.rules.parse_code(guess).unwrap()).unwrap();
+    }
+    game.give_up();
+    it.finish_round(&game);
+    // As after a double tap.
+    it.finish_round(&game);
+}
+
+fn open(store: &mut Store, token: &str) -> (Reception, Match) {
+    let reception = store.receive(Scoresheet::from_token(token).unwrap(), at(0, 9, 0));
+    (reception, store.load(&slots::scoresheet(ID)).unwrap())
+}
+
+fn send(store: &mut Store, it: &Match) -> String {
+    assert!(it.has_link_to_send());
+    store.save(&slots::scoresheet(ID), it);
+    it.sheet.token()
+}
+
+#[test]
+fn the_codemaker_scores_each_guess_and_one_more_if_the_code_holds() {
+    let mut it = start(rules("guesses=3"), 4, ["Ann", "Bob"], false);
+    for (guesses, points) in [
+        ("wwww bbyr", [2, 0]),
+        ("wwww wwww bbyr", [2, 3]),
+        ("wwww wwww wwww", [6, 3]),
+        ("wwww", [6, 7]),
+    ] {
+        assert_eq!(it.phase(), Phase::SetCode);
+        set(&mut it, "bbyr");
+        assert_eq!((it.phase(), it.has_link_to_send()), (Phase::GetReady, false));
+        assert_eq!(Match::from_text(&it.to_text()).as_ref(), Ok(&it));
+        crack(&mut it, guesses);
+        assert_eq!(it.sheet.points(), points);
+    }
+    assert_eq!(english().match_state(&it), "Bob wins the match");
+    assert_eq!(it.rematch(MatchId(8), at(0, 9, 0)).sheet.name(0).as_str(), "Bob");
+}
+
+#[test]
+fn a_match_travels_in_links_and_none_rewinds_or_doubles_it() {
+    let [anns, bobs] = &mut [Memory::new().store(), Memory::new().store()];
+    let mut ann = start(Rules::CLASSIC, 2, ["Ann", "Bob"], true);
+    set(&mut ann, "bbyr");
+    let first = send(anns, &ann);
+    assert_eq!(open(anns, &first), (Reception::Own, ann.clone()));
+
+    let (reception, mut bob) = open(bobs, &first);
+    assert_eq!((reception, bob.phase()), (Reception::Current, Phase::GetReady));
+    let mut second_try = bob.clone();
+    crack(&mut bob, "bbww ooyy bbyr");
+    set(&mut bob, "gory");
+    let second = send(bobs, &bob);
+    assert_eq!(second, "115jw8a5fkcv6mf5kz7ar4z9sxkvmbhwykcwzm56pnp0");
+    assert_eq!(open(bobs, &first), (Reception::Old, bob.clone()));
+
+    let (_, mut ann) = open(anns, &second);
+    assert_eq!(
+        ann.friends_game().unwrap().rows(),
+        rows(Rules::CLASSIC, "bbww=cc ooyy=c bbyr=cccc")
+    );
+    assert_eq!(open(anns, &second), (Reception::Current, ann.clone()));
+    crack(&mut second_try, "bbyr");
+    set(&mut second_try, "gory");
+    assert_eq!(open(anns, &second_try.sheet.token()), (Reception::Conflicting, ann.clone()));
+
+    crack(&mut ann, "gory");
+    let last = send(anns, &ann);
+    for token in [&last, &first, &second, &last] {
+        let (_, bob) = open(bobs, token);
+        assert_eq!(
+            (bob.sheet.points(), bob.ending(), bob.has_link_to_send()),
+            ([3, 1], Some(Ending::Lost), false)
+        );
+    }
+    assert_eq!((ann.ending(), bobs.matches().len()), (Some(Ending::Won), 1));
+}
+
+#[test]
+fn an_import_takes_a_match_further_and_never_back() {
+    let mut it = start(Rules::CLASSIC, 2, ["Ann", "Bob"], false);
+    let (store, slot, early) = (&mut Memory::new().store(), slots::scoresheet(ID), it.to_text());
+    store.save(&slot, &it);
+    set(&mut it, "bbyr");
+    for (text, added) in [(it.to_text(), vec![Item::Matches]), (early, vec![])] {
+        let report = Import::new(vec![(slot.clone(), text)]).step(store, 9).unwrap().unwrap();
+        assert_eq!(
+            (report.added, report.left_out, store.matches()),
+            (added, vec![], vec![it.clone()])
+        );
+    }
+}
+
+#[test]
+fn a_name_is_one_short_line() {
+    assert_eq!(Name::new("  <b>&{ $x }%41 ").unwrap().as_str(), "<b>&{ $x }%41");
+    let refused = [" ", &"é".repeat(17), "a\nb", "a\u{202e}b"].map(|it| Name::new(it).unwrap_err());
+    assert_eq!(
+        refused,
+        [NameError::Empty, NameError::TooLong, NameError::Unprintable, NameError::Unprintable]
+    );
+    assert_eq!(Name::pair(["Ann", "Ann "]), Err(NameError::Same));
+}
+
+#[test]
+fn a_known_code_is_never_offered_as_a_game_that_counts() {
+    let ([anns, bobs], now) = (&mut [Memory::new().store(), Memory::new().store()], at(0, 9, 0));
+    let mut own = Game::random(Rules::CLASSIC, Difficulty::default(), now, &mut rng(1));
+    let secret = own.round().secret();
+    play(&mut own, secret).unwrap();
+    let sent = Challenge::of(&own);
+    anns.note_sent(sent, now);
+    assert_eq!(anns.recognize(sent).map(|it| it.reply), Some(None));
+
+    assert_eq!(bobs.recognize(sent), None);
+    let mut theirs = bobs.challenge_game(sent, now);
+    play(&mut theirs, secret).unwrap();
+    bobs.save(&slots::challenge(sent), &theirs);
+    let tie = Challenge::from_token(&Challenge::of(&theirs).token()).unwrap();
+    assert_eq!(anns.recognize(tie).unwrap().reply, sent.to_beat);
+    assert_eq!(anns.sent_challenges()[0].reply, sent.to_beat);
+    assert!(bobs.challenge_game(sent.without_score(), now).is_won());
+}
+
+#[test]
+fn what_is_shared_tells_of_hints_the_opponent_and_the_result() {
+    let mut game = Game::random(Rules::CLASSIC, Difficulty::default(), at(0, 9, 0), &mut rng(1));
+    let secret = game.round().secret();
+    game.take_hint(&[]);
+    play(&mut game, secret).unwrap();
+    assert!(
+        english().shared_challenge(Challenge::of(&game), "").contains("in 1 guess, with hints.")
+    );
+    let mut duel = Game::duel(Rules::DIGITS, BuiltIn::Knuth, at(0, 9, 0), &mut rng(1));
+    duel.give_up();
+    assert!(english().shared_result(&duel, "").contains("\nI lost to Knuth.\n"));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn every_link_of_any_match_gives_its_sheet_or_none(
+        rules in any_rules(usize::MAX),
+        name in "[a-z][\\pL\\pS &%+#=,]{0,15}",
+        turns in 1..=5usize,
+        seed: u64,
+    ) {
+        let (mut it, rng) = (start(rules, 2 * turns, [&name, "2"], false), &mut rng(seed));
+        for round in 0..2 * turns {
+            it.set_code(rules.random_code(rng));
+            let token = it.sheet.token();
+            prop_assert!(token.len() <= 200);
+            prop_assert_eq!(Scoresheet::from_token(&token.to_uppercase()), Ok(it.sheet.clone()));
+            prop_assert_eq!(Scoresheet::from_token(&token[..token.len() - 1]), Err(TokenError::Cut));
+            prop_assert_eq!(Match::from_text(&it.to_text()), Ok(it.clone()));
+            let guesses = (0..round % 2).map(|_| rules.random_code(rng).to_string());
+            crack(&mut it, &guesses.collect::<String>());
+        }
+        prop_assert_eq!(Scoresheet::from_token(&it.sheet.token()), Ok(it.sheet));
+    }
+}
