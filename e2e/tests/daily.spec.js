@@ -1,4 +1,18 @@
-import { button, expect, expectAccessible, guess, open, reload, rows, savedSecret, stored, test } from "./support.js";
+import {
+  button,
+  dialog,
+  equip,
+  expect,
+  expectAccessible,
+  guess,
+  open,
+  reload,
+  rows,
+  savedSecret,
+  sentLink,
+  stored,
+  test,
+} from "./support.js";
 
 test.use({ timezoneId: "America/Los_Angeles" });
 
@@ -34,7 +48,11 @@ test("a game begun before midnight belongs to its own date", async ({ page }) =>
   await page.clock.setFixedTime(new Date("2026-12-26T00:01-08:00"));
   await expect(page.getByText("Today's code is waiting")).toBeVisible();
   await reload(page);
+  await date(page, "2026-12-26");
+  await expect(page.getByRole("alert")).toContainText("The Daily of 2026-12-25 is unfinished.");
+  await button(page, "Finish it").click();
   await date(page, "2026-12-25");
+  await expect(rows(page)).toHaveCount(1);
   await guess(page, "bbyo");
   await button(page, "Play today's").click();
   await date(page, "2026-12-26");
@@ -81,4 +99,43 @@ test("a date skipped by flying to Sydney breaks no streak", async ({ page, conte
   await win(landed);
   await streak(landed, 2);
   await abroad.close();
+});
+
+test("the result card, and a dare that spoils nothing", async ({ page, friend }) => {
+  await equip(page, "clipboard");
+  await visit(page, "2026-12-25T12:00-08:00");
+  await guess(page, "bbwg", "bbyo");
+  await expect(page.getByRole("region", { name: "Your result" })).toHaveText(
+    /2 guesses\s*\d by Master\s*\d+ skill\s*Very lucky luck\s*Streak: 1 day · Next code in 12 h 0 min/,
+  );
+  await expectAccessible(page);
+  await button(page, "Challenge").click();
+  const [, fragment] = (await sentLink(page)).split("#");
+  expect(fragment).toBe("/daily/2026-12-25/2");
+
+  await visit(friend, "2026-12-25T12:00Z", `#${fragment}`);
+  await expect(friend.getByText("The score to beat is 2 guesses.")).toBeVisible();
+  await win(friend);
+  await expect(friend.locator(".scores p")).toHaveText(["You 1 guess", "They 2 guesses"]);
+  await streak(friend, 1);
+});
+
+test("the calendar leads to past dates, which mend no streak, and to no future one", async ({ page }) => {
+  await visit(page, "2026-12-24T12:00-08:00");
+  await win(page);
+  await visit(page, "2026-12-26T12:00-08:00");
+  await win(page);
+  await button(page, "Calendar").click();
+  await expect(dialog(page).getByRole("link")).toHaveCount(26);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "2026-12-25: missed" }).click();
+  await date(page, "2026-12-25");
+  await guess(page, "bbyo");
+  await streak(page, 1);
+  await button(page, "Calendar").click();
+  for (const name of ["2026-12-24: won", "2026-12-25: won later"])
+    await expect(page.getByRole("link", { name })).toBeVisible();
+  await open(page, "#/daily/2026-12-27");
+  await expect(page.getByRole("alert")).toContainText("not out yet");
+  await expect(button(page, "Check")).toHaveCount(0);
 });

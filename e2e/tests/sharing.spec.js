@@ -2,31 +2,23 @@ import {
   button,
   dialog,
   enter,
+  equip,
   expect,
   expectAccessible,
   expectRow,
   guess,
+  hint,
   holdBack,
   menu,
   open,
+  reload,
   rows,
   savedSecret,
+  sent,
+  sentLink,
   status,
   test,
 } from "./support.js";
-
-/** Gives the page a share sheet, a clipboard or neither, which keep what they get in `window.sent`. */
-const equip = (page, way) =>
-  page.addInitScript((way) => {
-    const keep = async (text) => {
-      window.sent = text;
-    };
-    const refuse = () => Promise.reject(new DOMException("no", "NotAllowedError"));
-    Object.defineProperty(navigator, "share", { value: way === "sheet" ? ({ text }) => keep(text) : undefined });
-    Object.defineProperty(navigator, "clipboard", { value: { writeText: way === "clipboard" ? keep : refuse } });
-  }, way);
-
-const sent = async (page) => (await page.waitForFunction(() => window.sent)).jsonValue();
 
 for (const way of ["sheet", "clipboard", "selection"]) {
   test(`a result is shared without spoilers, by ${way}`, async ({ page, site }) => {
@@ -40,24 +32,46 @@ for (const way of ["sheet", "clipboard", "selection"]) {
   });
 }
 
-test("a code just played is passed on with its score, and leaves other games alone", async ({ page }) => {
+test("a code just played is passed on with its score, and the reply is set beside it", async ({ page, friend }) => {
   await equip(page, "clipboard");
   await open(page, "?rules=bulls");
   const secret = await savedSecret(page, "play:rules=bulls");
+  await button(page, "Hint").click();
+  await expect(hint(page)).toContainText("no clues yet");
   await guess(page, [...secret].reverse().join(""), secret);
   await button(page, "Challenge").click();
-  const link = (await sent(page)).split("\n")[1];
-  expect(link).toMatch(/#\/challenge\/1[0-9a-z]{14}$/);
+  const link = await sentLink(page);
 
-  await open(page, "?secret=bbyr");
-  await guess(page, "wwgg");
-  await page.goto(link.replace("#", "?secret=bbyr&cheat#"));
-  await expect(page.getByText("The score to beat is 2 guesses.")).toBeVisible();
-  await expect(page.getByText("Secret:")).toHaveCount(0);
-  await guess(page, secret);
-  await expect(page.getByText("You beat their 2.")).toBeVisible();
-  await page.goBack();
-  await expect(rows(page)).toContainText(["white, white"]);
+  await open(friend, "?secret=bbyr");
+  await guess(friend, "wwgg");
+  await friend.goto(link.replace("#", "?secret=bbyr&cheat#"));
+  await expect(friend.getByText("The score to beat is 2 guesses, with hints.")).toBeVisible();
+  await expect(friend.getByText("Secret:")).toHaveCount(0);
+  await guess(friend, secret);
+  await expect(friend.getByText("You beat their 2.")).toBeVisible();
+  await expect(friend.locator(".scores p")).toHaveText(["You 1 guess", "They 2 guesses, with hints"]);
+  await button(friend, "Share").click();
+  const reply = await sentLink(friend);
+  await button(friend, "Send one back").click();
+  await expect(friend.getByRole("main")).toContainText("Bulls and Cows");
+  await open(friend, "?secret=bbyr");
+  await expect(rows(friend)).toContainText(["white, white"]);
+
+  await page.goto(link);
+  await expect(page.getByText("This is your own link")).toBeVisible();
+  await page.goto(reply);
+  await expect(page.locator(".scores p")).toHaveText(["You 2 guesses, with hints", "They 1 guess"]);
+  await expectAccessible(page);
+  await button(page, "Play it as practice").click();
+  await expect(page.locator(".tally")).toContainText("practice");
+});
+
+test("a code that was set is still there after a reload", async ({ page }) => {
+  await open(page, "#/set");
+  await enter(page, "bbyr");
+  await reload(page);
+  await page.getByRole("button", { name: /· Classic/ }).click();
+  await expect(page.getByLabel("Challenge link")).toHaveValue(/#\/challenge\/18kbp6qrmhtvskd$/);
 });
 
 test("setting a code and handing over the device makes a two-player game", async ({ page }) => {

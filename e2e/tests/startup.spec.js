@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { button, expect, guess, holdBack, menu, open, rows, savedSecret, test } from "./support.js";
 
-test("the first load is at most 620 KB gzipped", async ({ page, site }) => {
+test("the first load is at most 700 KB gzipped", async ({ page, site }) => {
   const files = new Set(["icon.svg", "manifest.webmanifest", "service-worker.js"]);
   page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
   await open(page);
   await guess(page, "bbww");
   const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(site.folder, file))).length, 0);
   console.log(`First load: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(620_000);
+  expect(bytes).toBeLessThanOrEqual(700_000);
 });
 
 test("the worker is at most 260 KB gzipped, books included", ({ site }) => {

@@ -14,6 +14,15 @@ export const test = base.extend({
     site.close();
   },
   baseURL: ({ site }, use) => use(site.url),
+  /** A page in a second browser profile, with a clipboard. */
+  friend: async ({ browser, baseURL, viewport, errors }, use) => {
+    const context = await browser.newContext({ baseURL, viewport, serviceWorkers: "block" });
+    context.on("weberror", (error) => errors.push(error.error().message));
+    const page = await context.newPage();
+    await equip(page, "clipboard");
+    await use(page);
+    await context.close();
+  },
   errors: [
     async ({ context, site }, use) => {
       const errors = [];
@@ -127,3 +136,23 @@ export const fillStorage = (page) =>
       } catch {}
     }
   });
+
+/** Gives the page a share sheet, a clipboard or neither, which keep what they get in `window.sent`. */
+export const equip = (page, way) =>
+  page.addInitScript((way) => {
+    const keep = async (text) => {
+      window.sent = text;
+    };
+    const refuse = () => Promise.reject(new DOMException("no", "NotAllowedError"));
+    Object.defineProperty(navigator, "share", { value: way === "sheet" ? ({ text }) => keep(text) : undefined });
+    Object.defineProperty(navigator, "clipboard", { value: { writeText: way === "clipboard" ? keep : refuse } });
+  }, way);
+
+/** Takes what was last shared. */
+export async function sent(page) {
+  const text = await (await page.waitForFunction(() => window.sent)).jsonValue();
+  await page.evaluate(() => delete window.sent);
+  return text;
+}
+
+export const sentLink = async (page) => (await sent(page)).split("\n").at(-1);

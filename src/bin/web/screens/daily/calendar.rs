@@ -38,7 +38,7 @@ fn Calendar(day: NaiveDate) -> impl IntoView {
             <a
                 class=format!("day {} of-{}", mark.key(), date.weekday().number_from_monday())
                 href=is_open.then(|| Route::DailyOf(date, None).to_string())
-                aria-label=is_open.then(|| t!("calendar-day", date = date, mark = mark.key()))
+                aria-hidden=(!is_open).then_some("true")
                 aria-current=(date == today).then_some("date")
                 on:click=move |_| {
                     if is_open {
@@ -46,7 +46,8 @@ fn Calendar(day: NaiveDate) -> impl IntoView {
                     }
                 }
             >
-                {date.day()}
+                <span aria-hidden="true" data-day=date.day()></span>
+                <span class="spoken">{t!("calendar-day", date = date, mark = mark.key())}</span>
             </a>
         }
     };

@@ -1,0 +1,119 @@
+import {
+  button,
+  enter,
+  equip,
+  expect,
+  expectAccessible,
+  expectNoOverflow,
+  guess,
+  open,
+  PHONE,
+  reload,
+  rows,
+  sentLink,
+  test,
+} from "./support.js";
+
+test.use({ ...PHONE, reducedMotion: "reduce" });
+
+const heading = (page, name) => expect(page.getByRole("heading", { name, exact: true })).toBeVisible();
+const totals = (page, points) => expect(page.locator(".scoreboard .total")).toHaveText(points);
+
+async function start(page, where, ...names) {
+  await open(page, "#/match");
+  await page.getByLabel(where).check();
+  for (const [index, name] of names.entries()) await page.getByRole("textbox").nth(index).fill(name);
+  await button(page, "Start match").click();
+}
+
+async function setCode(page, code) {
+  await expect(button(page, "Set code")).toBeVisible();
+  await enter(page, code);
+}
+
+async function crack(page, ready, ...guesses) {
+  await button(page, ready).click();
+  await guess(page, ...guesses);
+  await button(page, "Continue").click();
+}
+
+async function share(page) {
+  await button(page, "Share link").click();
+  return sentLink(page);
+}
+
+test("on one device the code stays hidden, across a reload and Back", async ({ page }) => {
+  const bob = "<b>Bob</b>&{$x}";
+  await start(page, "On this device", "Ann", "Ann");
+  await expect(page).toHaveTitle(/^Match/);
+  await expect(page.getByRole("status")).toHaveText("The two names must differ.");
+  await expectAccessible(page);
+  await page.getByRole("textbox").last().fill(bob);
+  await button(page, "Start match").click();
+  await setCode(page, "gory");
+  for (const leave of [
+    () => {},
+    () => reload(page),
+    () => page.goBack().then(() => page.getByRole("link", { name: /Ann 0/ }).click()),
+  ]) {
+    await leave();
+    await heading(page, `Hand the device to ${bob}`);
+    await expect(page.locator("main .peg")).toHaveCount(0);
+    await expect(page.getByRole("main")).not.toContainText("green");
+  }
+  await expectNoOverflow(page);
+  await crack(page, `I am ${bob}`, "bbww", "gory");
+  await setCode(page, "rrrr");
+  await crack(page, "I am Ann", "rrrr");
+  await heading(page, "Ann wins the match");
+  await totals(page, ["2", "1"]);
+  await expect(page.locator("main b")).toHaveCount(0);
+  await button(page, "Rematch").click();
+  await heading(page, `${bob} sets a code`);
+});
+
+test("a whole match travels between two browsers, and no link rewinds it", async ({ page, friend }) => {
+  await equip(page, "clipboard");
+  await start(page, "By links", "Ann", "Bob");
+  await setCode(page, "bbyr");
+  const first = await share(page);
+  expect(first.split("#")[1].length).toBeLessThan(50);
+  await page.goto(first);
+  await expect(page.getByRole("alert")).toContainText("your own link");
+  await heading(page, "Waiting for Bob");
+
+  await friend.goto(first);
+  await crack(friend, "Crack Ann's code", "bbww", "ooyy", "bbyr");
+  await setCode(friend, "gory");
+  const second = await share(friend);
+  await friend.goto(first);
+  await expect(friend.getByRole("alert")).toContainText("an old one");
+  await heading(friend, "Waiting for Ann");
+
+  await page.goto(second);
+  await expect(rows(page)).toContainText(["blue, blue, white, white", "orange", "4 correct"]);
+  await expectAccessible(page);
+  await button(page, "Review").click();
+  await heading(page, "How Bob did: 3 guesses");
+  await expect(page.getByRole("group", { name: "Turn 3" })).toBeVisible();
+  await page.goBack();
+  await button(page, "Crack Bob's code").click();
+  await guess(page, "bbww");
+  await page.goto(second);
+  await expect(page).toHaveURL(/#\/match\/no\d+$/);
+  await expect(rows(page)).toHaveCount(1);
+  await guess(page, "gory");
+  await button(page, "Continue").click();
+  await heading(page, "Ann wins the match");
+
+  const last = await share(page);
+  for (const link of [last, second, last]) {
+    await friend.goto(link);
+    await expect(friend).toHaveURL(/#\/match\/no\d+$/);
+    await totals(friend, ["3", "2"]);
+  }
+  await open(friend, "#/stats");
+  await expect(friend.getByText("1 lost")).toBeVisible();
+  await friend.goto(last.slice(0, -4));
+  await expect(friend.getByText("cut short")).toBeVisible();
+});
