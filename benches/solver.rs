@@ -2,7 +2,7 @@ use divan::Bencher;
 use mastermind::{
     Rules,
     coach::{Review, hint::Hint},
-    solver::{BuiltIn, Position, evaluate, prove},
+    solver::{BuiltIn, Position, Proof, USUAL_MEMORY, evaluate},
 };
 
 fn main() {
@@ -13,14 +13,23 @@ fn start(rules: Rules) -> Position {
     Position::start(rules).expect("a preset is small enough")
 }
 
+fn optimum(rules: Rules) -> Option<usize> {
+    Some(Proof::new(&start(rules), None, USUAL_MEMORY).run()?.evaluation().total())
+}
+
+#[divan::bench(sample_count = 3)]
+fn prove_bulls_and_cows() -> Option<usize> {
+    optimum(Rules::BULLS)
+}
+
 #[divan::bench(sample_count = 20)]
 fn prove_classic() -> Option<usize> {
-    prove(&start(Rules::CLASSIC), &mut |_, _| {}).ok().map(|optimum| optimum.total())
+    optimum(Rules::CLASSIC)
 }
 
 #[divan::bench(sample_count = 3)]
 fn prove_digits() -> Option<usize> {
-    prove(&start(Rules::DIGITS), &mut |_, _| {}).ok().map(|optimum| optimum.total())
+    optimum(Rules::DIGITS)
 }
 
 #[divan::bench(sample_count = 3)]

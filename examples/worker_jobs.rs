@@ -31,7 +31,7 @@ impl Jobs {
         let rules = start.rules();
         for seed in 0..games {
             let secret = rules.random_code(rng);
-            for strategy in BuiltIn::ALL.into_iter().filter(|it| it.check(rules).is_ok()) {
+            for strategy in BuiltIn::OPPONENTS.into_iter().filter(|it| it.check(rules).is_ok()) {
                 let rows = game(start, secret, |position| {
                     strategy.next_move_disguised(position, seed).map(|it| it.guess)
                 });

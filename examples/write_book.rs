@@ -1,17 +1,16 @@
-//! Searches out a preset's opening book and prints it. See docs/solver.md.
+//! Searches out a game's opening book and prints it. See docs/solver.md.
 
 use std::{error::Error, io::Write};
 
 use mastermind::{
-    rules::options::Options,
+    links::Query,
     solver::{Position, write_book},
 };
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let preset = std::env::args().nth(1).ok_or("name a preset: classic, super, bulls or digits")?;
-    let rules = Options::read(|name| (name == "rules").then_some(preset.as_str()))?;
-    let mut progress = |done, all| eprint!("\r{done:>5} of {all} codes under this opening");
-    let book = write_book(&Position::start(rules)?, &mut progress).ok_or("the search failed")?;
-    eprintln!();
+    let rules =
+        std::env::args().nth(1).ok_or("name the rules as a link does: rules=bulls, or colors=7")?;
+    let start = Position::start(Query::parse(&rules).rules()?)?;
+    let book = write_book(&start).ok_or("these rules have no book")?;
     Ok(std::io::stdout().write_all(book.as_bytes())?)
 }

@@ -154,12 +154,9 @@ symbols-repeated = symbols must all differ, and { $value } has { $symbol } twice
 symbols-disagree = colors is { $colors }, but symbols names { $symbols }; leave colors out
 too-large =
     the computer works with up to { NUMBER($most) } codes, and these rules have { NUMBER($codes) }
-too-large-for-knuth =
-    Knuth weighs every code against every other, so he plays with up to { NUMBER($most) } codes,
+too-large-to-weigh =
+    this strategy weighs every code against every other, so it plays with up to { NUMBER($most) } codes,
     and these rules have { NUMBER($codes) }
-too-large-to-prove =
-    --search works with up to { NUMBER($most) } codes and 255 different clues, and these rules have
-    more
 link-bad-option = Part of this link was ignored: { $error }.
 link-bad-secret = Part of this link was ignored: the secret { $text } is no code: { $error }.
 screen-unknown = There is no screen called { $name }.
@@ -580,6 +577,9 @@ strategy-name = { $strategy ->
     [novice] Novice
     [tracker] Tracker
     [knuth] Knuth
+    [parts] Most parts
+    [expected] Expected size
+    [entropy] Entropy
    *[master] Master
 }
 strategy-description = { $strategy ->
@@ -1403,7 +1403,38 @@ cli-won = You won in { so-many-guesses }.
 cli-lost = You lost: no guesses are left.
 cli-again = Play again? (y/n)
 cli-yes-or-no = Please answer y, n or review.
-cli-progress-unit = codes
+cli-progress = { NUMBER($done) } of { NUMBER($codes) } codes, about { $left } left
+cli-proof-preparing = Scoring every code against every guess
+cli-proof-progress =
+    Opening { $number } of { $openings } takes { NUMBER($opening) } or more. The optimum is { $bounded ->
+        [yes] { NUMBER($lower) } to { NUMBER($upper) }
+       *[no] { NUMBER($lower) } or more
+    }. { NUMBER($sets) } sets known
+cli-proof-saved = Interrupted. Run the same command again to go on from { $file }.
+cli-no-strategy = No strategy finds every code within { so-many-guesses }.
+cli-bad-checkpoint = checkpoint { $file }: { $error }
+checkpoint-foreign = this file is no checkpoint, so it is left as it is
+checkpoint-damaged = it is damaged; remove it to start afresh
+checkpoint-other-proof = it is of other rules or another --worst
+cli-program = Your program
+cli-program-failed = { $reason }. The secret was { $secret }{ $count ->
+    [0] , and there were no rows yet
+   *[other] , and the rows were { $rows }
+}
+cli-program-not-started = the program could not be started: { $error }
+cli-program-stopped = the program stopped
+cli-program-silent = the program said nothing for { $seconds } seconds; it may need to flush its output
+cli-program-no-code = the program sent { $line }, which is no code: { $error }
+cli-program-endless = the program made { NUMBER($guesses) } guesses in one game without a win
+cli-optimum = The optimum is { $optimum }{ $excess ->
+    [0] , which this reaches.
+   *[other] : this takes { $excess } more.
+}
+cli-leaks = Where it loses most:
+cli-leak = { $depth ->
+    [0] At the start
+   *[other] After { $rows }
+} ({ so-many-codes }) it plays { $guess }; { $better } would save { if-about }{ NUMBER($loss) }.
 cli-evaluation = { $who }, { $title }: { $codes } codes
 cli-proven = Proven optimal play
 cli-totals = Total { $total }, average { NUMBER($average) }, worst { $worst }

@@ -161,7 +161,7 @@ fn keys_have_words_of_their_own() {
                 .chain([text.rules_title(rules("pegs=2"))])
                 .collect(),
             BuiltIn::ALL.map(|it| text.say(&it)).to_vec(),
-            BuiltIn::ALL.map(|it| text.strategy_description(it)).to_vec(),
+            BuiltIn::OPPONENTS.map(|it| text.strategy_description(it)).to_vec(),
             Theme::ALL.map(|it| text.say(&it)).to_vec(),
             Alphabet::Colors.symbols().map(|it| text.say(&it)).collect(),
         ] {

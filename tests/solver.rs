@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use mastermind::{
     coach::Review,
     rules::{Code, Mark, Row, Rules},
-    solver::{BuiltIn, Evaluation, Position, Strategy, evaluate, prove, write_book},
+    solver::{
+        BuiltIn, CheckpointError, Evaluation, Position, Proof, Strategy, Tree, USUAL_MEMORY,
+        evaluate, write_book,
+    },
 };
 use proptest::prelude::*;
 use support::{brute_force::BruteForce, *};
@@ -14,8 +17,12 @@ fn start(rules: Rules) -> Position {
     Position::start(rules).unwrap()
 }
 
-fn evaluated(mut strategy: BuiltIn, rules: Rules) -> Evaluation {
-    evaluate(&mut strategy, &start(rules)).unwrap()
+fn evaluated(strategy: BuiltIn, rules: Rules) -> Evaluation {
+    Tree::of(strategy, &start(rules), &|| ()).unwrap().evaluation()
+}
+
+fn optimum(position: &Position, worst: Option<usize>, bytes: usize) -> Option<Evaluation> {
+    Some(Proof::new(position, worst, bytes).run()?.evaluation())
 }
 
 /// Plays one secret move by move, as a duel does.
@@ -30,16 +37,25 @@ fn replay(strategy: BuiltIn, start: &Position, secret: Code, seed: u32) -> Vec<R
 
 #[test]
 fn master_reaches_the_optimal_totals() {
-    for (rules, total) in [(Rules::CLASSIC, 5625), (Rules::BULLS, 26274), (Rules::DIGITS, 19290)] {
+    for (rules, total) in [
+        (Rules::CLASSIC, 5625),
+        (Rules::BULLS, 26274),
+        (Rules::DIGITS, 19290),
+        (rules("symbols=bwgyore"), 11228),
+        (rules("colors=8"), 20471),
+    ] {
         let result = evaluated(BuiltIn::Master, rules);
         assert_eq!((result.codes(), result.total()), (rules.code_count(), total));
     }
 }
 
 #[test]
-fn master_beats_the_lowest_published_total_for_super() {
+fn supers_book_says_what_master_replays() {
     let result = evaluated(BuiltIn::Master, Rules::SUPER);
-    assert_eq!((result.codes(), result.total()), (32_768, 178_687));
+    assert_eq!((result.codes(), result.total()), (32_768, 178_470));
+    assert!(result.worst() <= 8);
+    let root = include_str!("../src/solver/books/super.txt").lines().next().unwrap();
+    assert!(root.ends_with(&format!(" {}", result.total())), "{root}");
 }
 
 #[test]
@@ -68,9 +84,50 @@ fn search_proves_the_published_optima() {
         ("repeats=no", 1446),
     ] {
         let start = start(rules(query));
-        assert_eq!(prove(&start, &mut |_, _| {}).unwrap().total(), total, "{query}");
+        assert_eq!(optimum(&start, None, USUAL_MEMORY).unwrap().total(), total, "{query}");
         assert_eq!(evaluate(&mut BuiltIn::Master, &start).unwrap().total(), total, "{query}");
         assert!(BuiltIn::Master.next_move(&start).unwrap().is_proven, "{query}");
+    }
+}
+
+#[test]
+fn a_limit_costs_classic_one_guess_and_four_is_too_few() {
+    let within = |worst| {
+        optimum(&start(Rules::CLASSIC), Some(worst), USUAL_MEMORY)
+            .map(|it| (it.total(), it.worst()))
+    };
+    assert_eq!([1, 4, 5, 20].map(within), [None, None, Some((5626, 5)), Some((5625, 6))]);
+}
+
+#[test]
+fn a_proof_with_little_memory_forgets_and_is_still_right() {
+    let [roomy, cramped] =
+        [USUAL_MEMORY, 600_000].map(|bytes| Proof::new(&start(Rules::CLASSIC), None, bytes));
+    assert_eq!([&roomy, &cramped].map(|it| it.run().unwrap().evaluation().total()), [5625; 2]);
+    assert!(cramped.remembered() < 2400 && roomy.remembered() > cramped.remembered());
+}
+
+#[test]
+fn a_checkpoint_is_taken_up_only_whole_and_by_its_own_proof() {
+    let new = |query, worst| Proof::new(&start(rules(query)), worst, USUAL_MEMORY);
+    let (first, second) = (new("", None), new("symbols=123456", None));
+    let (total, bytes) = (first.run().unwrap().evaluation().total(), first.checkpoint());
+    second.resume(&bytes).unwrap();
+    assert!(second.remembered() > 0);
+    assert_eq!(second.run().unwrap().evaluation().total(), total);
+    assert_eq!(new("", Some(5)).resume(&bytes), Err(CheckpointError::OtherProof));
+    assert_eq!(new("colors=7", None).resume(&bytes), Err(CheckpointError::OtherProof));
+    assert_eq!(first.resume(&bytes[..bytes.len() - 4]), Err(CheckpointError::Damaged));
+    assert_eq!(first.resume(b"my thesis"), Err(CheckpointError::Foreign));
+}
+
+#[test]
+fn the_rules_of_thumb_reach_their_published_totals() {
+    for (strategy, total) in
+        [(BuiltIn::Parts, 5668), (BuiltIn::Expected, 5696), (BuiltIn::Entropy, 5722)]
+    {
+        let result = evaluated(strategy, Rules::CLASSIC);
+        assert_eq!((result.total(), result.worst()), (total, 6), "{strategy:?}");
     }
 }
 
@@ -78,9 +135,10 @@ fn search_proves_the_published_optima() {
 fn the_quick_books_are_what_the_search_writes() {
     for (rules, book) in [
         (Rules::CLASSIC, include_str!("../src/solver/books/classic.txt")),
+        (rules("colors=7"), include_str!("../src/solver/books/4x7.txt")),
         (Rules::DIGITS, include_str!("../src/solver/books/digits.txt")),
     ] {
-        assert_eq!(write_book(&start(rules), &mut |_, _| {}).unwrap(), book);
+        assert_eq!(write_book(&start(rules)).unwrap(), book);
     }
 }
 
@@ -96,7 +154,7 @@ fn knuth_and_tracker_reach_their_published_figures() {
 #[test]
 fn every_strategy_finds_every_secret_and_novice_is_the_weakest() {
     for rules in [Rules::CLASSIC, Rules::BULLS, Rules::DIGITS] {
-        let results = BuiltIn::ALL.map(|strategy| evaluated(strategy, rules));
+        let results = BuiltIn::OPPONENTS.map(|strategy| evaluated(strategy, rules));
         assert!(results.iter().all(|result| result.codes() == rules.code_count()));
         let [novice, tracker, knuth, master] = results.map(|result| result.total());
         assert!(novice > tracker.max(knuth) && master < tracker.min(knuth));
@@ -158,7 +216,10 @@ proptest! {
         prop_assert_eq!(position.codes(), &codes);
         let mut brute = BruteForce::new(rules, hard);
         let best = brute.best(&codes);
-        prop_assert_eq!(prove(&position, &mut |_, _| {}).unwrap().total() as u32, best);
+        // With no room for a table, the prover does nearly all by itself.
+        for bytes in [USUAL_MEMORY, 0] {
+            prop_assert_eq!(optimum(&position, None, bytes).unwrap().total() as u32, best);
+        }
 
         let chosen = BuiltIn::Master.next_move_disguised(&position, seed as u32).unwrap();
         prop_assert_eq!((brute.total(&codes, chosen.guess), chosen.is_proven), (best, true));

@@ -126,7 +126,10 @@ fn a_bad_argument_is_named_with_status_2() {
         ("next bbww", "row 1, \"bbww\""),
         ("next --pegs 8 --colors 10", "up to 1,000,000 codes"),
         ("evaluate --pegs 6 --strategy knuth", "up to 32,768 codes"),
-        ("evaluate --search --rules super", "up to 10,000 codes"),
+        ("evaluate --search --pegs 7 --colors 8", "up to 1,000,000 codes"),
+        ("evaluate --worst 5", "--search"),
+        ("evaluate --search --checkpoint Cargo.toml", "no checkpoint"),
+        ("puzzle --rules easy --grade medium", "no medium puzzle"),
         ("review bbyr bbyr bbww", "guess 1 is the secret"),
     ] {
         let (status, out, errors) = run(arguments, "");

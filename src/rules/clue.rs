@@ -141,6 +141,14 @@ impl fmt::Debug for Clue {
 }
 
 impl Rules {
+    /// How many different clues there can be, at most.
+    pub(crate) fn clue_count(self) -> usize {
+        match self.clues() {
+            ClueKind::Counts => self.pegs() * (self.pegs() + 3) / 2,
+            ClueKind::Places | ClueKind::Correct => self.clue_ids(),
+        }
+    }
+
     /// The clue that `guess` gets against `secret`.
     ///
     /// Each secret peg is matched at most once: correct pegs first, then misplaced ones from the

@@ -38,6 +38,12 @@ impl Code {
         (self.packed >> shift(place) & 0xf) as usize
     }
 
+    /// A number that tells it from the other codes of its rules.
+    #[inline]
+    pub(crate) fn bits(self) -> u32 {
+        self.packed
+    }
+
     /// How many pegs show each symbol.
     pub(crate) fn tally(self) -> [u8; MAX_SYMBOLS] {
         let mut tally = [0; MAX_SYMBOLS];

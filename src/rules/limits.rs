@@ -17,18 +17,15 @@ pub const MOST_CODES: usize = 1_000_000;
 pub enum Task {
     /// Anything that goes through all the codes.
     Solving,
-    /// Knuth's rule weighs every code against every code still possible.
-    Knuth,
-    /// A proof scores every code against every other and keeps the results.
-    Proof,
+    /// Knuth's rule and its kin weigh every code against every code still possible.
+    Weighing,
 }
 
 impl Task {
     pub(crate) fn most_codes(self) -> usize {
         match self {
             Self::Solving => MOST_CODES,
-            Self::Knuth => 32_768,
-            Self::Proof => 10_000,
+            Self::Weighing => 32_768,
         }
     }
 

@@ -106,6 +106,11 @@ impl Rules {
         symbols
     }
 
+    /// Classic with 2 to 10 colors.
+    pub(crate) const fn classic_with(colors: u8) -> Self {
+        Self { colors, ..Self::CLASSIC }
+    }
+
     pub(crate) fn symbol(self, index: usize) -> Symbol {
         self.order.symbol(index)
     }

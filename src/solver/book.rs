@@ -11,8 +11,10 @@ pub struct Book {
     pub is_proven: bool,
 }
 
-static BOOKS: [Book; 4] = [
+static BOOKS: [Book; 6] = [
     Book { rules: Rules::CLASSIC, text: include_str!("books/classic.txt"), is_proven: true },
+    Book { rules: Rules::classic_with(7), text: include_str!("books/4x7.txt"), is_proven: true },
+    Book { rules: Rules::classic_with(8), text: include_str!("books/4x8.txt"), is_proven: true },
     Book { rules: Rules::SUPER, text: include_str!("books/super.txt"), is_proven: false },
     Book { rules: Rules::BULLS, text: include_str!("books/bulls.txt"), is_proven: true },
     Book { rules: Rules::DIGITS, text: include_str!("books/digits.txt"), is_proven: true },

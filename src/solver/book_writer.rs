@@ -1,12 +1,12 @@
 //! The searches that write the opening books.
 
-use std::{fmt::Write, rc::Rc};
+use std::sync::Arc;
 
 use super::{
-    Position, Progress,
+    BuiltIn, Position, Proof, Tree, USUAL_MEMORY,
     book::Book,
     class_table::ClassTable,
-    proof::unlimited_search,
+    machine,
     search::{Search, Work},
     shortlist::shortlist,
 };
@@ -14,74 +14,71 @@ use crate::rules::Code;
 
 /// A book leaves out positions of up to this many codes, which Master can solve as it plays.
 const LARGEST_LEFT_OUT: usize = 24;
+/// Where no proof is in reach, so many openings are played out.
+const OPENINGS: usize = 2;
+/// Beyond this many codes, even a narrow search takes too long.
+const LARGEST_TO_SEARCH: usize = 1700;
+const ALL_GUESSES: usize = usize::MAX / 2;
 
-/// The part of a book for one position and those that follow from it.
-struct Chapter {
-    total: u32,
-    lines: String,
+/// Writes a game's book afresh, or gives `None` if it has none.
+pub fn write_book(start: &Position) -> Option<String> {
+    let tree = match Book::of(start.rules())?.is_proven {
+        true => Proof::new(start, None, USUAL_MEMORY).run()?,
+        false => {
+            let plans = shortlist(start, OPENINGS, ALL_GUESSES)
+                .into_iter()
+                .filter_map(|it| follow(start, it));
+            plans.min_by_key(|tree| tree.evaluation().total())?
+        }
+    };
+    Some(lines(&tree, "/"))
 }
 
-/// Writes the book for a preset afresh, or gives `None` for other rules.
-pub fn write_book(start: &Position, progress: Progress) -> Option<String> {
-    if !Book::of(start.rules())?.is_proven {
-        return Some(plan(start, progress)?.lines);
+fn lines(tree: &Tree, path: &str) -> String {
+    let evaluation = tree.evaluation();
+    if evaluation.codes() <= LARGEST_LEFT_OUT {
+        return String::new();
     }
-    let mut search = unlimited_search(start)?;
-    search.progress = Some(progress);
-    Some(transcribe(start, &mut search)?.lines)
+    let following: String =
+        tree.then.iter().map(|(clue, next)| lines(next, &format!("{path}{clue}/"))).collect();
+    format!("{path} {} {}\n{following}", tree.guess, evaluation.total())
 }
 
-/// Writes down what a search finds.
-fn transcribe(position: &Position, search: &mut Search) -> Option<Chapter> {
-    let (guess, total) = search.best(position).ok()?;
-    if position.codes().len() <= LARGEST_LEFT_OUT {
-        return Some(Chapter { total, lines: String::new() });
-    }
-    chapter(position, guess, &mut |next| transcribe(next, search))
+/// Each position gets a search of its own, and the smaller it is, the more guesses that can have. It
+/// ends in Master's own play, so that the book's totals are those of a replay.
+fn plan(position: &Position) -> Option<Tree> {
+    let (guess, _) = match position.codes().len() {
+        ..=LARGEST_LEFT_OUT => return Tree::of(BuiltIn::Master, position, &|| ()),
+        size if size <= 300 => narrow_search(position, ALL_GUESSES, 60),
+        size if size <= LARGEST_TO_SEARCH => narrow_search(position, 6000, 100),
+        _ => best_of(position, 16),
+    }?;
+    follow(position, guess)
 }
 
-/// Where no proof is in reach: tries a few promising guesses to the end, and keeps the best.
-fn plan(position: &Position, progress: Progress) -> Option<Chapter> {
-    const LARGEST_TO_SEARCH: usize = 1200;
-    const SHORTLIST: usize = 3000;
-    const SEARCH_WIDTH: usize = 20;
-    const ALL_GUESSES: usize = usize::MAX / 2;
-
-    let size = position.codes().len();
-    if size <= LARGEST_TO_SEARCH {
-        let mut pool = shortlist(position, SHORTLIST, ALL_GUESSES);
-        pool.sort_unstable();
-        let table = Rc::new(ClassTable::new(position, &pool)?);
-        return transcribe(
-            position,
-            &mut Search::new(position, table, Some(SEARCH_WIDTH), Work::MAX),
-        );
-    }
-    let tries = if position.rows().is_empty() { 2 } else { 12 };
-    let chapters = shortlist(position, tries, ALL_GUESSES).into_iter().map(|guess| {
-        let mut done = 0;
-        chapter(position, guess, &mut |next| {
-            progress(done, size);
-            done += next.codes().len();
-            plan(next, &mut |_, _| {})
-        })
-    });
-    chapters.flatten().min_by_key(|chapter| chapter.total)
+fn follow(position: &Position, guess: Code) -> Option<Tree> {
+    let classes = position.split(guess);
+    Tree::join(position, guess, &classes, machine::map(&classes, plan))
 }
 
-fn chapter(
-    position: &Position,
-    guess: Code,
-    follow: &mut dyn FnMut(&Position) -> Option<Chapter>,
-) -> Option<Chapter> {
-    let (mut total, mut following) = (position.codes().len() as u32, String::new());
-    for next in position.split(guess) {
-        let chapter = follow(&next)?;
-        total += chapter.total;
-        following += &chapter.lines;
-    }
-    let mut lines = "/".to_owned();
-    position.rows().iter().try_for_each(|row| write!(lines, "{}/", row.clue)).ok()?;
-    write!(lines, " {guess} {total}\n{following}").ok()?;
-    Some(Chapter { total, lines })
+/// Of so many promising guesses, the best by a quick search of its classes, and its total.
+fn best_of(position: &Position, tries: usize) -> Option<(Code, u32)> {
+    let quick = |next: &Position| match next.codes().len() {
+        ..=LARGEST_TO_SEARCH => narrow_search(next, 8000, 6),
+        _ => best_of(next, 3),
+    };
+    let total = |&guess: &Code| {
+        let rest: Option<u32> = position.split(guess).iter().map(|next| Some(quick(next)?.1)).sum();
+        Some((guess, position.codes().len() as u32 + rest?))
+    };
+    let totals = machine::map(&shortlist(position, tries, ALL_GUESSES), total);
+    totals.into_iter().flatten().min_by_key(|&(_, total)| total)
+}
+
+/// Chooses among a pool of the most promising guesses, and tries `width` of them in each position.
+fn narrow_search(position: &Position, pool: usize, width: usize) -> Option<(Code, u32)> {
+    let mut pool = shortlist(position, pool, ALL_GUESSES);
+    pool.sort_unstable();
+    let table = Arc::new(ClassTable::new(position, &pool)?);
+    Search::new(position, table, Some(width), Work::MAX).best(position).ok()
 }

@@ -1,5 +1,8 @@
 //! Lower bounds on a set's total, from how finely it can be split.
 
+/// Floors stop growing here, so that they can be summed. A lower bound may always be lowered.
+const HIGHEST_FLOOR: u32 = 1 << 24;
+
 /// The guesses that a game has left. Each code that is not found in time adds a penalty to the
 /// total, so large that the least total is first of all the most wins.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +40,11 @@ pub struct Breadth {
 }
 
 impl Breadth {
+    /// The most classes, a win included.
+    pub fn finest(self) -> u8 {
+        self.by_probe.max(self.by_member + 1) as u8
+    }
+
     /// The least total that the set itself could have.
     pub fn floor(self, size: u32) -> u32 {
         let by_probe = (self.by_probe > 0).then(|| self.floor_of_guess(size, self.by_probe, false));
@@ -55,7 +63,8 @@ impl Breadth {
         let (mut total, mut found, mut turns) = (0, 0, self.limit.turns);
         while classes * found < codes {
             if turns == 0 {
-                return total + (codes - classes * found) * self.limit.penalty;
+                let penalties = (codes - classes * found).saturating_mul(self.limit.penalty);
+                return total + penalties.min(HIGHEST_FLOOR);
             }
             turns -= 1;
             total += codes - classes * found;
@@ -63,4 +72,51 @@ impl Breadth {
         }
         total
     }
+}
+
+/// What is known of a set's least total. More knowledge sorts later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Known {
+    pub total: u32,
+    /// Otherwise the total is a lower bound.
+    pub is_exact: bool,
+}
+
+impl Known {
+    pub fn at_least(total: u32) -> Self {
+        Self { total, is_exact: false }
+    }
+}
+
+/// Raises the floors of a guess's classes, the smallest first, until its total is exact or reaches
+/// `cutoff`. `solve` raises one to its total, or to a cutoff of its own.
+///
+/// Raising a floor a little is far cheaper than raising it all the way. So each class is first asked
+/// for just its share of what is missing, and only then for all of it.
+pub fn raise_in_turn<P, E>(
+    parts: &mut [(P, Known)],
+    size_of: impl Fn(&P) -> usize,
+    mut total: u32,
+    cutoff: u32,
+    mut solve: impl FnMut(&P, Known, u32) -> Result<Known, E>,
+) -> Result<u32, E> {
+    for asks_for_all in [false, true] {
+        let mut unasked: u64 =
+            parts.iter().filter(|it| !it.1.is_exact).map(|it| size_of(&it.0) as u64).sum();
+        for (part, known) in parts.iter_mut().filter(|it| !it.1.is_exact) {
+            if total >= cutoff {
+                return Ok(total);
+            }
+            let (missing, size) = (cutoff - total, size_of(part) as u64);
+            let share = if asks_for_all {
+                missing
+            } else {
+                (u64::from(missing) * size).div_ceil(unasked) as u32
+            };
+            unasked -= size;
+            let raised = solve(part, *known, known.total + share)?.max(*known);
+            total += raised.total - std::mem::replace(known, raised).total;
+        }
+    }
+    Ok(total)
 }

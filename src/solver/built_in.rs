@@ -1,4 +1,7 @@
-use super::{Position, Strategy, knuth, limited::Stakes, master, novice, relabeling::Relabeling};
+use super::{
+    Position, Strategy, knuth, limited::Stakes, master, novice, relabeling::Relabeling,
+    rules_of_thumb,
+};
 use crate::rules::{Code, Rules, Task, TooLarge};
 
 /// The strategies that come with the library. Each is deterministic.
@@ -12,10 +15,17 @@ pub enum BuiltIn {
     Tracker,
     /// Keeps the largest class of codes as small as it can be: Knuth's rule of 1977.
     Knuth,
-    /// Plays for the fewest guesses on average. In Classic, Bulls and Cows and Digits its total is
-    /// the proven optimum. Where a [guess limit](Position::with_guess_limit) can bind, it plays
+    /// Plays for the fewest guesses on average. In Classic, Bulls and Cows, Digits, and with 4 pegs
+    /// of 7 or 8 colors, its total is the proven optimum.
+    /// Where a [guess limit](Position::with_guess_limit) can bind, it plays
     /// first for the most wins.
     Master,
+    /// Plays the guess that can get the most different clues: Kooi's rule of 2005.
+    Parts,
+    /// Plays the guess that leaves the fewest codes on average.
+    Expected,
+    /// Plays the guess whose clue carries the most information.
+    Entropy,
 }
 
 /// A guess, and what is known of it.
@@ -35,13 +45,26 @@ pub struct Move {
 impl BuiltIn {
     /// Whether the strategy plays under these rules in reasonable time.
     pub fn check(self, rules: Rules) -> Result<(), TooLarge> {
-        if self == Self::Knuth { Task::Knuth } else { Task::Solving }.check(rules)
+        match self {
+            Self::Novice | Self::Tracker | Self::Master => Task::Solving.check(rules),
+            _ => Task::Weighing.check(rules),
+        }
     }
 }
 
 #[doc(hidden)]
 impl BuiltIn {
-    pub const ALL: [Self; 4] = [Self::Novice, Self::Tracker, Self::Knuth, Self::Master];
+    pub const ALL: [Self; 7] = [
+        Self::Novice,
+        Self::Tracker,
+        Self::Knuth,
+        Self::Parts,
+        Self::Expected,
+        Self::Entropy,
+        Self::Master,
+    ];
+    /// Those that a duel offers. The rest would feel just like Knuth.
+    pub const OPPONENTS: [Self; 4] = [Self::Novice, Self::Tracker, Self::Knuth, Self::Master];
 
     /// Its name in a command, a save and the catalog.
     pub fn key(self) -> &'static str {
@@ -50,6 +73,9 @@ impl BuiltIn {
             Self::Tracker => "tracker",
             Self::Knuth => "knuth",
             Self::Master => "master",
+            Self::Parts => "parts",
+            Self::Expected => "expected",
+            Self::Entropy => "entropy",
         }
     }
 
@@ -61,9 +87,12 @@ impl BuiltIn {
             // In Digits, fitting every clue is the same as dropping absent digits, moving misplaced
             // ones and keeping correct ones; and unlike placing them greedily, it cannot dead-end.
             Self::Tracker => (first, false),
-            Self::Knuth if position.guesses_left() == Some(1) => (first, false),
-            Self::Knuth => (knuth::choose(position), false),
             Self::Master => master::choose(position),
+            _ if position.guesses_left() == Some(1) => (first, false),
+            Self::Knuth => (knuth::choose(position), false),
+            Self::Parts => (rules_of_thumb::most_parts(position), false),
+            Self::Expected => (rules_of_thumb::expected_size(position), false),
+            Self::Entropy => (rules_of_thumb::entropy(position), false),
         };
         let stakes = (self == Self::Master).then(|| Stakes::of(position, guess, guess)).flatten();
         let (guess, is_proven) = match stakes {

@@ -16,13 +16,13 @@ impl Estimator {
     /// Sizes up to `tabulated` are worked out once, in advance.
     pub fn new(rules: Rules, tabulated: usize) -> Self {
         // Fitted to the known optimal totals: the more clues there are, the faster codes fall.
-        let (fit, clues) = match rules.clues() {
-            ClueKind::Counts => {
-                (if rules.repeats() { 116 } else { 124 }, rules.pegs() * (rules.pegs() + 3) / 2)
-            }
-            ClueKind::Correct => (150, rules.clue_ids()),
-            ClueKind::Places => (130, rules.clue_ids()),
+        let fit = match rules.clues() {
+            ClueKind::Counts if rules.repeats() => 116,
+            ClueKind::Counts => 124,
+            ClueKind::Correct => 150,
+            ClueKind::Places => 130,
         };
+        let clues = rules.clue_count();
         let mut estimator = Self { slope: fit * ONE * ONE / 100 / log2(clues), small: Vec::new() };
         estimator.small = (0..=tabulated).map(|size| estimator.total(size)).collect();
         estimator
@@ -39,11 +39,15 @@ impl Estimator {
     }
 }
 
-/// The base-two logarithm in 65,536ths, found a bit at a time by squaring.
 fn log2(number: usize) -> u64 {
+    fixed_log2(number, ONE.ilog2())
+}
+
+/// The base-two logarithm with so many bits after the point, found a bit at a time by squaring.
+pub fn fixed_log2(number: usize, bits: u32) -> u64 {
     let whole = number.ilog2();
     let mut rest = (number as u64) << 30 >> whole;
-    (0..16).fold(whole.into(), |log, _| {
+    (0..bits).fold(whole.into(), |log, _| {
         rest = (rest * rest) >> 30;
         let bit = rest >> 31;
         rest >>= bit;

@@ -3,14 +3,11 @@
 use super::{Position, Strategy};
 use crate::rules::{CodeError, Row};
 
-/// Hears how many codes are done, and out of how many.
-pub type Progress<'a> = &'a mut dyn FnMut(usize, usize);
-
 /// A game that takes more guesses than this is taken to go on for ever.
-const LONGEST_GAME: usize = 1000;
+pub const LONGEST_GAME: usize = 1000;
 
 /// How a strategy fares against every secret, with no guess limit.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Evaluation {
     histogram: Vec<usize>,
 }
@@ -39,6 +36,11 @@ impl Evaluation {
     /// The guesses that a secret takes on average.
     pub fn average(&self) -> f64 {
         self.total() as f64 / self.codes().max(1) as f64
+    }
+
+    pub(super) fn add_game(&mut self, guesses: usize) {
+        self.histogram.resize(self.histogram.len().max(guesses), 0);
+        self.histogram[guesses - 1] += 1;
     }
 }
 
@@ -79,16 +81,7 @@ pub fn evaluate(
     strategy: &mut (impl Strategy + ?Sized),
     start: &Position,
 ) -> Result<Evaluation, EvaluationError> {
-    evaluate_with_progress(strategy, start, &mut |_, _| {})
-}
-
-/// The same as [`evaluate`], telling of each secret found.
-pub fn evaluate_with_progress(
-    strategy: &mut (impl Strategy + ?Sized),
-    start: &Position,
-    progress: Progress,
-) -> Result<Evaluation, EvaluationError> {
-    let (mut histogram, mut found) = (Vec::new(), 0);
+    let mut evaluation = Evaluation::default();
     let mut open = Vec::from_iter((!start.codes().is_empty()).then(|| start.clone()));
     while let Some(position) = open.pop() {
         let fail = |failure| EvaluationError { rows: position.rows().to_vec(), failure };
@@ -99,12 +92,9 @@ pub fn evaluate_with_progress(
         let guess = strategy.guess(&position).ok_or_else(|| fail(Failure::NoGuess))?;
         let guess = start.rules().check(guess).map_err(|error| fail(Failure::Invalid(error)))?;
         if position.is_possible(guess) {
-            histogram.resize(histogram.len().max(turn + 1), 0);
-            histogram[turn] += 1;
-            found += 1;
-            progress(found, start.codes().len());
+            evaluation.add_game(turn + 1);
         }
         open.extend(position.split(guess));
     }
-    Ok(Evaluation { histogram })
+    Ok(evaluation)
 }

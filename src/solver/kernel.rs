@@ -141,7 +141,12 @@ pub struct Classes(Vec<u32>);
 
 impl Classes {
     pub fn new(rules: Rules) -> Self {
-        Self(vec![0; rules.clue_ids()])
+        Self::of(rules.clue_ids())
+    }
+
+    /// For ids below a bound.
+    pub fn of(ids: usize) -> Self {
+        Self(vec![0; ids])
     }
 
     /// Sums a function of each class's size. It must give 0 for an empty class.

@@ -51,7 +51,7 @@ impl Stakes {
         let limit = Limit::new(left, codes);
         let effort = Effort::of(position.rules());
         let effort = Effort { search: effort.search.min(MOST_WORK), ..effort };
-        let weigh = |mut search: Search| {
+        let weigh = |search: Search| {
             let (best, cost) = search.best_within(position, limit).ok()?;
             let own =
                 if best == guess { cost } else { search.total_of(position, guess, limit).ok()? };

@@ -1,7 +1,7 @@
 //! Master: a book where there is one, an exact search where that is quick, a narrow search where
 //! that is, and otherwise a look one clue ahead.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{
     Position,
@@ -53,7 +53,7 @@ pub fn choose(position: &Position) -> (Code, bool) {
         return (guess, book.is_proven);
     }
     let effort = Effort::of(position.rules());
-    if let Some(Ok((guess, _))) = exact_search(position, effort).map(|mut it| it.best(position)) {
+    if let Some(Ok((guess, _))) = exact_search(position, effort).map(|it| it.best(position)) {
         return (guess, true);
     }
     let ranked = shortlist(position, SHORTLIST, effort.ranking);
@@ -61,16 +61,16 @@ pub fn choose(position: &Position) -> (Code, bool) {
     if let Some(table) = narrow_table(position, ranked, effort) {
         let mut work = effort.search;
         for width in [2, 4, 8] {
-            let mut search = Search::new(position, Rc::clone(&table), Some(width), work);
+            let search = Search::new(position, Arc::clone(&table), Some(width), work);
             let Ok((better, _)) = search.best(position) else { break };
-            (guess, work) = (better, search.work_left);
+            (guess, work) = (better, search.work_left());
         }
     }
     (guess, false)
 }
 
 /// A search of every guess, unless its table alone would be too much work.
-pub fn exact_search(position: &Position, effort: Effort) -> Option<Search<'static>> {
+pub fn exact_search(position: &Position, effort: Effort) -> Option<Search> {
     let table = affordable_table(position, position.guesses(), effort)?;
     Some(Search::new(position, table, None, effort.search))
 }
@@ -80,7 +80,7 @@ pub fn narrow_table(
     position: &Position,
     mut guesses: Vec<Code>,
     effort: Effort,
-) -> Option<Rc<ClassTable>> {
+) -> Option<Arc<ClassTable>> {
     guesses.extend(position.codes().iter().take(effort.table.isqrt() + 1));
     guesses.sort_unstable();
     guesses.dedup();
@@ -91,7 +91,7 @@ fn affordable_table(
     position: &Position,
     guesses: &[Code],
     effort: Effort,
-) -> Option<Rc<ClassTable>> {
+) -> Option<Arc<ClassTable>> {
     /// What it costs to add a guess to a table at all, in codes.
     const COST_OF_A_GUESS: usize = 12;
     let (rules, codes) = (position.rules(), position.codes().len());
@@ -102,7 +102,7 @@ fn affordable_table(
         1
     };
     let size = guesses.len().saturating_mul((codes + COST_OF_A_GUESS) * bulk);
-    (size <= effort.table).then(|| ClassTable::new(position, guesses).map(Rc::new))?
+    (size <= effort.table).then(|| ClassTable::new(position, guesses).map(Arc::new))?
 }
 
 /// A possible code that tells all the others apart: no guess can do better.

@@ -27,9 +27,13 @@ pub struct Rater {
 
 impl Rater {
     pub fn new(rules: Rules) -> Self {
+        Self::with_work(rules, 2_000_000_000)
+    }
+
+    pub fn with_work(rules: Rules, work: Work) -> Self {
         let effort = Effort::of(rules);
         let table = effort.table.max(6_000_000);
-        Self { effort: Effort { table, ..effort }, work_left: effort.search.max(2_000_000_000) }
+        Self { effort: Effort { table, ..effort }, work_left: effort.search.max(work) }
     }
 
     /// Rates a guess, or with `None` just the position. Some code must be possible.
@@ -107,7 +111,7 @@ impl Rater {
         best: Option<(Code, u32)>,
     ) -> Option<Rating> {
         let granted = self.work_left / parts;
-        search.work_left = granted;
+        search.grant(granted);
         let rating =
             best.or_else(|| search.best(position).ok()).and_then(|(best_guess, best_total)| {
                 let total = played
@@ -115,7 +119,7 @@ impl Rater {
                     .ok()?;
                 Some(Rating { total, best_total, best_guess, exact: false })
             });
-        self.work_left -= granted - search.work_left;
+        self.work_left -= granted - search.work_left();
         rating
     }
 }

@@ -112,7 +112,7 @@ fn read_kind(fields: &Query, own: &Round) -> Option<Kind> {
             let round = fields
                 .optional(RIVALS_ROUND[0], &|_| read_round(fields, RIVALS_ROUND, own.rules()))?;
             let strategy =
-                keyword("rival", fields.get("rival")?, &BuiltIn::ALL, BuiltIn::key).ok()?;
+                keyword("rival", fields.get("rival")?, &BuiltIn::OPPONENTS, BuiltIn::key).ok()?;
             let rival = Rival { strategy, round };
             let is_in_play = rival.round.as_ref().is_some_and(|round| round.outcome().is_none());
             let lead = own.rows().len().checked_sub(rival.rows().len())?;

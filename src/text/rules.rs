@@ -211,8 +211,7 @@ impl Say for TooLarge {
         let (most, codes) = (self.task.most_codes(), self.codes);
         match self.task {
             Task::Solving => say!(text, "too-large", most = most, codes = codes),
-            Task::Knuth => say!(text, "too-large-for-knuth", most = most, codes = codes),
-            Task::Proof => say!(text, "too-large-to-prove", most = most),
+            Task::Weighing => say!(text, "too-large-to-weigh", most = most, codes = codes),
         }
     }
 }

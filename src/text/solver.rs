@@ -1,7 +1,7 @@
 use super::{Catalog, Say};
 use crate::{
     say,
-    solver::{BuiltIn, EvaluationError, Failure, Move},
+    solver::{BuiltIn, CheckpointError, EvaluationError, Failure, Move},
 };
 
 impl Catalog {
@@ -38,6 +38,16 @@ impl Say for EvaluationError {
                 say!(text, "strategy-invalid", count = count, rows = rows, error = error)
             }
             Failure::Endless => say!(text, "strategy-endless", count = count),
+        }
+    }
+}
+
+impl Say for CheckpointError {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Foreign => say!(text, "checkpoint-foreign"),
+            Self::Damaged => say!(text, "checkpoint-damaged"),
+            Self::OtherProof => say!(text, "checkpoint-other-proof"),
         }
     }
 }

@@ -1,4 +1,6 @@
-use clap::{Args, Parser, Subcommand};
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use mastermind::{
     Rules,
     puzzle::Grade,
@@ -74,13 +76,20 @@ pub enum Command {
     /// Play a strategy against every secret, with no guess limit
     Evaluate {
         #[command(flatten)]
-        strategy: StrategyOption,
-        /// Prove the optimum afresh, using no stored book
-        #[arg(long)]
-        search: bool,
+        source: Source,
+        /// Test your own solver: it writes a guess on a line, and reads its clue
+        #[arg(long, value_name = "CMD", conflicts_with_all = ["strategy", "search"])]
+        command: Option<String>,
         /// Print JSON: codes, total, worst, histogram
         #[arg(long)]
         json: bool,
+    },
+    /// Print a whole strategy
+    Tree {
+        #[command(flatten)]
+        source: Source,
+        #[arg(long, default_value = "json")]
+        format: TreeFormat,
     },
     /// Say what the rows prove, and why
     Hint {
@@ -119,9 +128,38 @@ pub enum Command {
     },
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum TreeFormat {
+    Json,
+    /// For Graphviz
+    Dot,
+}
+
+/// Where a whole strategy comes from.
+#[derive(Args)]
+pub struct Source {
+    #[command(flatten)]
+    pub built_in: StrategyOption,
+    /// Prove the optimum afresh, using no stored book
+    #[arg(long)]
+    pub search: bool,
+    /// Only among strategies that never need more than N guesses, 1 to 20
+    #[arg(long, value_name = "N", requires = "search", value_parser = value_parser!(u8).range(1..=20))]
+    pub worst: Option<u8>,
+    /// Save the proof here each minute and on an interrupt, and go on from it
+    #[arg(long, value_name = "FILE", requires = "search")]
+    pub checkpoint: Option<PathBuf>,
+    /// The memory that the proof may take; 2000 by default
+    #[arg(long, value_name = "MB", requires = "search", value_parser = value_parser!(u32).range(100..))]
+    pub memory: Option<u32>,
+    /// How many threads to use; one for each core by default
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
 #[derive(Args)]
 pub struct StrategyOption {
-    /// novice, tracker, knuth or master
+    /// novice, tracker, knuth, parts, expected, entropy or master
     #[arg(long, value_name = "S", default_value = "master", value_parser = parse_strategy)]
     pub strategy: BuiltIn,
 }

@@ -5,10 +5,15 @@ use std::{
 
 use mastermind::{coach::Conflict, say, text::Catalog};
 
+/// The exit status after an interrupt, as shells have it.
+pub const INTERRUPTED: i32 = 130;
+
 /// Why a command stopped early.
 pub enum Failure {
     Usage(String),
     Conflict(Conflict),
+    /// Of the program given to `--command`.
+    Program(String),
     Io(io::Error),
 }
 
@@ -22,6 +27,7 @@ impl Failure {
             }
             Self::Io(error) => (2, error.to_string(), Vec::new()),
             Self::Usage(reason) => (2, reason, Vec::new()),
+            Self::Program(reason) => (3, reason, Vec::new()),
             Self::Conflict(it) => (1, say!(text, "cli-no-fit", conflict = it), explain(text, &it)),
         };
         for line in [say!(text, "cli-error", reason = reason)].into_iter().chain(details) {

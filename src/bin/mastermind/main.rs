@@ -2,14 +2,19 @@
 
 mod args;
 mod coach;
+mod evaluate;
 mod failure;
 mod lines;
+mod meter;
 mod paint;
 mod play;
+mod program;
+mod proving;
 mod puzzle;
 mod session;
 mod solve;
 mod step_json;
+mod tree;
 
 use std::{
     io::{self, Write},
@@ -42,9 +47,10 @@ fn run(arguments: Arguments, text: &Catalog, out: &mut impl Write) -> Result<(),
         Command::Next { rows, strategy, json } => {
             solve::next(session, &rows, strategy.strategy, minds_limit, json, out)
         }
-        Command::Evaluate { strategy, search, json } => {
-            solve::evaluation(session, strategy.strategy, search, json, out)
+        Command::Evaluate { source, command, json } => {
+            evaluate::run(session, &source, command.as_deref(), json, out)
         }
+        Command::Tree { source, format } => tree::run(session, &source, format, out),
         Command::Hint { rows, all, json } => coach::hint(session, &rows, all, json, out),
         Command::Review { secret, guesses, json } => {
             coach::review(session, &secret, &guesses, json, out)

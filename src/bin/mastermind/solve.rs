@@ -1,16 +1,15 @@
-//! The commands that ask the solver: `next` and `evaluate`.
+//! Asks the solver for the next guess, or for a whole strategy.
 
-use std::{io::Write, time::Duration};
+use std::io::{self, Write};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use mastermind::{
     say,
-    solver::{BuiltIn, Evaluation, evaluate_with_progress, prove},
-    text::{Catalog, Decimal},
+    solver::{BuiltIn, Tree},
 };
+use rayon::ThreadPoolBuilder;
 use serde_json::json;
 
-use crate::{failure::Failure, paint, session::Session};
+use crate::{args::Source, failure::Failure, meter, paint, proving, session::Session};
 
 pub fn next(
     session: Session,
@@ -33,67 +32,23 @@ pub fn next(
     Ok(writeln!(out, "{line}")?)
 }
 
-pub fn evaluation(
-    session: Session,
-    mut strategy: BuiltIn,
-    search: bool,
-    as_json: bool,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let Session { rules, text } = session;
-    if search && strategy != BuiltIn::Master {
+/// Has all later work use as many threads as were asked for.
+pub fn use_threads(source: &Source) -> io::Result<()> {
+    let pool = ThreadPoolBuilder::new().num_threads(source.threads.unwrap_or(0).into());
+    pool.build_global().map_err(io::Error::other)
+}
+
+/// `None` if no strategy keeps to the limit that was asked for.
+pub fn whole_strategy(session: Session, source: &Source) -> Result<Option<Tree>, Failure> {
+    let (Session { rules, text }, strategy) = (session, source.built_in.strategy);
+    if source.search && strategy != BuiltIn::Master {
         return Err(Failure::Usage(say!(text, "cli-search-only-master")));
     }
     strategy.check(rules).map_err(|error| session.refuse(&error))?;
+    use_threads(source)?;
     let start = session.position(&[])?;
-    let bar = progress_bar(text, start.codes().len());
-    let progress = &mut |done, _| bar.set_position(done as u64);
-    let result = match search {
-        true => prove(&start, progress).map_err(|error| session.refuse(&error)),
-        false => evaluate_with_progress(&mut strategy, &start, progress)
-            .map_err(|it| session.refuse(&it)),
-    };
-    bar.finish_and_clear();
-    let result = result?;
-    if as_json {
-        let json = json!({
-            "codes": result.codes(),
-            "total": result.total(),
-            "worst": result.worst(),
-            "histogram": result.histogram(),
-        });
-        return Ok(writeln!(out, "{json}")?);
+    if source.search {
+        return proving::prove(text, &start, source);
     }
-    let who = if search { say!(text, "cli-proven") } else { text.say(&strategy) };
-    let (title, codes) = (text.rules_title(rules), result.codes());
-    writeln!(out, "{}", say!(text, "cli-evaluation", who = who, title = title, codes = codes))?;
-    draw(text, &result, out)
-}
-
-/// It draws on standard error, and only if that is a terminal.
-fn progress_bar(text: &Catalog, codes: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {wide_bar} {pos}/{len} {msg}, {elapsed}");
-    let bar = ProgressBar::new(codes as u64)
-        .with_message(say!(text, "cli-progress-unit"))
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(200));
-    }
-    bar
-}
-
-fn draw(text: &Catalog, result: &Evaluation, out: &mut impl Write) -> Result<(), Failure> {
-    const WIDTH: usize = 40;
-    let tallest = result.histogram().iter().copied().max().unwrap_or(1);
-    let digits = tallest.to_string().len();
-    for (games, guesses) in result.histogram().iter().zip(1..) {
-        let bar = "█".repeat((games * WIDTH).div_ceil(tallest));
-        writeln!(out, "{}", format!("{guesses:>2}  {games:>digits$} {bar}").trim_end())?;
-    }
-    let (total, average, worst) = (result.total(), Decimal(result.average(), 4), result.worst());
-    Ok(writeln!(
-        out,
-        "{}",
-        say!(text, "cli-totals", total = total, average = average, worst = worst)
-    )?)
+    Ok(meter::counting(text, start.codes().len(), |count| Tree::of(strategy, &start, count)))
 }

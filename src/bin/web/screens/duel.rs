@@ -74,7 +74,7 @@ fn Setup(game: Saved<Game>, strategy: Memo<BuiltIn>) -> impl IntoView {
             <div class="card">
                 <Segments
                     label=t!("duel-opponent")
-                    options=BuiltIn::ALL.map(|it| (it, text().say(&it))).to_vec()
+                    options=BuiltIn::OPPONENTS.map(|it| (it, text().say(&it))).to_vec()
                     value=strategy
                     on_change=move |strategy| game.update(|game| game.choose_rival(strategy))
                 />
