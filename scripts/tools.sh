@@ -6,6 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 TOOLS="${MASTERMIND_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/mastermind}"
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+RUFF_VERSION=0.14.0
+MYPY_VERSION=1.18.2
 PATH="$TOOLS/bin:$PATH:$HOME/.cargo/bin"
 mkdir -p "$TOOLS/bin"
 
@@ -128,6 +130,19 @@ need_linters() {
   has actionlint || from_conda actionlint actionlint ||
     from_release actionlint rhysd/actionlint "v1.7.12/actionlint_1.7.12_$host.tar.gz" ||
     [ -z "${CI:-}" ] || fail "actionlint could not be installed. Please put it on PATH."
+}
+
+need_python() {
+  has python3 || from_apt python3 || fail "The example solver needs Python 3.9 or later: https://www.python.org"
+}
+
+need_python_linters() {
+  [ "$(version_of ruff)" = "$RUFF_VERSION" ] && [ "$(version_of mypy)" = "$MYPY_VERSION" ] && return
+  need_python
+  say "Installing Ruff and mypy from PyPI in $TOOLS/python"
+  python3 -m venv --clear "$TOOLS/python"
+  "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check "ruff==$RUFF_VERSION" "mypy==$MYPY_VERSION"
+  ln -sf "$TOOLS/python/bin/ruff" "$TOOLS/python/bin/mypy" "$TOOLS/bin/"
 }
 
 # from_apt PACKAGE... Only for root: these scripts never ask for a password.
