@@ -140,6 +140,7 @@ need_python_linters() {
   [ "$(version_of ruff)" = "$RUFF_VERSION" ] && [ "$(version_of mypy)" = "$MYPY_VERSION" ] && return
   need_python
   say "Installing Ruff and mypy from PyPI in $TOOLS/python"
+  python3 -c "import ensurepip" 2>/dev/null || from_apt python3-venv || fail "Ruff and mypy need Python's venv module."
   python3 -m venv --clear "$TOOLS/python"
   "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check "ruff==$RUFF_VERSION" "mypy==$MYPY_VERSION"
   ln -sf "$TOOLS/python/bin/ruff" "$TOOLS/python/bin/mypy" "$TOOLS/bin/"
