@@ -11,7 +11,11 @@ const CACHE = OWN_CACHES + BUILD;
 async function fill() {
   const cache = await caches.open(CACHE);
   // The host's own caching could hand back files of the build before.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" }))).catch(async (error) => {
+    // Opening made the cache, which a newer build may just have dropped.
+    if ((await cache.keys()).length === 0) await caches.delete(CACHE);
+    throw error;
+  });
   // The page names the other files by their contents, so if it is of this build, all are.
   const page = await (await cache.match("./"))?.text();
   if (!page?.includes(BUILD)) {
