@@ -1,8 +1,36 @@
 //! Form controls. Those with options take each value beside the words that show it.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{
+    rc::Rc,
+    sync::atomic::{AtomicUsize, Ordering},
+};
 
 use leptos::prelude::*;
+
+/// Options by their positions, so that one view serves values of every type.
+struct Choice {
+    words: Vec<String>,
+    chosen: Signal<Option<usize>>,
+    choose: Rc<dyn Fn(usize)>,
+}
+
+impl Choice {
+    fn of<T: Copy + PartialEq + Send + Sync + 'static>(
+        options: Vec<(T, String)>,
+        value: Signal<T>,
+        on_change: impl Fn(T) + 'static,
+    ) -> Self {
+        let (values, words): (Vec<T>, _) = options.into_iter().unzip();
+        let all = values.clone();
+        Self {
+            words,
+            chosen: Signal::derive(move || all.iter().position(|&it| it == value.get())),
+            choose: Rc::new(move |index| {
+                values.get(index).copied().into_iter().for_each(&on_change)
+            }),
+        }
+    }
+}
 
 /// One value out of several, as a row of radio buttons. `value` may be none of them.
 #[component]
@@ -10,21 +38,28 @@ pub fn Segments<T: Copy + PartialEq + Send + Sync + 'static>(
     label: String,
     options: Vec<(T, String)>,
     #[prop(into)] value: Signal<T>,
-    on_change: impl Fn(T) + Copy + 'static,
+    on_change: impl Fn(T) + 'static,
     /// A picture before the label.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
+    view! { <Radios label choice=Choice::of(options, value, on_change) picture=children /> }
+}
+
+#[component]
+fn Radios(label: String, choice: Choice, picture: Option<Children>) -> impl IntoView {
+    let Choice { words, chosen, choose } = choice;
     static GROUPS: AtomicUsize = AtomicUsize::new(0);
     let group = GROUPS.fetch_add(1, Ordering::Relaxed);
-    let segment = |(option, shown): (T, String)| {
+    let segment = |(index, shown): (usize, String)| {
+        let choose = Rc::clone(&choose);
         view! {
             <label class="segment">
                 <input
                     type="radio"
                     name=group
-                    prop:checked=move || value.get() == option
-                    on:change=move |_| on_change(option)
+                    prop:checked=move || chosen.get() == Some(index)
+                    on:change=move |_| choose(index)
                 />
                 <span>{shown}</span>
             </label>
@@ -32,8 +67,8 @@ pub fn Segments<T: Copy + PartialEq + Send + Sync + 'static>(
     };
     view! {
         <div class="field" role="radiogroup" aria-label=label>
-            <span aria-hidden="true">{children.map(|picture| picture())}{label.clone()}</span>
-            <div class="segments">{options.into_iter().map(segment).collect_view()}</div>
+            <span aria-hidden="true">{picture.map(|draw| draw())}{label.clone()}</span>
+            <div class="segments">{words.into_iter().enumerate().map(segment).collect_view()}</div>
         </div>
     }
 }
@@ -46,18 +81,21 @@ pub fn Dropdown<T: Copy + PartialEq + Send + Sync + 'static>(
     #[prop(into)] value: Signal<T>,
     on_change: impl Fn(T) + 'static,
 ) -> impl IntoView {
-    let values: Vec<T> = options.iter().map(|&(option, _)| option).collect();
-    let item = |(option, shown): (T, String)| {
-        view! { <option prop:selected=move || value.get() == option>{shown}</option> }
+    view! { <Select label choice=Choice::of(options, value, on_change) /> }
+}
+
+#[component]
+fn Select(label: String, choice: Choice) -> impl IntoView {
+    let Choice { words, chosen, choose } = choice;
+    let item = |(index, shown): (usize, String)| {
+        view! { <option prop:selected=move || chosen.get() == Some(index)>{shown}</option> }
     };
     view! {
         <label class="field">
             <span>{label}</span>
-            <select on:change:target=move |event| {
-                if let Some(&chosen) = values.get(event.target().selected_index() as usize) {
-                    on_change(chosen);
-                }
-            }>{options.into_iter().map(item).collect_view()}</select>
+            <select on:change:target=move |event| choose(
+                event.target().selected_index() as usize,
+            )>{words.into_iter().enumerate().map(item).collect_view()}</select>
         </label>
     }
 }
