@@ -8,10 +8,13 @@
 ###   SPELL($n)       a small number in letters, by number-spelled
 ###   CAPITAL($text)  the text with a capital first letter
 ###
+### $color is a color's English name, for choosing a form that agrees with its noun.
+###
 ### An error is a clause with no capital or period, so that it can follow a colon.
 
 ## Numbers, dates and lists
 
+language-name = English
 number-thousands = ,
 number-point = .
 number = { NUMBER($number) }
@@ -36,6 +39,13 @@ list-item = { $item }
 list-series = { $first }, { $second }
 list-and = { $first } and { $second }
 list-or = { $first } or { $second }
+# After a negation: "there is no blue or white".
+list-nor = { $first } or { $second }
+list-numbers = { $first } and { $second }
+list-statements = { $last ->
+    [yes] { $first } and { $second }
+   *[no] { $first }, { $second }
+}
 list-clauses = { $first }; { $last ->
     [yes] and { $second }
    *[no] { $second }
@@ -110,6 +120,12 @@ color-name = { $color ->
     [gray] gray
     [empty] empty
 }
+# What the page's pegs show, and the keys that place them, in the order of the colors above. The keys
+# c, f, h, m and t have other uses.
+color-signs = B W G Y O R P S L K N I A E
+color-keys = b w g y o r p s l k n i a e
+# Other names that may be typed, each before the color that it means.
+color-aliases = grey=gray
 mark-name = { $mark ->
     [correct] correct
     [misplaced] misplaced
@@ -199,9 +215,15 @@ start-over = Start over
 thinking = Thinking
 worker-failed =
     The computer's thinking could not be loaded. Check your connection and retry, or reload.
+update-ready = A new version is ready. Your game will carry over.
+crashed = Something went wrong, and the game had to stop. Reload to go on from your last move.
+reload = Reload
 
 ## Settings and the rules dialog
 
+setting-language = Language
+language-automatic = As in the browser
+language-failed = That language could not be loaded. Check your connection, and reload.
 setting-theme = Theme
 theme-name = { $theme ->
    *[system] System
@@ -746,17 +768,19 @@ fact-present = { $count ->
 }
 fact-at = { $symbol } is in { the-places }
 fact-not-at = { $symbol } is not in place { $places }
-so-many-copies = { $alphabet ->
+fact-copies = { $alphabet ->
     [digits] { $copies ->
         [one] one { $symbol }
        *[other] { SPELL($copies) } { $symbol }s
     }
-   *[colors] { $copies ->
-        [one] one { $symbol } peg
-       *[other] { SPELL($copies) } { $symbol } pegs
+   *[colors] { SPELL($copies) } { $color ->
+        [empty] empty hole
+       *[other] { $symbol } peg
+    }{ $copies ->
+        [one] {""}
+       *[other] s
     }
 }
-fact-copies = { so-many-copies }
 fact-exactly = the code has exactly { $pegs }
 fact-at-least = the code has at least { $pegs }
 fact-at-most = the code has at most { $pegs }
@@ -1385,6 +1409,15 @@ cli-clues = Clues: { $kind ->
     [correct] c for each peg in its right place, - for none; misplaced pegs are not told
 }
 cli-commands = Type a guess, or hint, help or quit.
+# What may be typed for each command. The English words always work.
+cli-words = { $command ->
+    [hint] hint
+    [help] help ?
+    [quit] quit exit
+    [review] review r
+    [yes] yes y
+   *[no] no n
+}
 cli-help =
     Type { $pegs } pegs, such as { $example }, and press Enter. hint gives a hint, and more each
     time that you ask. quit leaves the game.

@@ -89,11 +89,17 @@ fn a_winning_row_is_doubted_last() {
 #[test]
 fn pasted_rows_go_in_all_or_none_and_can_be_reviewed() {
     let mut sheet = with_proposal(Rules::BULLS, "0123");
-    assert_eq!(sheet.paste("1. 5930 0A0B\r\n\r\n12x4=1,1"), Err(PasteError::Unreadable(3)));
-    assert_eq!(sheet.paste(&"5930=-\n".repeat(21)), Err(PasteError::NoRoom { rows: 21, room: 20 }));
-    assert_eq!(sheet.paste(&"0".repeat(10_001)), Err(PasteError::TooLong));
-    assert_eq!(sheet.paste("1. 5930 0A0B\r1234: 1 bull 2 cows\n"), Ok(2));
+    assert_eq!(
+        sheet.paste("1. 5930 0A0B\r\n\r\n12x4=1,1", Rules::parse_row),
+        Err(PasteError::Unreadable(3))
+    );
+    assert_eq!(
+        sheet.paste(&"5930=-\n".repeat(21), Rules::parse_row),
+        Err(PasteError::NoRoom { rows: 21, room: 20 })
+    );
+    assert_eq!(sheet.paste(&"0".repeat(10_001), Rules::parse_row), Err(PasteError::TooLong));
+    assert_eq!(sheet.paste("1. 5930 0A0B\r1234: 1 bull 2 cows\n", Rules::parse_row), Ok(2));
     assert_eq!(sheet.as_game(Moment::new(0, 0)), None);
-    sheet.paste("4271=4A0B").unwrap();
+    sheet.paste("4271=4A0B", Rules::parse_row).unwrap();
     assert_eq!(sheet.as_game(Moment::new(0, 0)).unwrap().rows(), sheet.rows());
 }

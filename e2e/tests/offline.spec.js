@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DIST } from "../tools/host.js";
@@ -18,11 +18,15 @@ function anotherBuild(folder, addition = "<!-- next -->") {
   const workers = readdirSync(folder).find((name) => name.startsWith("worker-"));
   for (const name of readdirSync(join(folder, workers))) renameSync(join(folder, workers, name), join(folder, name));
   rmdirSync(join(folder, workers));
+  const locales = readdirSync(folder).find((name) => name.startsWith("locales-"));
+  rmSync(join(folder, locales), { recursive: true });
+  cpSync(inProject("locales"), join(folder, "locales"), { recursive: true });
   writeFileSync(join(folder, "worker-loader.js"), "\n// next", { flag: "a" });
   cpSync(inProject("public/service-worker.js"), join(folder, "service-worker.js"));
   const page = readFileSync(join(folder, "index.html"), "utf8");
   const id = readFileSync(join(DIST, "service-worker.js"), "utf8").match(/BUILD = "(\w+)"/)[1];
-  writeFileSync(join(folder, "index.html"), page.replace(workers, "WORKER_FOLDER").replace(id, "BUILD_ID") + addition);
+  const staged = page.replace(workers, "WORKER_FOLDER").replace(locales, "LOCALES_FOLDER").replace(id, "BUILD_ID");
+  writeFileSync(join(folder, "index.html"), staged + addition);
   execFileSync(inProject("scripts/finish-site"), { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
   return folder;
 }
@@ -54,6 +58,8 @@ test("after one visit, every screen runs with no network", async ({ page, site }
   await open(page, "#/stats");
   await button(page, "Export").click();
   await expect(status(page)).toContainText("Exported");
+  await open(page, "?lang=fr");
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
 });
 
 test("a new deploy is offered, mixes no files, and keeps the game", async ({ page, site }, info) => {
@@ -89,8 +95,12 @@ test("the development server's service worker caches nothing, and clears what wa
   await open(page);
   await installed(page);
   site.folder = anotherBuild(info.outputPath("served"), "<!-- __TRUNK_ADDRESS__ -->");
-  await reload(page);
-  await expect.poll(() => cacheNames(page)).toEqual([]);
+  // The browser chooses when to look for a new service worker, and when to let it take over.
+  await expect(async () => {
+    await reload(page);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(() => cacheNames(page), { timeout: 5000 }).toEqual([]);
+  }).toPass();
 });
 
 test("an evicted cache is filled again", async ({ page, site }) => {

@@ -3,24 +3,24 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { button, expect, guess, holdBack, menu, open, rows, savedSecret, test } from "./support.js";
 
-test("the first load is at most 700 KB gzipped", async ({ page, site }) => {
+test("the first load is at most 670 KB gzipped", async ({ page, site }) => {
   const files = new Set(["icon.svg", "manifest.webmanifest", "service-worker.js"]);
   page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
   await open(page);
   await guess(page, "bbww");
   const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(site.folder, file))).length, 0);
   console.log(`First load: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(700_000);
+  expect(bytes).toBeLessThanOrEqual(670_000);
 });
 
-test("the worker is at most 260 KB gzipped, books included", ({ site }) => {
+test("the worker is at most 275 KB gzipped, books included", ({ site }) => {
   const folder = join(
     site.folder,
     readdirSync(site.folder).find((name) => name.startsWith("worker-")),
   );
   const bytes = readdirSync(folder).reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0);
   console.log(`The worker: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(260_000);
+  expect(bytes).toBeLessThanOrEqual(275_000);
 });
 
 const trouble = (page) => page.locator("#trouble");

@@ -1,10 +1,13 @@
 //! Rows pasted into a worksheet, one to a line.
 
 use super::Worksheet;
-use crate::rules::{MAX_GUESSES, Row, RowError};
+use crate::rules::{MAX_GUESSES, Row, RowError, Rules};
 
 /// The most characters that are read.
 pub const LONGEST_PASTE: usize = 10_000;
+
+/// Reads one line, in the player's language.
+type ReadRow = fn(Rules, &str) -> Result<Row, RowError>;
 
 /// How a text was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,14 +38,14 @@ pub enum PasteError {
 }
 
 impl Worksheet {
-    pub fn read_pasted(&self, text: &str) -> Pasted {
+    pub fn read_pasted(&self, text: &str, read: ReadRow) -> Pasted {
         if text.chars().nth(LONGEST_PASTE).is_some() {
             return Pasted { lines: Vec::new(), error: Some(PasteError::TooLong) };
         }
         let text = text.replace("\r\n", "\n");
         let filled = text.split(['\n', '\r']).zip(1..).filter(|(line, _)| !line.trim().is_empty());
         let mut lines: Vec<_> = filled
-            .map(|(line, number)| PastedLine { number, row: self.rules().parse_row(line) })
+            .map(|(line, number)| PastedLine { number, row: read(self.rules(), line) })
             .collect();
         let (rows, room) = (lines.len(), MAX_GUESSES - self.rows.len());
         let error = match lines.iter().find(|line| line.row.is_err()) {
@@ -55,8 +58,8 @@ impl Worksheet {
     }
 
     /// Adds all the rows of a text or none, and returns how many.
-    pub fn paste(&mut self, text: &str) -> Result<usize, PasteError> {
-        let Pasted { lines, error } = self.read_pasted(text);
+    pub fn paste(&mut self, text: &str, read: ReadRow) -> Result<usize, PasteError> {
+        let Pasted { lines, error } = self.read_pasted(text, read);
         error.map_or(Ok(()), Err)?;
         if self.editing.is_some() || !self.draft.is_touched {
             self.stop_editing();

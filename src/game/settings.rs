@@ -44,8 +44,10 @@ impl Markers {
 }
 
 /// The player's preferences.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
+    /// A language's tag. Without one, the browser's languages decide.
+    pub language: Option<String>,
     pub theme: Theme,
     /// Whether letter and number keys place pegs.
     pub character_keys: bool,
@@ -64,6 +66,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             theme: Theme::System,
             character_keys: true,
             show_codes_left: false,

@@ -27,7 +27,9 @@ impl Worksheet {
             *typing = Typing::default();
         }
         let edited = match (edit, &typing.clue) {
-            (Edit::Key(key), _) => self.type_key(typing, key, is_new_run),
+            (Edit::Key(key) | Edit::Letter(key, _), _) => {
+                self.type_key(typing, key, edit, is_new_run)
+            }
             (Edit::Delete, Some(typed)) if !typed.is_empty() => {
                 let shorter = typed.chars().take(typed.chars().count() - 1).collect();
                 self.type_clue(typing, shorter)
@@ -42,7 +44,8 @@ impl Worksheet {
         edited
     }
 
-    fn type_key(&mut self, typing: &mut Typing, key: char, is_new_run: bool) -> Edited {
+    /// `edit` is what the key does, unless it is part of the clue.
+    fn type_key(&mut self, typing: &mut Typing, key: char, edit: Edit, is_new_run: bool) -> Edited {
         let (is_full, key) = (self.editor().code().is_ok(), key.to_ascii_lowercase());
         let is_done = self.editor().cursor().is_none();
         match (typing.clue.clone(), typing.lone_digit.take()) {
@@ -59,7 +62,7 @@ impl Worksheet {
                 let may_be_clue = is_new_run && is_full && key.is_ascii_digit();
                 typing.lone_digit = may_be_clue.then_some((key, self.draft));
                 self.draft.is_touched = true;
-                let edited = self.draft.editor.apply(Edit::Key(key));
+                let edited = self.draft.editor.apply(edit);
                 // The player is copying a row, so the pegs after an unknown one keep their places.
                 if matches!(edited, Edited::UnknownKey(_)) {
                     self.draft.editor.apply(Edit::Skip);

@@ -21,6 +21,8 @@ pub enum Edit {
     Place(Symbol),
     /// Whatever a character key stands for.
     Key(char),
+    /// A key that stands for a peg in the player's language.
+    Letter(char, Symbol),
     /// Leave the place at the cursor empty, and advance.
     Skip,
     /// Put the peg at hand in every empty place, or in a full row in every place not held.
@@ -99,7 +101,7 @@ impl RowEditor {
                 place
             }
             Edit::Fill => return self.fill(),
-            Edit::Place(symbol) => match self.cursor() {
+            Edit::Place(symbol) | Edit::Letter(_, symbol) => match self.cursor() {
                 Some(place) => return self.apply(Edit::Drop(place, symbol)),
                 None => return Edited::RowIsFull,
             },

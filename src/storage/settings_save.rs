@@ -12,6 +12,7 @@ impl Save for Settings {
         fields.put_flag("warn", self.warn_of_contradiction);
         fields.put_flag("autonotes", self.fills_notes);
         fields.put_flag("nocaptions", self.knows_clues);
+        self.language.iter().for_each(|tag| fields.put("lang", tag));
         if self.markers != Markers::default() {
             fields.put("markers", &self.markers.key());
         }
@@ -20,6 +21,7 @@ impl Save for Settings {
     fn read(fields: &Query) -> Option<Self> {
         Some(Self {
             theme: Theme::ALL.into_iter().find(|theme| fields.get("theme") == Some(theme.key()))?,
+            language: fields.get("lang").map(str::to_owned),
             character_keys: !fields.has("nokeys"),
             show_codes_left: fields.has("counts"),
             warn_of_contradiction: fields.has("warn"),

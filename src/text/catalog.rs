@@ -2,16 +2,15 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use super::{Argument, Say, functions};
+use super::{Argument, Language, Say, functions, typed::Letters};
 use crate::say;
-
-/// Each language in locales/, and its messages. build.rs writes the list.
-const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogs.rs"));
 
 /// The messages of one language.
 pub struct Catalog {
     language: &'static str,
     bundle: FluentBundle<FluentResource>,
+    /// Without these, pegs go by the letters of the short form, as in the terminal.
+    pub(super) letters: Option<Letters>,
 }
 
 impl Catalog {
@@ -22,18 +21,27 @@ impl Catalog {
     }
 
     pub fn languages() -> impl Iterator<Item = &'static str> {
-        SOURCES.iter().map(|&(language, _)| language)
+        Language::ALL.iter().map(|it| it.tag)
     }
 
-    /// The catalog for a language tag, such as `en` or `en-GB`, if there is one.
+    /// The catalog for a language tag, such as `en` or `en-GB`, if this program holds it.
     pub fn load(tag: &str) -> Option<Self> {
-        let wanted = tag.trim().split(['-', '_']).next()?;
-        let &(language, source) = SOURCES.iter().find(|(it, _)| it.eq_ignore_ascii_case(wanted))?;
-        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().ok()?]);
+        let language = Language::find(tag)?;
+        Self::parse(language, language.source?.to_owned())
+    }
+
+    /// `None` if the text is no catalog.
+    pub fn parse(language: Language, source: String) -> Option<Self> {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.tag.parse().ok()?]);
         // The marks that isolate right-to-left text would show in a terminal and in shared texts.
         bundle.set_use_isolating(false);
-        bundle.add_resource(FluentResource::try_new(source.to_owned()).ok()?).ok()?;
-        let mut catalog = Self { language, bundle };
+        bundle.add_resource(FluentResource::try_new(source).ok()?).ok()?;
+        let mut catalog = Self { language: language.tag, bundle, letters: None };
+        if !catalog.bundle.has_message("language-name")
+            || say!(catalog, "language-name") != language.name
+        {
+            return None;
+        }
         for (name, function) in functions::of(&catalog) {
             catalog.bundle.add_function(name, function).ok()?;
         }
@@ -88,14 +96,23 @@ impl Catalog {
         self.list(items, |first, second| say!(self, "list-or", first = first, second = second))
     }
 
+    /// The same after a negation, where some languages have a word of their own.
+    pub fn none_of(&self, items: impl IntoIterator<Item = impl Argument>) -> String {
+        self.list(items, |first, second| say!(self, "list-nor", first = first, second = second))
+    }
+
+    /// `a, b and c`, where each is a statement. Some languages join only nouns with their "and".
+    pub fn statements(&self, items: Vec<String>) -> String {
+        Self::chain(items, |first, second, last| {
+            say!(self, "list-statements", first = first, second = second, last = last)
+        })
+    }
+
     /// `a; b; and c`.
     pub fn clauses(&self, clauses: Vec<String>) -> String {
-        let count = clauses.len();
-        let join = |first: String, (second, number): (String, usize)| match number {
-            1 => second,
-            _ => say!(self, "list-clauses", first = first, second = second, last = number == count),
-        };
-        clauses.into_iter().zip(1..).fold(String::new(), join)
+        Self::chain(clauses, |first, second, last| {
+            say!(self, "list-clauses", first = first, second = second, last = last)
+        })
     }
 
     /// `a · b · c`.
@@ -106,7 +123,24 @@ impl Catalog {
 
     /// `1, 2 and 4`, from indexes that start at 0.
     pub fn numbers(&self, indexes: &[usize]) -> String {
-        self.all_of(indexes.iter().map(|index| index + 1))
+        self.numbered(indexes.iter().map(|index| index + 1))
+    }
+
+    /// `1, 2 and 4`, as the numbers of rows or places.
+    pub fn numbered(&self, numbers: impl IntoIterator<Item = usize>) -> String {
+        self.list(numbers, |first, second| {
+            say!(self, "list-numbers", first = first, second = second)
+        })
+    }
+
+    /// Joins items two at a time, and tells `join` when it has the last.
+    fn chain(items: Vec<String>, join: impl Fn(String, String, bool) -> String) -> String {
+        let count = items.len();
+        let add = |first: String, (second, number): (String, usize)| match number {
+            1 => second,
+            _ => join(first, second, number == count),
+        };
+        items.into_iter().zip(1..).fold(String::new(), add)
     }
 
     fn list(

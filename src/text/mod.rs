@@ -11,6 +11,7 @@ mod english;
 mod friends;
 mod functions;
 mod game;
+mod language;
 mod links;
 mod puzzle;
 mod reasoning;
@@ -20,9 +21,11 @@ mod rules;
 mod share;
 mod solver;
 mod storage;
+mod typed;
 mod values;
 
 pub use catalog::Catalog;
+pub use language::Language;
 pub use values::{Argument, Decimal, Hundredths, Quoted, Say};
 
 /// A message of a catalog: `say!(catalog, "row-label", number = 3)`.

@@ -35,7 +35,7 @@ impl Catalog {
         if groups.len() > 2 && groups.iter().any(|group| group.len() > 1) {
             return self.clauses(clauses);
         }
-        self.all_of(clauses)
+        self.statements(clauses)
     }
 
     pub fn beat(&self, rules: Rules, rows: &[Row], beat: &Beat) -> String {
@@ -123,6 +123,7 @@ impl Catalog {
             | Fact::AtMost(symbol, copies) => Some(say!(
                 self,
                 "fact-copies",
+                color = symbol.name(),
                 symbol = symbol,
                 copies = copies,
                 alphabet = rules.alphabet()
@@ -130,15 +131,16 @@ impl Catalog {
             _ => None,
         });
         match facts[0] {
-            Fact::Absent(_) => say!(self, "fact-absent", symbols = self.any_of(symbols)),
+            Fact::Absent(_) => say!(self, "fact-absent", symbols = self.none_of(symbols)),
             Fact::Present(_) => {
                 say!(self, "fact-present", count = count, symbols = self.all_of(symbols))
             }
             Fact::At(..) => {
-                say!(self, "fact-at", symbol = symbol, count = count, places = self.all_of(places))
+                let places = self.numbered(places);
+                say!(self, "fact-at", symbol = symbol, count = count, places = places)
             }
             Fact::NotAt(..) => {
-                say!(self, "fact-not-at", symbol = symbol, places = self.any_of(places))
+                say!(self, "fact-not-at", symbol = symbol, places = self.none_of(places))
             }
             Fact::Exactly(..) => say!(self, "fact-exactly", pegs = self.all_of(pegs)),
             Fact::AtLeast(..) => say!(self, "fact-at-least", pegs = self.all_of(pegs)),

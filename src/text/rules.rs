@@ -26,7 +26,7 @@ impl Catalog {
 
     fn list_rules(&self, rules: Rules, has_limit: bool) -> String {
         let (colors, alphabet) = (rules.colors(), rules.alphabet());
-        let letters: String = rules.symbols().map(|it| it.letter().to_ascii_uppercase()).collect();
+        let letters: String = rules.symbols().map(|it| self.sign(it)).collect();
         let parts = [
             Some(say!(self, "summary-pegs", pegs = rules.pegs())),
             Some(match rules.has_own_symbols() {
@@ -103,7 +103,7 @@ impl Say for CodeError {
     fn say(&self, text: &Catalog) -> String {
         match self {
             Self::UnknownSymbol { text: typed, word, rules } => {
-                let letters: Vec<_> = rules.symbols().map(|it| it.letter().to_string()).collect();
+                let letters: Vec<_> = rules.symbols().map(|it| text.key(it).to_string()).collect();
                 let error = say!(
                     text,
                     "code-unknown-symbol",

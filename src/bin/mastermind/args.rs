@@ -10,7 +10,7 @@ use mastermind::{
     },
     say,
     solver::BuiltIn,
-    text::Catalog,
+    text::{Catalog, Language},
 };
 
 use crate::failure::Failure;
@@ -25,12 +25,13 @@ pub struct Arguments {
     play: PlayOptions,
     #[command(flatten)]
     pub rules: RuleOptions,
-    /// The language of the text; English by default
+    /// The language of the text: en (the default), de, es, fr, ja or zh
     #[arg(long = "lang", global = true, value_name = "TAG", value_parser = parse_language)]
     pub language: Option<String>,
 }
 
 fn parse_language(tag: &str) -> Result<String, RulesError> {
+    let tag = Language::find(tag).map_or(tag, |it| it.tag);
     keyword("lang", tag, &Catalog::languages().collect::<Vec<_>>(), |it| it).map(str::to_owned)
 }
 
@@ -214,12 +215,19 @@ impl RuleOptions {
         self.guesses.is_some()
     }
 
-    pub fn rules(&self) -> Result<Rules, RulesError> {
+    pub fn rules(&self, text: &Catalog) -> Result<Rules, RulesError> {
+        match &self.symbols {
+            Some(typed) => text.read(typed, |symbols| self.read(Some(symbols))),
+            None => self.read(None),
+        }
+    }
+
+    fn read(&self, symbols: Option<&str>) -> Result<Rules, RulesError> {
         let value_of = |name: &str| match name {
             "rules" => self.rules.as_deref(),
             "pegs" => self.pegs.as_deref(),
             "colors" => self.colors.as_deref(),
-            "symbols" => self.symbols.as_deref(),
+            "symbols" => symbols,
             "guesses" => self.guesses.as_deref(),
             "repeats" => self.repeats.as_deref(),
             "clues" => self.clues.as_deref(),

@@ -37,7 +37,7 @@ pub fn hint(
     }
     let steps = if let Hint::Chain { steps, .. } = &hint { &steps[..] } else { &[] };
     let steps: Vec<_> =
-        steps.iter().map(|step| step_json(session, position.rows(), step, false)).collect();
+        steps.iter().map(|step| step_json(session.rules, position.rows(), step, false)).collect();
     Ok(writeln!(out, "{}", json!({ "left": position.codes().len(), "steps": steps }))?)
 }
 

@@ -40,7 +40,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments, text: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
-    let rules = arguments.rules.rules().map_err(|error| Failure::Usage(text.say(&error)))?;
+    let rules = arguments.rules.rules(text).map_err(|error| Failure::Usage(text.say(&error)))?;
     let (session, minds_limit) = (Session { rules, text }, arguments.rules.names_a_limit());
     match arguments.command(text)? {
         Command::Play(options) => play::run(session, &options, io::stdin().lock(), out),

@@ -9,6 +9,7 @@ use mastermind::{
     rules::{Alphabet, Task},
     say,
     solver::Position,
+    text::Catalog,
 };
 use rand::{rand_core::UnwrapErr, rngs::SysRng};
 
@@ -71,12 +72,12 @@ impl<R: BufRead, W: Write> TextGame<'_, R, W> {
             let number = round.rows().len() + 1;
             let prompt = say!(text, "cli-prompt", number = number, limit = rules.guesses());
             let Some(line) = self.ask(&prompt)? else { break };
-            match line.trim().to_lowercase().as_str() {
-                "quit" | "exit" => break,
-                "help" | "?" => self.help()?,
-                "hint" => self.hint(round, std::mem::replace(&mut has_had_hint, true))?,
+            match self.command(&line) {
+                Some("quit") => break,
+                Some("help") => self.help()?,
+                Some("hint") => self.hint(round, std::mem::replace(&mut has_had_hint, true))?,
                 _ => {
-                    let guess = rules.parse_code(&line).map_err(|error| text.say(&error));
+                    let guess = text.parse_code(rules, &line).map_err(|error| text.say(&error));
                     match guess.and_then(|it| round.guess(it).map_err(|error| text.say(&error))) {
                         Ok(clue) => {
                             has_had_hint = false;
@@ -127,16 +128,28 @@ impl<R: BufRead, W: Write> TextGame<'_, R, W> {
             self.tell(&say!(text, "cli-review-offer"))?;
         }
         while let Some(line) = self.ask(&say!(text, "cli-again"))? {
-            match line.trim().to_lowercase().as_str() {
-                "y" | "yes" => return Ok(true),
-                "n" | "no" | "quit" | "exit" | "" => break,
-                "r" | "review" if has_review => {
+            match self.command(&line) {
+                Some("yes") => return Ok(true),
+                Some("no" | "quit") => break,
+                None if line.trim().is_empty() => break,
+                Some("review") if has_review => {
                     coach::review_rows(self.session, round.rows(), false, self.out)?
                 }
                 _ => complain(&say!(text, "cli-yes-or-no"))?,
             }
         }
         Ok(false)
+    }
+
+    /// The command that a line is, in the player's language or in English.
+    fn command(&self, line: &str) -> Option<&'static str> {
+        let typed = line.trim().to_lowercase();
+        let is_typed = |command: &&str| {
+            let words = [self.session.text, Catalog::english()]
+                .map(|text| say!(text, "cli-words", command = *command));
+            words.iter().flat_map(|it| it.split(' ')).any(|word| word == typed)
+        };
+        ["hint", "help", "quit", "review", "yes", "no"].into_iter().find(is_typed)
     }
 
     fn tell(&mut self, line: &str) -> io::Result<()> {

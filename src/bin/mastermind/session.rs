@@ -19,13 +19,13 @@ pub struct Session<'a> {
 
 impl Session<'_> {
     pub fn secret(self, typed: &str) -> Result<Code, Failure> {
-        self.rules.parse_code(typed).map_err(|error| {
+        self.text.parse_code(self.rules, typed).map_err(|error| {
             Failure::Usage(say!(self.text, "cli-bad-secret", text = Quoted(typed), error = error))
         })
     }
 
     pub fn guess(self, typed: &str) -> Result<Code, Failure> {
-        self.rules.parse_code(typed).map_err(|error| {
+        self.text.parse_code(self.rules, typed).map_err(|error| {
             Failure::Usage(say!(self.text, "cli-bad-guess", text = Quoted(typed), error = error))
         })
     }
@@ -34,7 +34,7 @@ impl Session<'_> {
     pub fn position(self, rows: &[String]) -> Result<Position, Failure> {
         self.check_rows(rows.len())?;
         let parse = |(typed, number): (&String, usize)| {
-            self.rules.parse_row(typed).map_err(|error| {
+            self.text.parse_row(self.rules, typed).map_err(|error| {
                 let text = Quoted(typed);
                 Failure::Usage(say!(
                     self.text,

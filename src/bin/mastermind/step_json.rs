@@ -7,13 +7,13 @@ use mastermind::{
         reasoning::Step,
     },
     rules::{Row, Rules},
+    text::Catalog,
 };
 use serde_json::{Value, json};
 
-use crate::session::Session;
-
-pub fn step_json(session: Session, rows: &[Row], step: &Step, is_supposed: bool) -> Value {
-    let Session { rules, text } = session;
+/// Its text is English, since programs read it.
+pub fn step_json(rules: Rules, rows: &[Row], step: &Step, is_supposed: bool) -> Value {
+    let text = Catalog::english();
     let words = match is_supposed {
         true => text.beat(rules, rows, &Beat::Then(step.clone())),
         false => text.step(rules, rows, step),
@@ -29,7 +29,7 @@ pub fn step_json(session: Session, rows: &[Row], step: &Step, is_supposed: bool)
     if let Some(supposition) = &step.supposition {
         json["suppose"] = fact_json(rules, supposition.fact);
         json["because"] =
-            supposition.because.iter().map(|it| step_json(session, rows, it, true)).collect();
+            supposition.because.iter().map(|it| step_json(rules, rows, it, true)).collect();
     }
     json
 }

@@ -9,10 +9,11 @@ use crate::{
         clock::now,
         dom::{media_query, set_root_attribute},
         focus,
+        startup::word_notices,
     },
     header::{Header, MoreSheet},
     screens::{LessonSheet, Screen},
-    state::{Address, Saves, Sheets, provide_contexts, t, text, use_settings},
+    state::{Address, Saves, Sheets, follow_language, provide_contexts, t, text, use_settings},
     ui::{Notices, ShareSheet, StatusRegion, TapCover},
 };
 
@@ -21,9 +22,21 @@ pub fn App() -> impl IntoView {
     provide_contexts();
     focus::keep();
     follow_theme();
+    expect_context::<Saves>().with(|store| store.sweep(now()));
+    let language = follow_language();
+    // The state outlives the view, so a game goes on in the new language.
+    view! {
+        <For each=move || [language.get()] key=|&tag| tag let(_)>
+            <Frame />
+        </For>
+    }
+}
+
+#[component]
+fn Frame() -> impl IntoView {
     set_root_attribute("lang", text().language());
-    let (saves, sheets) = (expect_context::<Saves>(), expect_context::<Sheets>());
-    saves.with(|store| store.sweep(now()));
+    word_notices(&t!("update-ready"), &t!("crashed"), &t!("reload"));
+    let sheets = expect_context::<Sheets>();
     let route = expect_context::<Address>().route();
     Effect::new(move || {
         document().set_title(&match route.get() {

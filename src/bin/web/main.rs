@@ -26,6 +26,9 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     browser::startup::report_panics();
-    leptos::mount::mount_to_body(app::App);
-    browser::startup::report_start();
+    wasm_bindgen_futures::spawn_local(async {
+        state::prepare_language().await;
+        leptos::mount::mount_to_body(app::App);
+        browser::startup::report_start();
+    });
 }

@@ -1,11 +1,11 @@
 //! Turns key presses anywhere on the page into moves.
 
 use leptos::{ev, prelude::*};
-use mastermind::round::editor::Edit;
+use mastermind::{Rules, round::editor::Edit};
 
 use crate::{
     browser::dom::{find, listen, target_within},
-    state::{Entry, Gestures, use_settings},
+    state::{Entry, Gestures, text, use_settings},
 };
 
 /// Controls that have a use of their own for Enter. A place in the row is a radio, which has none.
@@ -35,7 +35,9 @@ pub fn use_keys(entry: Entry, focus_place: impl Fn(usize) + 'static) {
                 gestures.spend_key(&event);
                 entry.submit();
             }
-        } else if let Some(edit) = edit_for(&event, settings.read_untracked().character_keys) {
+        } else if let Some(edit) =
+            edit_for(&event, entry.rules(), settings.read_untracked().character_keys)
+        {
             event.prevent_default();
             entry.edit(edit);
             let is_move = matches!(edit, Edit::Left | Edit::Right);
@@ -69,12 +71,17 @@ pub fn on_recital_key(recite: impl Fn() + 'static) {
     });
 }
 
-fn edit_for(event: &ev::KeyboardEvent, character_keys: bool) -> Option<Edit> {
+fn edit_for(event: &ev::KeyboardEvent, rules: Rules, character_keys: bool) -> Option<Edit> {
     match event.key().as_str() {
         "ArrowLeft" => Some(Edit::Left),
         "ArrowRight" => Some(Edit::Right),
         "Backspace" | "Delete" => Some(Edit::Delete),
-        _ => character(event).filter(|_| character_keys).map(Edit::Key),
+        _ => character(event).filter(|_| character_keys).map(|key| {
+            match text().symbol_for_key(rules, key) {
+                Some(symbol) => Edit::Letter(key, symbol),
+                None => Edit::Key(key),
+            }
+        }),
     }
 }
 

@@ -16,7 +16,7 @@ pub fn Peg(symbol: Symbol, #[prop(optional, into)] mark: MaybeProp<Mark>) -> imp
         <span
             class=move || format!("peg {paint} {}", mark.get().map_or("", Mark::key))
             data-symbol=symbol.index()
-            data-letter=symbol.letter().to_ascii_uppercase()
+            data-letter=text().sign(symbol)
             aria-hidden="true"
         ></span>
     }

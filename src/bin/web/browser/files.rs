@@ -20,3 +20,12 @@ pub async fn read(file: &File, most: usize) -> Result<Vec<u8>, JsValue> {
     let start = file.slice_with_i32_and_i32(0, most as i32)?;
     Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
 }
+
+/// The text of a language's catalog, from the folder that index.html names.
+pub async fn fetch_catalog(tag: &str) -> Option<String> {
+    let folder = super::dom::find("meta[name=locales]")?.get_attribute("content")?;
+    let response =
+        JsFuture::from(leptos::prelude::window().fetch_with_str(&format!("{folder}/{tag}.txt")));
+    let response: web_sys::Response = response.await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+}

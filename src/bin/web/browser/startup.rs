@@ -3,6 +3,8 @@
 use leptos::prelude::window;
 use web_sys::{Event, console};
 
+use super::dom::find;
+
 pub fn report_start() {
     report("mastermind:start");
 }
@@ -13,6 +15,19 @@ pub fn report_panics() {
         console::error_1(&panic.to_string().into());
         report("mastermind:crash");
     }));
+}
+
+/// Puts the notices of index.html that can show once the game has run into the player's language.
+pub fn word_notices(update: &str, crash: &str, reload: &str) {
+    let notices = [
+        ("#update p", update),
+        ("#update button", reload),
+        ("#trouble p[data-when=crashed]", crash),
+        ("#trouble button", reload),
+    ];
+    for (selector, words) in notices {
+        find(selector).inspect(|element| element.set_text_content(Some(words)));
+    }
 }
 
 fn report(name: &str) {

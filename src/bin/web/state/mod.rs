@@ -12,6 +12,7 @@ mod saved;
 mod saves;
 mod sharing;
 mod sheets;
+mod speech;
 mod viewport;
 
 use leptos::prelude::*;
@@ -30,6 +31,7 @@ pub use saved::Saved;
 pub use saves::Saves;
 pub use sharing::Sharing;
 pub use sheets::{SheetId, Sheets};
+pub use speech::{follow_language, prepare_language};
 pub use viewport::Viewport;
 
 /// Provides what every screen shares. Each context may use those before it.

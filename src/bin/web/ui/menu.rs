@@ -1,9 +1,13 @@
 use leptos::prelude::*;
-use mastermind::{game::Theme, links::Route};
+use mastermind::{
+    game::Theme,
+    links::{Link, Route},
+    text::Language,
+};
 
 use super::{
     button::Button,
-    choice::{Segments, Toggle},
+    choice::{Dropdown, Segments, Toggle},
     sheet::Sheet,
 };
 use crate::state::{Address, SheetId, Sheets, t, text, use_settings};
@@ -30,9 +34,26 @@ pub fn Menu(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
 
 #[component]
 fn SettingsForm() -> impl IntoView {
-    let settings = use_settings();
+    let (address, settings) = (expect_context::<Address>(), use_settings());
+    let named = Language::ALL.iter().map(|&it| (Some(it), it.name.to_owned()));
+    let languages = [(None, t!("language-automatic"))].into_iter().chain(named).collect();
+    let language = move || {
+        let tags = [address.link().get().language, settings.get().language];
+        tags.into_iter().flatten().find_map(|tag| Language::find(&tag))
+    };
+    let choose = move |language: Option<Language>| {
+        settings.update(|it| it.language = language.map(|it| it.tag.to_owned()));
+        // The link's language would go before the setting.
+        address.set_link(Link { language: None, ..address.link().get_untracked() });
+    };
     view! {
         <div class="form">
+            <Dropdown
+                label=t!("setting-language")
+                options=languages
+                value=language
+                on_change=choose
+            />
             <Segments
                 label=t!("setting-theme")
                 options=Theme::ALL.map(|theme| (theme, text().say(&theme))).to_vec()

@@ -2,6 +2,7 @@
 
 use leptos::{either::Either, ev, prelude::*};
 use mastermind::game::{PastedLine, Worksheet};
+use mastermind::rules::{Row, RowError, Rules};
 
 use crate::{
     board::Scored,
@@ -23,9 +24,9 @@ pub fn PasteSheet(worksheet: Saved<Worksheet>) -> impl IntoView {
             sheets.open(SheetId::Paste);
         }
     });
-    let reading = Memo::new(move |_| worksheet.read().read_pasted(&typed.read()));
+    let reading = Memo::new(move |_| worksheet.read().read_pasted(&typed.read(), read_row));
     let refusal = RwSignal::new(None);
-    let add = move || match worksheet.update(|it| it.paste(&typed.read())) {
+    let add = move || match worksheet.update(|it| it.paste(&typed.read(), read_row)) {
         Ok(count) => {
             sheets.close();
             typed.set(String::new());
@@ -88,4 +89,8 @@ fn Line(line: PastedLine) -> impl IntoView {
             view! { <p class="warning">{t!("paste-line-unreadable", number = line.number, error = error)}</p> },
         ),
     }
+}
+
+fn read_row(rules: Rules, line: &str) -> Result<Row, RowError> {
+    text().parse_row(rules, line)
 }
