@@ -1,0 +1,1542 @@
+### German. Written by a language model, and not yet checked by a native speaker.
+### en.ftl explains the format. The terms are Superhirn's: Stecker for pegs, and Stifte for markers.
+
+## Numbers, dates and lists
+
+language-name = Deutsch
+number-thousands = {"."}
+number-point = ,
+number = { NUMBER($number) }
+number-spelled = { $number ->
+    [0] null
+    [1] eins
+    [2] zwei
+    [3] drei
+    [4] vier
+    [5] fünf
+    [6] sechs
+    [7] sieben
+    [8] acht
+    [9] neun
+   *[10] zehn
+}
+percent = { $percent } %
+percent-tiny = unter 1 %
+percent-nearly-all = über 99 %
+date = { $day }.{ $month }.{ $year }
+list-item = { $item }
+list-series = { $first }, { $second }
+list-and = { $first } und { $second }
+list-or = { $first } oder { $second }
+list-nor = { $first } oder { $second }
+list-numbers = { $first } und { $second }
+list-statements = { $last ->
+    [yes] { $first } und { $second }
+   *[no] { $first }, { $second }
+}
+list-clauses = { $first }; { $last ->
+    [yes] und { $second }
+   *[no] { $second }
+}
+list-labels = { $first } · { $second }
+list-sentences = { $first } { $second }
+quoted = „{ $text }{ $cut ->
+    [yes] …
+   *[no] {""}
+}“
+error-alone = { CAPITAL($error) }.
+
+## Phrases that several messages share. They read the variables of the message that uses them.
+
+rows-had = { the-rows } { $count ->
+    [one] hatte
+   *[other] hatten
+}
+on-places = auf { $count ->
+    [one] Platz { $places }
+   *[other] den Plätzen { $places }
+}
+in-guesses = in { $guesses ->
+    [one] { $guesses } Versuch
+   *[other] { NUMBER($guesses) } Versuchen
+}
+color-stem = { $color ->
+    [white] weiß
+    [green] grün
+    [yellow] gelb
+    [orange] orangefarben
+    [red] rot
+    [purple] violett
+    [sky] azurblau
+    [lilac] lilafarben
+    [black] schwarz
+    [brown] braun
+    [pink] pinkfarben
+    [gray] grau
+    [empty] leer
+   *[blue] blau
+}
+grade-stem = { $grade ->
+    [medium] mittler
+    [hard] schwer
+   *[easy] leicht
+}
+the-symbol = { $alphabet ->
+    [digits] Ziffer
+   *[colors] Farbe
+}
+the-symbols = { $alphabet ->
+    [digits] Ziffern
+   *[colors] Farben
+}
+the-rows = { $count ->
+    [one] Reihe { $rows }
+   *[other] Die Reihen { $rows }
+}
+the-places = { $count ->
+    [one] Platz { $places }
+   *[other] die Plätze { $places }
+}
+so-many-guesses = { $guesses ->
+    [one] { $guesses } Versuch
+   *[other] { NUMBER($guesses) } Versuche
+}
+so-many-codes = { $count ->
+    [one] { $count } Code
+   *[other] { NUMBER($count) } Codes
+}
+
+## Rules, codes and clues
+
+preset-name = { $preset ->
+    [classic] Klassisch
+    [easy] Leicht
+    [super] Super
+    [bulls] Bullen und Kühe
+    [digits] Ziffern
+   *[custom] Eigenes Spiel
+}
+summary-pegs = { $pegs } Stecker
+summary-symbols = { $count } { the-symbols }
+summary-own-symbols = { $count } { the-symbols } ({ $letters })
+summary-correct = nur Volltreffer
+summary-guesses = { so-many-guesses }
+summary-no-repeats = ohne Wiederholung
+summary-places = Wertung je Platz
+label-hard = streng
+label-devious = listig
+color-name = { $color ->
+    [white] Weiß
+    [green] Grün
+    [yellow] Gelb
+    [orange] Orange
+    [red] Rot
+    [purple] Violett
+    [sky] Azur
+    [lilac] Lila
+    [black] Schwarz
+    [brown] Braun
+    [pink] Pink
+    [gray] Grau
+    [empty] Leer
+   *[blue] Blau
+}
+color-signs = B W G E O R V A L S N P U X
+color-keys = b w g e o r v a l s n p u x
+color-aliases = weiss=white gruen=green hellblau=sky rosa=pink
+mark-name = { $mark ->
+    [correct] richtig
+    [misplaced] am falschen Platz
+   *[absent] nicht dabei
+}
+clue-counts = { $correct } richtig, { $misplaced } am falschen Platz
+clue-correct = { $correct } richtig
+clue-peg = { $symbol } { $mark }
+row-spoken = { $kind ->
+    [places] { $clue }.
+   *[counts] { $guess }. { $clue }.
+}
+
+## Errors in what was typed or linked
+
+code-unknown-symbol = { $text } ist in diesem Spiel keine { the-symbol }; nimm { $letters }
+code-unknown-in-word = in { $word }: { $error }
+code-length = ein Code hat { $expected } Stecker, dieser hat { $found }
+code-repeated = { $symbol } kommt doppelt vor, und dieses Spiel erlaubt keine Wiederholung
+clue-unreadable = { $text } ist keine Wertung; schreib { $kind ->
+    [places] c, m oder - für jeden Platz
+    [correct] die Zahl der richtigen Stecker oder ein c für jeden
+   *[counts] c für jeden richtigen Stecker, m für jeden am falschen Platz, - für keinen, oder etwa 1,2 oder 1A2B
+}
+clue-ambiguous =
+    { $text } kann „{ $one }“ oder „{ $other }“ heißen; schreib { $short_one } oder { $short_other }
+clue-length = die Wertung hat { NUMBER($found) } Zeichen für { $pegs } Stecker
+row-no-clue = { $text } hat keine Wertung; schreib VERSUCH=WERTUNG
+option-number = { $name } muss { $least } bis { $most } sein, nicht { $value }
+option-keyword = { $name } muss { $allowed } sein, nicht { $value }
+option-too-few-symbols =
+    ohne Wiederholung brauchen { $pegs } Stecker mindestens { $pegs } { the-symbols }, nicht
+    { $colors }
+symbols-unknown =
+    symbols nimmt Farben oder Ziffern, und { $word } ist keins von beiden; nimm Ziffern, Farbnamen
+    oder b w g y o r p s l k n i a e
+symbols-count = symbols muss 2 bis 10 Farben oder Ziffern nennen, und { $value } nennt { $count }
+symbols-mixed = symbols nimmt nur Farben oder nur Ziffern, und { $value } hat beides
+symbols-repeated = in symbols darf nichts doppelt sein, und { $value } hat { $symbol } zweimal
+symbols-disagree = colors ist { $colors }, aber symbols nennt { $symbols }; lass colors weg
+too-large =
+    der Computer schafft bis zu { NUMBER($most) } Codes, und diese Regeln haben { NUMBER($codes) }
+too-large-to-weigh =
+    diese Strategie vergleicht jeden Code mit jedem und schafft daher bis zu { NUMBER($most) }
+    Codes; diese Regeln haben { NUMBER($codes) }
+link-bad-option = Ein Teil dieses Links wurde übergangen: { $error }.
+link-bad-secret =
+    Ein Teil dieses Links wurde übergangen: Der Geheimcode { $text } ist kein Code: { $error }.
+screen-unknown = Eine Seite namens { $name } gibt es nicht.
+token-cut = Dieser Link ist abgeschnitten. Lass ihn dir noch einmal schicken und kopiere ihn ganz.
+token-mistyped =
+    Dieser Link ist vertippt oder beschädigt. Prüfe ihn oder lass ihn dir noch einmal schicken.
+token-newer =
+    Dieser Link ist vertippt oder braucht eine neuere Version des Spiels. Prüfe ihn oder lade neu.
+
+## The page's frame
+
+app-name = Mastermind
+document-title = { $screen } · Mastermind
+screen-play = Spiel
+screen-daily = Heute
+screen-puzzles = Rätsel
+screen-learn = Lernen
+screen-duel = Duell
+screen-match = Partie
+screen-solver = Löser
+screen-statistics = Statistik
+screen-set = Code stecken
+screen-challenge = Herausforderung
+menu = Menü
+more = Mehr
+more-title = Weitere Spielarten
+screen-about = { $screen ->
+    [match] Wechsle dich mit jemandem ab, an einem Gerät oder per Link.
+    [solver] Der Computer knackt deinen Code oder hilft am echten Brett.
+    [set] Wähle einen Code, den jemand knacken soll.
+    [stats] Deine Spiele, dein Können und deine Daten.
+   *[duel] Tritt gegen den Computer an, vom Neuling bis zum perfekten Meister.
+}
+back = Zurück
+cancel = Abbrechen
+close = Schließen
+dismiss = Ausblenden
+retry = Erneut versuchen
+show-more = Mehr zeigen
+start-over = Von vorn
+thinking = Denkt nach
+worker-failed =
+    Der Denkapparat des Computers ließ sich nicht laden. Prüfe die Verbindung und versuch es erneut,
+    oder lade neu.
+update-ready = Eine neue Version ist da. Dein Spiel bleibt erhalten.
+crashed =
+    Etwas ist schiefgegangen, und das Spiel musste anhalten. Lade neu, um nach deinem letzten Zug
+    weiterzuspielen.
+reload = Neu laden
+
+## Settings and the rules dialog
+
+setting-language = Sprache
+language-automatic = Wie im Browser
+language-failed = Diese Sprache ließ sich nicht laden. Prüfe die Verbindung und lade neu.
+setting-theme = Farbschema
+theme-name = { $theme ->
+    [light] Hell
+    [dark] Dunkel
+   *[system] System
+}
+setting-keys = Buchstaben- und Zifferntasten setzen Stecker
+setting-codes-left = Neben jeder Reihe die übrigen Codes zeigen
+setting-fill-notes = Die einfachsten Schlüsse automatisch notieren
+setting-warn = Vor einem Versuch warnen, der einer Reihe widerspricht
+rules = Regeln
+change = Ändern
+start = Los
+rules-game = Spiel
+rules-pegs = Stecker
+rules-symbols = Farben oder Ziffern
+rules-choose-symbols = Farben oder Ziffern auswählen
+rules-alphabet = Stecker zeigen
+rules-symbols-order = Tippe zum Hinzufügen oder Entfernen. Der Reihe nach: { $symbols }.
+rules-guesses = Versuche
+rules-clues = Wertung
+rules-clue-kind = { $kind ->
+    [places] Welche stimmen
+    [correct] Nur wie viele am Platz sind
+   *[counts] Wie viele stimmen
+}
+rules-repeats = Wiederholungen im Code erlauben
+rules-hard = Streng: Jeder Versuch muss zu allen Wertungen passen
+rules-devious = Listig: Der Computer legt sich nicht fest und weicht deinen Versuchen aus
+rules-size = { $title }: { NUMBER($codes) } mögliche Codes.
+rules-too-large-for-devious = Listig geht nicht: { $error }.
+rules-warning-game = Damit gibst du das laufende Spiel auf.
+rules-warning-rows = Damit werden alle Reihen gelöscht.
+
+## Help
+
+help-title = So geht’s
+help-goal =
+    Finde den versteckten Code. Nach jedem Versuch bekommst du einen schwarzen Stift für jeden
+    Stecker mit richtiger Farbe am richtigen Platz und einen weißen für jeden weiteren mit richtiger
+    Farbe am falschen Platz. Die Stifte verraten nicht, für welche Stecker sie stehen.
+help-example =
+    Der zweite Stecker ist beide Male blau: ein schwarzer Stift. Gelb und Rot sind im Code, aber
+    woanders: zwei weiße. Grün bringt nichts. Jeder Stecker des Codes zählt nur einmal.
+help-example-label = Beispiel. Der Code ist { $secret }, und du versuchst { $row }
+help-digits =
+    Bei „Ziffern“ wird jeder Platz einzeln gewertet: Ein grünes Quadrat ist richtig, ein gelber
+    Kreis am falschen Platz.
+help-touch-title = Mit Finger oder Maus
+help-touch =
+    Tippe auf eine Farbe, um den nächsten Platz zu füllen, oder zieh sie dorthin. Tippe auf einen
+    Platz, um ihn zu wählen, und auf eine frühere Reihe, um sie zu kopieren. Das Schloss hält deinen
+    letzten Stecker für die nächste Reihe fest, der Knopf daneben füllt die Reihe damit.
+help-keys-title = Mit der Tastatur
+help-keys =
+    Der Buchstabe oder die Nummer einer Farbe, oder eine Ziffer, setzt einen Stecker. Die Pfeile
+    nach links und rechts wählen den Platz, die Rücktaste löscht, H hält fest, F füllt die Reihe,
+    und Enter prüft. Mit T liest ein Screenreader alle Reihen vor.
+secret = Code
+guess = Versuch
+legend-marker = { $mark ->
+    [correct] Schwarz: richtige { the-symbol }, richtiger Platz
+   *[misplaced] Weiß: richtige { the-symbol }, falscher Platz
+}
+legend-place = { $mark ->
+    [correct] Richtige { the-symbol }, richtiger Platz
+    [misplaced] Richtige { the-symbol }, falscher Platz
+   *[absent] Kein Treffer
+}
+
+## The board
+
+guesses = Versuche
+guesses-of = Versuche von { $name }
+guess-spoken = Versuch { $number }: { $row }
+guess-of-spoken = Versuch { $number } von { $name }: { $row }
+recite = Alle Reihen vorlesen
+recital-empty = Noch kein Versuch.
+secret-spoken = Geheimcode: { $code }
+secret-hidden = Der Geheimcode ist verdeckt
+your-code = Dein Code
+your-code-spoken = Dein Code: { $code }
+row-label = Reihe { $number }
+copy-row = Reihe { $number } kopieren
+edit-row-label = Reihe { $number } bearbeiten
+codes-left-label = { so-many-codes } übrig
+tally = { $duel ->
+    [yes] Du · { $turn } / { $limit }
+   *[no] { $turn } / { $limit }
+}
+tally-practice = Übung
+palette = { the-symbols }
+palette-key = { CAPITAL($symbol) }
+check = Prüfen
+delete = Löschen
+random = Zufall
+fill = Füllen
+fill-tooltip = Die Reihe mit dem letzten Stecker füllen (F)
+hold = Halten
+hold-tooltip = Den gewählten Stecker für die nächste Reihe halten (H)
+place-empty = Platz { $place }: frei
+place-filled = Platz { $place }: { $color ->
+    [empty] ein offenes Loch
+   *[other] { $symbol }
+}{ $held ->
+    [yes] , gehalten
+   *[no] {""}
+}
+edit-row = Deine Reihe: { $pegs }.
+edit-row-full = Die Reihe ist voll. Prüfe sie, oder wähle einen Platz zum Ändern.
+edit-row-empty = Die Reihe ist leer.
+edit-nothing-to-hold = Setz erst einen Stecker, dann kannst du ihn halten.
+edit-nothing-to-fill-with = Setz erst einen Stecker, dann kannst du die Reihe damit füllen.
+edit-clue = Wertung: { $clue }.
+edit-fill-first = fülle erst { the-places }
+guess-round-over = die Runde ist vorbei
+guess-hard-mode = strenges Spiel: { $reason }
+check-rivals-turn = warte erst den Versuch des Computers ab
+contradiction = { $answer ->
+    [yes] diese Antwort
+   *[no] dieser Versuch
+} passt nicht zu Reihe { $row }. { $why }
+contradiction-fact = Diese Reihe zeigt: { $fact }
+contradiction-clue = Wäre das der Code, hätte die Reihe „{ $instead }“ statt „{ $was }“
+contradiction-mark = Wäre das der Code, wäre { $symbol } dort „{ $instead }“ statt „{ $was }“
+contradiction-title = Diesen Versuch prüfen?
+check-anyway = Trotzdem prüfen
+dodging = Der Computer weicht aus
+
+## Notes
+
+notes = Notiz
+notes-title = Deine Notizen
+notes-count = Anzahl
+notes-help =
+    Einmal tippen schließt aus, zweimal heißt sicher. Tippe auf einen Stecker, um ihn überall
+    auszuschließen.
+note-everywhere = { $symbol }, alle Plätze: { $out ->
+    [yes] ausgeschlossen
+   *[no] möglich
+}
+note-blank = { $symbol }, Platz { $place }: keine Notiz
+note-ruled-out = { $symbol }, Platz { $place }: ausgeschlossen
+note-certain = { $symbol }, Platz { $place }: sicher
+note-amount = { $symbol }, Anzahl: { $amount }
+note-no-amount = { $symbol }, Anzahl: keine Notiz
+
+## Starting and ending a game
+
+mode-name = { $mode ->
+    [challenge] Herausforderung
+    [duel] Duell
+    [match] Partie
+   *[daily] Tagescode
+}
+new-game = Neues Spiel
+new-game-title = Ein neues Spiel beginnen?
+new-game-consequence = Damit gibst du das laufende Spiel auf.
+new-game-spoken = Neues Spiel.
+new-game-resumed = Hier ist dein angefangenes Spiel mit diesen Regeln.
+change-rules = Regeln ändern
+give-up = Aufgeben
+give-up-title = Aufgeben?
+give-up-consequence = Du siehst den Geheimcode, und das Spiel ist verloren.
+play-again = Nochmal
+play-more = Weiter
+cheat-mode = { $devious ->
+    [yes] Schummelmodus: ein passender Code; er kann sich ändern
+   *[no] Schummelmodus
+}
+cheat-ignored = Der Schummelmodus gilt hier nicht
+cheat-turn-off = Ausschalten
+game-over = { $headline }. Der Code war { $secret }.
+headline-won = Geknackt { in-guesses }
+headline-both-cracked = Unentschieden: beide { in-guesses }
+headline-neither-cracked = Unentschieden: niemand hat ihn geknackt
+headline-beaten = Verloren: { $name } schaffte es { in-guesses }
+headline-out-of-guesses = Verloren: kein Versuch mehr
+headline-gave-up = Aufgegeben
+headline-solved = Gelöst
+footnote-beat = Du hast die { $theirs } unterboten.
+footnote-tied = Gleichstand.
+footnote-they-took = Zu schlagen waren { $theirs }.
+footnote-they-failed = Dein Gegenüber hat ihn nicht geknackt.
+footnote-late = Nachgespielt, daher nicht Teil einer Serie.
+footnote-unfixed = Der gezeigte Code passt zu allen Reihen.
+footnote-hinted = Mit Tipps.
+footnote-practice = Ein Übungsspiel, das nicht zählt.
+
+## Daily, challenges and sharing
+
+daily-title = Code vom { $date }
+daily-streak = Serie: { $days ->
+    [one] { $days } Tag
+   *[other] { NUMBER($days) } Tage
+}
+daily-next = Neuer Code in { $hours } h { $minutes } min
+daily-waiting = Der heutige Code wartet
+daily-play-today = Zum heutigen
+challenge = Fordern
+daily-unfinished = Der Code vom { $date } ist noch offen.
+daily-finish = Zu Ende spielen
+daily-past = Ein alter Code. Er rettet keine Serie.
+daily-future = Der Code vom { $date } ist noch nicht da. Er kommt an diesem Tag, nach deiner Uhr.
+daily-result = Dein Ergebnis
+daily-guesses = Versuche
+daily-master = Meister
+calendar = Kalender
+calendar-earlier = Früher
+calendar-later = Später
+calendar-month = { $month ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[12] Dezember
+} { $year }
+calendar-weekday = { $day ->
+    [0] Mo
+    [1] Di
+    [2] Mi
+    [3] Do
+    [4] Fr
+    [5] Sa
+   *[6] So
+}
+calendar-mark = { $mark ->
+    [won] gewonnen
+    [lost] verloren
+    [won-late] später gewonnen
+    [lost-late] später verloren
+    [unfinished] angefangen
+    [missed] verpasst
+   *[open] nicht gespielt
+}
+calendar-day = { $date }: { calendar-mark }
+calendar-help = Tippe auf einen vergangenen Tag, um seinen Code zu spielen oder dein Spiel zu sehen.
+score = { $guesses ->
+    [0] nicht geknackt
+   *[other] { so-many-guesses }
+}{ if-hinted }
+if-hinted = { $hinted ->
+    [yes] , mit Tipps
+   *[no] {""}
+}
+score-you = Du
+score-them = Gegenüber
+challenge-to-beat = { $guesses ->
+    [0] Dein Gegenüber hat diesen Code nicht geknackt.
+   *[other] Zu schlagen: { so-many-guesses }{ if-hinted }.
+}
+challenge-send-back = Revanche
+challenge-own = Das ist dein eigener Link
+challenge-own-detail = Du kennst den Code, ein Spiel würde hier also nicht zählen.
+challenge-reply = Eine Antwort auf deine Herausforderung
+challenge-you-set = hast ihn gesteckt
+challenge-practice = Zur Übung spielen
+sent-title = Deine Links
+sent-reply = Antwort: { $score }
+challenge-set-for-you = Jemand hat diesen Code für dich gesteckt.
+challenge-broken = Dieser Link funktioniert nicht
+challenge-play-random = Einen zufälligen Code spielen
+set-detail = Dann schick ihn als Link oder gib dieses Gerät weiter.
+set-submit = Fertig
+set-not-devious = Ein listiges Spiel hat keinen festen Code, du kannst also keinen stecken.
+set-done = Dein Code steckt
+set-done-spoken = Dein Code ist gesteckt und verdeckt.
+set-not-secure = Der Link verbirgt ihn vor Blicken, ist aber nicht sicher.
+set-link-label = Link zur Herausforderung
+set-hand-over = Gerät weitergeben
+set-share = Link teilen
+share = Teilen
+share-title = Kopiere das zum Teilen
+share-text-label = Text zum Teilen
+share-rather-copy = Lieber selbst einfügen?
+share-copy = Kopieren
+share-copied = Kopiert. Füg es ein, wo du magst.
+share-result = Mastermind, { $title }: { $cracked ->
+    [yes] { $guesses }
+   *[no] X
+}/{ $limit }, { $hinted ->
+    [yes] mit Tipps
+   *[no] ohne Tipps
+}{ $practice ->
+    [yes] , Übung
+   *[no] {""}
+}
+share-duel = { $ending ->
+    [drawn] Unentschieden gegen { $name }.
+    [lost] Ich habe gegen { $name } verloren.
+   *[won] Ich habe gegen { $name } gewonnen.
+}
+share-daily = Mastermind, Code vom { $date }. Mein Ergebnis: { $score }. Schaffst du es besser?
+share-beat-me =
+    Ich habe diesen Mastermind-Code { in-guesses } geknackt{ if-hinted }. Schaffst du es schneller?
+share-beat-my-loss = Ich habe diesen Mastermind-Code nicht geknackt. Schaffst du es?
+share-crack-this = Knackst du diesen Mastermind-Code?
+
+## Matches
+
+match-detail =
+    Steckt abwechselnd einen Code. Er bringt einen Punkt je Versuch und einen dazu, wenn er hält.
+match-new = Neue Partie
+match-list = Deine Partien
+match-first = Steckt zuerst
+match-second = Rät zuerst
+match-own-name = Dein Name
+match-friends-name = Dein Gegenüber
+match-default-name = Person { $number }
+match-where = Wo
+match-together = An diesem Gerät
+match-apart = Per Link
+match-rounds = Runden
+match-start = Partie beginnen
+match-side = { $name } { $points }
+match-round = Runde { $number } von { $rounds }
+match-score = Stand
+match-by-code = Je Code
+match-total = Summe
+match-hints-note = {"*"} Geraten wurde mit Tipps.
+match-to-set = { $name } steckt einen Code
+match-to-crack = { $name } ist mit Raten dran
+match-waiting = Warten auf { $name }
+match-won = { $name } gewinnt die Partie
+match-drawn = Die Partie endet unentschieden
+match-look-away = { $name }, schau weg.
+match-hand-over = Gib das Gerät an { $name }
+match-ready = Ich bin { $name }
+match-crack = Code von { $name } knacken
+match-send = Schick diesen Link an { $name }. { $over ->
+    [yes] Er zeigt, wie die Partie ausging.
+   *[no] Die Antwort ist wieder ein Link: Öffne ihn in diesem Browser.
+}
+match-link-label = Link zur Partie
+match-replay = So lief es bei { $name }: { $score }
+match-review-detail = Der Trainer spricht hier zu { $name }.
+match-continue = Weiter
+match-put-away = Von meiner Liste nehmen
+match-unknown =
+    Dieser Browser kennt die Partie nicht. Zum Mitspielen öffne den Link, den du bekommen hast.
+match-link-own = Das war dein eigener Link. Er ist für dein Gegenüber.
+match-link-old = Der Link ist alt. So steht die Partie jetzt.
+match-link-conflicting =
+    Der Link erzählt einen anderen Verlauf, als dieser Browser kennt, und wurde übergangen.
+name-empty = ein Name darf nicht leer sein
+name-too-long = ein Name hat bis zu { $most } Zeichen
+name-unprintable = ein Name darf keine Steuerzeichen enthalten
+name-same = die beiden Namen müssen verschieden sein
+share-match = Mastermind-Partie: { $standing }. { $over ->
+    [yes] Das ist der Endstand.
+   *[no] Du bist dran, { $name }!
+}
+statistics-matches = Partien
+statistics-drawn = unentschieden
+statistics-lost = verloren
+statistics-together = an diesem Gerät
+
+## Duels and strategies
+
+duel-detail = Ihr versteckt beide einen Code. Wer den anderen mit weniger Versuchen knackt, gewinnt.
+duel-opponent = Gegner
+duel-own-code = Dein Code, den der Gegner knacken soll
+duel-start = Los
+duel-begins = Das Duell beginnt. Du bist dran.
+rematch = Revanche
+rival-thinking = Der Computer denkt nach
+strategy-name = { $strategy ->
+    [novice] Neuling
+    [tracker] Spürnase
+    [knuth] Knuth
+    [parts] Meiste Teile
+    [expected] Erwartete Größe
+    [entropy] Entropie
+   *[master] Meister
+}
+strategy-description = { $strategy ->
+    [novice] Der Neuling merkt sich nur seine letzten zwei Reihen.
+    [tracker] Die Spürnase widerspricht nie einer Wertung.
+    [knuth] Knuth hält den schlimmsten Fall stets so klein wie möglich.
+   *[master] Der Meister spielt auf möglichst wenige Versuche im Schnitt.
+}
+move-forgetful = { $name } hat eine Reihe vergessen: Dieser Versuch konnte nicht stimmen.
+move-probe =
+    { $name } sondiert: Dieser Versuch konnte nicht stimmen, teilt die übrigen Codes aber gut auf.
+move-proven = Der letzte Versuch von { $name } ist nachweislich optimal.
+tracker-memory = Die Spürnase { $parts ->
+    [k] behält { $keeps }
+    [m] muss { $moves } versetzen
+    [d] streicht { $drops }
+    [km] behält { $keeps }; muss { $moves } versetzen
+    [kd] behält { $keeps }; streicht { $drops }
+    [md] muss { $moves } versetzen; streicht { $drops }
+   *[kmd] behält { $keeps }; muss { $moves } versetzen; streicht { $drops }
+}.
+tracker-kept = { $symbol } { on-places }
+tracker-moved = { $symbol } (versucht { on-places })
+strategy-no-guess = die Strategie hatte { strategy-when } keinen Versuch
+strategy-invalid = der Versuch der Strategie { strategy-when } ist kein Code: { $error }
+strategy-endless = die Strategie machte in einem Spiel { NUMBER($count) } Versuche ohne Sieg
+strategy-when = { $count ->
+    [0] zu Beginn
+   *[other] nach { $rows }
+}
+
+## The Solver
+
+solver-clue = Wertung
+solver-correct = Richtig
+solver-misplaced = Woanders
+solver-mark = Wertung für Platz { $place }: { $mark }
+solver-enter = Werten
+solver-save = Speichern
+solver-remove = Entfernen
+solver-editing = Du bearbeitest Reihe { $number }.
+solver-findings = Was die Wertungen zeigen
+solver-instructions =
+    Denk dir einen Code aus und werte den Versuch in der Reihe. Wurde ein anderer gespielt, gib
+    diesen ein.
+solver-next = Als Nächstes: { $guess }. { $reason }
+solver-next-spoken = Nächster Versuch: { $guess }.
+solver-cracked = Geknackt { in-guesses }
+solver-no-fit = Kein Code passt. { $conflict }
+solver-corrections = { $count ->
+    [0] Mehr als eine Wertung ist falsch. Tippe auf eine Reihe, um sie zu ändern.
+   *[other] Jede dieser Korrekturen ergäbe Sinn, die wahrscheinlichste zuerst:
+}
+solver-fix = Reihe { $number } ändern
+solver-fix-label = Reihe { $number } ändern in { $clue }
+solver-check-clues = Meine Wertungen prüfen
+solver-check-true-code = Mit dem wahren Code vergleichen
+solver-clear-title = Von vorn beginnen?
+solver-clear-consequence = Damit werden alle Reihen gelöscht.
+worksheet-no-room = es ist Platz für { $rows } Reihen; entferne erst eine
+solver-markers = Stifte
+markers-name = { $markers ->
+    [red-white] Rot richtig, Weiß woanders
+    [white-black] Weiß richtig, Schwarz woanders
+    [white-red] Weiß richtig, Rot woanders
+   *[black-white] Schwarz richtig, Weiß woanders
+}
+paste = Einfügen
+paste-label = Eine Reihe je Zeile: erst der Versuch, dann die Wertung
+paste-add = Reihen übernehmen
+paste-line-unreadable = Zeile { $number }: { $error }.
+paste-empty = Tippe oder füge erst ein paar Reihen ein.
+paste-too-long = Das sind über { NUMBER($most) } Zeichen. Füge nur die Reihen ein.
+paste-unreadable = Zeile { $number } ist nicht lesbar. Korrigiere oder entferne sie.
+paste-no-room = Das sind { NUMBER($rows) } Reihen, und es ist nur noch Platz für { $room }.
+paste-done = { $count ->
+    [one] { $count } Reihe
+   *[other] { $count } Reihen
+} übernommen.
+true-code-title = Prüfe deine Wertungen
+true-code-detail = Gib den wahren Code ein.
+true-code-errors = { $count ->
+    [0] Für diesen Code stimmt jede Wertung.
+    [one] { $count } Reihe ist falsch gewertet. So wäre sie richtig:
+   *[other] { $count } Reihen sind falsch gewertet. So wären sie richtig:
+}
+conflict = { $count ->
+    [1] Reihe { $rows } kann nicht stimmen: Kein Code ergibt diese Wertung.
+    [2] Die Reihen { $rows } können nicht beide stimmen.
+   *[other] Die Reihen { $rows } können nicht alle stimmen.
+}
+
+## Hints
+
+hint = Tipp
+hint-step = Tipp { $step }/{ $steps }
+hint-codes-left = Übrig
+hint-best-guess = Bester Zug
+hint-close = Tipp schließen
+hint-next = Nächster Tipp
+hint-add-to-notes = Notieren
+hint-noted = In deine Notizen übernommen.
+hint-too-large = Hier gibt es keine Tipps: { $error }.
+hint-wrong-note = Eine deiner Notizen ist falsch.
+hint-in-your-row = In deiner Reihe: { $guess }. { $reason }
+hint-tried = Einen kurzen Grund kenne ich nicht, aber wer jeden Code an { $count ->
+    [one] Reihe { $rows }
+   *[other] den Reihen { $rows }
+} prüft, sieht: { $fact }.
+advice-open-with-mix =
+    Es gibt noch keine Wertung. Beginne mit gemischten { the-symbols }: Aus einer Reihe mit nur
+    einer { the-symbol } lernst du am wenigsten.
+advice-open-with-anything =
+    Es gibt noch keine Wertung, und jeder erste Versuch ist gleich gut. Fang einfach an.
+advice-try = { $symbols } hast du noch nicht versucht. Nimm { $count ->
+    [one] das
+   *[other] etwas davon
+} in den nächsten Versuch, neben einer { the-symbol }, die du schon hattest.
+advice-suppose =
+    Auf Platz { $place } kann nur { $symbols } sein. Nimm eins davon an und ergänze den Rest so,
+    dass jede Reihe ihre Wertung bekäme.
+advice-find-fit =
+    Mehr ist noch nicht sicher. Such einen Code, der jeder Reihe ihre Wertung gäbe, und versuch ihn.
+advice-settled =
+    Die Wertungen legen jetzt jeden Platz fest. Setz zusammen, was du weißt, und du hast den Code.
+codes-left = { $count ->
+    [one] { $count } Code ist übrig.
+   *[other] { NUMBER($count) } Codes sind übrig.
+}
+reason-only-code = Nur dieser Code passt zu allen Wertungen.
+reason-best-chance = { $guesses ->
+    [1] Das ist der letzte Versuch, es muss also ein passender Code sein. Seine Chance ist 1 von { NUMBER($codes) }.
+   *[other] Bei noch { $guesses } Versuchen hat er { $exact ->
+        [no] die beste gefundene Chance: mindestens { NUMBER($wins) } der { NUMBER($codes) } Codes ({ $percent }).
+       *[yes] die beste Siegchance: { $percent }, also { NUMBER($wins) } der { NUMBER($codes) } Codes.
+    }
+}
+reason-limits-dodging =
+    Er kann nicht gewinnen, solange der Computer ausweichen kann, lässt aber höchstens
+    { NUMBER($largest) } der { NUMBER($codes) } Codes übrig.
+reason-claim = { $proven ->
+    [yes] Dieser Versuch ist nachweislich optimal.
+   *[no] Das ist der beste gefundene Versuch.
+}
+reason-could-win = { $largest ->
+    [1] Er könnte der Code sein, und falls nicht, verrät seine Wertung den richtigen.
+   *[other] Er könnte der Code sein, und { clue-sorts }.
+}
+reason-probe = Er sondiert: Der Code kann er nicht sein, aber { $largest ->
+    [1] jeder der { $codes } Codes gibt ihm eine andere Wertung.
+   *[other] { clue-sorts }.
+}
+clue-sorts =
+    seine Wertung teilt die { NUMBER($codes) } Codes in { NUMBER($clues) } Gruppen von höchstens
+    { NUMBER($largest) }
+
+## Facts. Each is a clause.
+
+fact-absent = { $symbols } kommt nicht vor
+fact-present = { $count ->
+    [one] { $symbols } ist im Code
+   *[other] { $symbols } sind im Code
+}
+fact-at = { $symbol } ist { on-places }
+fact-not-at = { $symbol } ist nicht auf Platz { $places }
+fact-copies = { $alphabet ->
+    [digits] { $copies ->
+        [one] eine { $symbol }
+       *[other] { SPELL($copies) }-mal die { $symbol }
+    }
+   *[colors] { $copies ->
+        [one] einen { color-stem }en Stecker
+       *[other] { SPELL($copies) } { color-stem }e Stecker
+    }
+}
+fact-exactly = der Code hat genau { $pegs }
+fact-at-least = der Code hat mindestens { $pegs }
+fact-at-most = der Code hat höchstens { $pegs }
+
+## Steps: a nudge, what is given, why that is enough, and what follows
+
+nudge = { $technique ->
+    [compare] Vergleiche die Reihen { $rows }, Platz für Platz.
+    [compare-colors] Vergleiche die Reihen { $rows }. Was ist anders, und was machen die Stifte?
+    [add] Zähl die Stifte der Reihen { $rows } zusammen.
+    [add-leftover] Zähl die Stifte der Reihen { $rows } zusammen. Was bleibt übrig?
+    [add-places] Zähl die schwarzen Stifte der Reihen { $rows } zusammen.
+    [read-marks] Lies die Wertung von Reihe { $rows } noch einmal.
+    [no-blacks] Reihe { $rows } hat keinen schwarzen Stift. Was schließt das aus?
+    [blacks-left] Welche Stecker von Reihe { $rows } könnten am richtigen Platz sein?
+    [blacks-taken] Welche Stecker von Reihe { $rows } sind sicher am richtigen Platz?
+    [no-white-left] Sieh dir die weißen Stifte von Reihe { $rows } an.
+   *[other] { $count ->
+        [0] Setz zusammen, was du schon weißt. Was bleibt übrig?
+       *[other] Sieh dir Reihe { $rows } an. Was sagt die Wertung über ihre Stecker?
+    }
+}
+nudge-suppose = Angenommen, { $fact }: Was passiert dann? Geh die Reihen durch.
+step-given = { $supposed ->
+    [yes] Jetzt gilt: { $facts }.
+   *[no] Du weißt: { $facts }.
+}
+step-so = Also: { $facts }.
+step-what-follows = Was folgt daraus?
+step-suppose = Angenommen, { $fact }.
+step-refuted = Die Annahme war also falsch: { $facts }.
+so-many-markers = { $markers ->
+    [0] keinen Stift
+    [one] einen Stift
+   *[other] { SPELL($markers) } Stifte
+}
+so-many-blacks = { $blacks ->
+    [one] einen schwarzen Stift
+   *[other] { SPELL($blacks) } schwarze Stifte
+}
+why-read-marks = Jedes Zeichen in Reihe { $row } gilt für seinen eigenen Stecker.
+why-no-markers = Reihe { $row } hat keinen Stift, also ist keine ihrer { the-symbols } im Code.
+why-one-color =
+    Reihe { $row } ist ganz { $symbol }, also zählen ihre Stifte diese Stecker im Code: Sie hat
+    { so-many-markers }.
+why-no-blacks =
+    Reihe { $row } hat keinen schwarzen Stift, also ist keiner ihrer Stecker am richtigen Platz.
+why-blacks-left = Reihe { $row } hat { so-many-blacks }, und nur { $blacks ->
+    [one] einer ihrer Stecker kann
+   *[other] { SPELL($blacks) } ihrer Stecker können
+} noch am richtigen Platz sein.
+why-blacks-taken = Das erklärt { $blacks ->
+    [one] den schwarzen Stift
+   *[other] die { SPELL($blacks) } schwarzen Stifte
+} von Reihe { $row }, ihre anderen Stecker sind also nicht am richtigen Platz.
+why-markers-need =
+    Reihe { $row } hat { so-many-markers }, und ohne genug { $symbols } kommt sie nicht so weit.
+why-markers-taken = { $explained ->
+    [yes] Das erklärt { $markers ->
+        [one] den Stift
+       *[other] die { SPELL($markers) } Stifte
+    } von Reihe { $row }, ihre anderen Stecker können also nicht treffen.
+   *[no] Reihe { $row } hat nur { so-many-markers }, mehr ihrer Stecker können also nicht treffen.
+}
+why-no-white-left = { $whites ->
+    [0] Reihe { $row } hat keinen weißen Stift,
+   *[other] Das erklärt alle weißen Stifte von Reihe { $row },
+} also kann { $symbols } dort nur am richtigen Platz treffen.
+why-all-found = { $alone ->
+    [yes] Reihe { $row } hat { so-many-markers }, sie hat also jeden Stecker des Codes gefunden.
+   *[no] Reihe { $row } hat { so-many-markers }, und das macht zusammen alle { SPELL($pegs) } Stecker des Codes.
+}
+why-leftover = Reihe { $row } findet { $markers ->
+    [0] keinen
+    [one] nur einen
+   *[other] nur { SPELL($markers) }
+} der { SPELL($pegs) } Stecker des Codes, und der Rest kann nur { $symbols } sein.
+why-only-symbol = { $count ->
+    [one] Für einen Platz bleibt nur eine { the-symbol }.
+   *[other] Für { SPELL($count) } Plätze bleibt nur je eine { the-symbol }.
+}
+why-only-places = Für { $symbols } bleiben gerade genug Plätze.
+why-code-is-full = Damit sind alle { SPELL($pegs) } Plätze des Codes gefüllt.
+why-code-needs-more =
+    Der Code hat { SPELL($pegs) } Stecker, und dafür bleiben nur wenige { the-symbols }.
+why-compare = Die Reihen { $rows } unterscheiden sich { $all ->
+    [yes] auf jedem Platz
+   *[no] nur { on-places }
+}, und { $gain ->
+    [0] sie haben gleich viele schwarze Stifte.
+    [one] Reihe { $more } hat einen schwarzen Stift mehr.
+   *[other] Reihe { $more } hat { SPELL($gain) } schwarze Stifte mehr.
+}
+why-compare-colors = Abgesehen von der Reihenfolge hat Reihe { $more } { $added }, wo Reihe { $less } { $dropped } hat, und { $gain ->
+    [0] die Zahl der Stifte bleibt gleich.
+    [one] das bringt einen Stift mehr.
+   *[other] das bringt { SPELL($gain) } Stifte mehr.
+}
+why-add = { $plain ->
+    [yes] Die Reihen { $rows } finden verschiedene Stecker, und zusammen finden sie alle { SPELL($pegs) }.
+   *[no] Die Reihen { $rows } haben zusammen { so-many-markers }. Zählt man nur einmal, was beide finden, sind das alle { SPELL($pegs) } Stecker des Codes.
+}
+why-add-leftover = Die Reihen { $rows } finden { $markers ->
+    [0] keinen
+    [one] höchstens einen
+   *[other] höchstens { SPELL($markers) }
+} der { SPELL($pegs) } Stecker des Codes, und der Rest kann nur { $symbols } sein.
+why-add-places =
+    Die Reihen { $rows } haben zusammen { so-many-blacks }, und auf jedem Platz kann nur eine Sorte
+    Stecker richtig sein.
+fault-facts = So kann kein Code sein.
+fault-too-many-markers = Aber dann müsste Reihe { $row } mehr Stifte haben.
+fault-too-few-markers = Aber dann käme Reihe { $row } nicht auf ihre Stifte.
+fault-too-many-blacks = Aber dann müsste Reihe { $row } mehr schwarze Stifte haben.
+fault-too-few-blacks = Aber dann käme Reihe { $row } nicht auf ihre schwarzen Stifte.
+fault-rows = Aber dann könnten die Reihen { $rows } nicht beide ihre Stifte haben.
+
+## A first game
+
+caption-start =
+    Errate den versteckten Code. Tippe auf { SPELL($pegs) } { the-symbols } und dann auf Prüfen.
+caption-none = { $kind ->
+    [correct] Kein Stift: Keiner dieser Stecker ist am richtigen Platz.
+   *[counts] Kein Stift: Keine dieser { the-symbols } ist im Code.
+}
+caption-correct = { $count ->
+    [one] Ein Stecker hat
+   *[other] { CAPITAL(SPELL($count)) } Stecker haben
+} die richtige { the-symbol } am richtigen Platz. Welche, bleibt offen.
+caption-misplaced = { $count ->
+    [one] Ein Stecker hat
+   *[other] { CAPITAL(SPELL($count)) } Stecker haben
+} eine richtige { the-symbol } am falschen Platz. Welche, bleibt offen.
+caption-both =
+    Schwarz: { $correct } am richtigen Platz. Weiß: noch { $misplaced } im Code, aber woanders.
+    Welche { the-symbols }, bleibt offen.
+caption-mark = { $mark ->
+    [correct] { $symbol } ist am richtigen Platz.
+    [misplaced] { $symbol } gehört woandershin.
+   *[absent] { $spare ->
+        [yes] { $symbol } kommt nicht noch einmal vor.
+       *[no] { $symbol } kommt nicht vor.
+    }
+}
+caption-dismiss = Wertungen nicht mehr erklären
+try-easy = Das leichte Spiel probieren
+
+## Puzzles
+
+grade-name = { $grade ->
+    [medium] Mittel
+    [hard] Schwer
+   *[easy] Leicht
+}
+size-lock = Schloss
+puzzle-title = Rätsel: { $grade ->
+    [medium] mittel
+    [hard] schwer
+   *[easy] leicht
+}
+puzzle-of-the-day = Rätsel des Tages
+puzzle-today = Heute
+puzzle-goal = Ein Code passt zu allen Reihen.
+puzzle-marks-help = Stecker antippen: streichen, dann einkreisen.
+puzzle-grade = Stufe
+puzzle-grade-detail = { $grade ->
+    [medium] Du musst zwei Reihen zusammenbringen.
+    [hard] Du musst etwas annehmen und sehen, wohin es führt.
+   *[easy] Eine Reihe nach der anderen genügt.
+}
+puzzle-new = Neues Rätsel
+puzzle-next = Nächstes
+puzzle-harder = Schwerer
+puzzle-making = Ein Rätsel entsteht
+puzzle-warning = Damit legst du das angefangene Rätsel endgültig weg.
+puzzle-print = Drucken
+puzzle-give-up-consequence = Du siehst die Antwort und den Weg dorthin.
+puzzle-over = { $headline }. Die Antwort ist { $answer }.
+puzzle-open = Als Rätsel öffnen
+peg-mark = Reihe { $row }, Platz { $place }: { $symbol }{ $mark ->
+    [crossed] , gestrichen
+    [circled] , eingekreist
+   *[plain] {""}
+}
+puzzle-no-medium =
+    mit Wertung je Platz gibt es kein mittleres Rätsel, weil der Vergleich zweier solcher Reihen
+    nichts bringt
+puzzle-not-found =
+    in { NUMBER($tries) } Anläufen fand sich kein { grade-stem }es Rätsel; vielleicht haben diese
+    Regeln keins, versuch eine andere Stufe
+flaw = Das ist kein Rätsel: { $flaw }.
+flaw-too-many-rows = ein Rätsel hat bis zu { $most } Reihen
+flaw-no-answer = kein Code passt zu seinen Reihen
+flaw-many-answers = mehr als ein Code passt zu seinen Reihen
+flaw-answer-shown = eine seiner Reihen ist die Antwort
+share-puzzle = Ein Code passt zu allen Reihen dieses { grade-stem }en Rätsels. Findest du ihn?
+solution = Lösung
+solution-step = Lösung, { $step } von { $steps }
+solution-close = Lösung schließen
+solution-end = { $whole ->
+    [no] Für den Rest kenne ich keinen kurzen Grund. Probiert man jeden Code, bleibt nur { $answer }.
+   *[yes] Jeder Platz steht fest: Die Antwort ist { $answer }.
+}
+statistics-solved = gelöst
+statistics-flawless = ohne Hilfe und Fehler
+statistics-given-up = aufgegeben
+
+## The course
+
+course-detail = Kurze Lektionen im Schlussfolgern, in beliebiger Reihenfolge.
+course-progress = { $done } von { $all } Lektionen geschafft
+course-begin = { $done ->
+    [0] Anfangen: { $lesson }
+   *[other] Weiter: { $lesson }
+}
+course-list = Übersicht
+lesson-name = { $lesson ->
+    [repeats] Doppelte Farben
+    [missing] Fehlende Stifte
+    [earned] Woher kommen die Stifte?
+    [explained] Alle Stifte erklärt
+    [only-one] Nur eins bleibt übrig
+    [compare] Zwei Reihen vergleichen
+    [add] Zwei Reihen addieren
+    [suppose] Angenommen …
+    [opening] Der erste Versuch
+    [probe] Ein Versuch ohne Siegchance
+    [places] Wertung je Platz
+   *[markers] Stifte lesen
+}
+lesson-idea = { $lesson ->
+    [repeats] Jeder Stecker des Codes bringt höchstens einen Stift. Schwarze gehen vor.
+    [missing] Kein Stift: Nichts trifft. Kein schwarzer Stift: Nichts ist an seinem Platz.
+    [earned] Jeder Stift kommt von einem Stecker. Schließ die anderen aus, und du weißt, von welchem.
+    [explained] Weißt du, woher die Stifte einer Reihe kommen, sind ihre anderen Stecker falsch.
+    [only-one] Mach Notizen. Bleibt nur eine Möglichkeit, ist sie die richtige.
+    [compare] Sind zwei Reihen fast gleich, erklärt der Unterschied die anderen Stifte.
+    [add] Reihen ohne gemeinsame Farbe finden verschiedene Stecker, ihre Stifte lassen sich also addieren.
+    [suppose] Steckst du fest, nimm etwas an. Passt dann eine Reihe nicht mehr, war es falsch.
+    [opening] Ein guter Versuch lässt wenige Codes übrig, egal wie er gewertet wird.
+    [probe] Ein Versuch, der nicht gewinnen kann, macht manchmal den nächsten sicher.
+    [places] Bei „Leicht“ und „Ziffern“ hat jeder Stecker sein Zeichen. Schwarz: richtiger Platz. Weiß: anderer Platz. Kreuz: kein Treffer.
+   *[markers] Schwarz: richtige Farbe, richtiger Platz. Weiß: richtige Farbe, falscher Platz.
+}
+lesson-link = Lektion: { $lesson }
+lesson-state = { $finished ->
+    [yes] Fertig
+   *[no] { $done } von { $all }
+}
+lesson-example = Beispiel
+lesson-exercise = Aufgabe { $number } von { $all }
+lesson-show-me = Zeig es mir
+lesson-your-turn = Jetzt du
+lesson-next = Weiter
+lesson-answers = Antworten
+lesson-done = Lektion geschafft
+lesson-again = Mehr üben
+lesson-next-lesson = Nächste Lektion
+lesson-back = Zurück zum Spiel
+lesson-to-puzzles = Ein Rätsel probieren
+lesson-codes-left = Übrige Codes
+lesson-guess = Versuch: { $guess }
+lesson-outcome = Ist der Code { $code }: { $clue }.
+ask-score = Welche Stifte bekommt dieser Versuch?
+ask-notes = Das sind deine Notizen.
+ask-absent = Tippe auf eine Farbe, die nicht im Code sein kann.
+ask-present = Tippe auf eine Farbe, die im Code sein muss.
+ask-at = Welche Farbe ist auf Platz { $place }?
+ask-not-at = Tippe auf eine Farbe, die nicht auf Platz { $place } sein kann.
+ask-suppose =
+    Eine dieser zwei Farben kann nicht im Code sein. Nimm an, sie wäre es: Bei welcher passt eine
+    Reihe nicht mehr?
+ask-opening =
+    Welcher erste Versuch lässt selbst bei der schlechtesten Wertung die wenigsten Codes übrig?
+ask-ending =
+    Diese { SPELL($codes) } Codes sind übrig, und du hast zwei Versuche. Was spielst du jetzt am
+    besten?
+peg-earns = { $mark ->
+    [correct] { $symbol } ist beide Male auf Platz { $place }: ein schwarzer Stift.
+    [misplaced] { $symbol } ist im Code, aber nicht auf Platz { $place }: ein weißer Stift.
+   *[absent] { $spare ->
+        [yes] Für { $symbol } auf Platz { $place } hat der Code keinen Stecker mehr frei: kein Stift.
+       *[no] { $symbol } ist nicht im Code: kein Stift.
+    }
+}
+answer-verdict = { $right ->
+    [yes] Richtig!
+   *[no] Nicht ganz.
+}
+answer-scored = { $blacks ->
+    [0] Kein Stecker ist an seinem Platz,
+    [one] Ein Stecker ist an seinem Platz,
+   *[other] { CAPITAL(SPELL($blacks)) } Stecker sind an ihrem Platz,
+} und { $whites ->
+    [0] kein anderer trifft.
+    [one] einer ist woanders im Code.
+   *[other] { SPELL($whites) } sind woanders im Code.
+}
+answer-given = Das stimmt, aber das wusstest du schon. Finde eine andere.
+answer-counterexample = Der Code könnte noch dieser sein:
+answer-miscount = { $blacks ->
+    [yes] Die schwarzen Stifte stimmen. Such jetzt für jeden anderen Stecker einen eigenen Partner.
+   *[no] Geh erst Platz für Platz vor: Wo sind Versuch und Code gleich?
+}
+answer-opening = { $best ->
+    [yes] Bei jeder Wertung bleiben höchstens { NUMBER($largest) } der { NUMBER($codes) } Codes übrig.
+   *[no] Bei der schlechtesten Wertung bleiben { NUMBER($largest) } der { NUMBER($codes) } Codes übrig.
+}
+answer-ending = { $largest ->
+    [1] Jeder Code gibt ihm eine andere Wertung, dein letzter Versuch gewinnt also sicher. { $wins ->
+        [yes] Und er könnte sofort gewinnen.
+       *[no] { $best ->
+            [yes] Dafür lohnt es sich, auf den sofortigen Sieg zu verzichten.
+           *[no] Aber das schafft hier auch ein anderer, der sofort gewinnen könnte.
+        }
+    }
+   *[other] Er könnte sofort gewinnen, aber { SPELL($largest) } Codes geben ihm dieselbe Wertung. Dann bräuchtest du Glück.
+}
+
+## The review
+
+review = Analyse
+review-ready = Die Analyse ist fertig. Können: { $skill } von 100.
+review-balance = Können und Glück
+review-codes = Noch mögliche Codes
+review-rating = Deine Versuche werden bewertet
+review-master-playing = Der Meister spielt
+skill = Können
+skill-score = { $skill } / 100
+luck = Glück
+fortune-very-lucky = Sehr viel
+fortune-lucky = Viel
+fortune-average = Normal
+fortune-unlucky = Wenig
+fortune-very-unlucky = Sehr wenig
+fortune-devious = Listig
+balance-par = perfektes Spiel
+balance-cost = deine Züge
+balance-luck = { $good ->
+    [yes] Glück
+   *[no] Pech
+}
+balance-clues = die Wertungen
+balance-guesses = Versuche
+balance-term = { $adds ->
+    [yes] + { NUMBER($number) }
+   *[no] − { NUMBER($number) }
+}
+balance-sum = = { NUMBER($number) }
+balance-owed = Du hast { $guesses } gemacht, und perfektes Spiel bräuchte noch { NUMBER($owed) }.
+balance-devious = Die Versuche werden bewertet, als stünde der Code fest.
+balance-estimated = Diese Zahlen sind geschätzt: Das Spiel ist zu groß, um es exakt zu lösen.
+chart-codes = Übrige Codes nach jedem Versuch, von { $all }. Du: { $own }. Meister: { $master }.
+chart-start = Start
+chart-you = ● du
+chart-master = - - Meister
+turn-label = Zug { $number }
+turn-left = { NUMBER($before) } → { NUMBER($after) } übrig
+turn-known = Bis dahin bekannt: { $facts }. { $used ->
+    [yes] Dieser Versuch hat all das genutzt.
+   *[no] { $probe ->
+        [yes] Dieser Versuch ließ manches davon beiseite, was kaum etwas kostete.
+       *[no] Dieser Versuch hat nicht all das genutzt.
+    }
+}
+turn-insight = Seine Wertung verrät { $best }, { $matter }; deine { $never ->
+    [yes] nie.
+   *[no] { $own }.
+}
+turn-show-best = Besten Versuch zeigen
+turn-classes-own = Deiner
+turn-classes-label = { $whose }: Die Wertungen lassen Gruppen von { $sizes } Codes übrig.
+turn-classes-help =
+    Jeder Block steht für die Codes mit derselben Wertung. Kleinere Blöcke sind besser.
+matter-whether = ob { $symbol } im Code ist
+matter-how-many = wie oft { $symbol } vorkommt
+matter-place = was auf Platz { $place } ist
+often-always = jedes Mal
+often-cases = in { $times } von { $codes } Fällen
+often-percent = in { $percent } der Fälle
+moment-title = Der entscheidende Moment: Zug { $number }
+moment-none = Jeder Versuch war der bestmögliche.
+moment-retry = Zug { $number } wiederholen
+turn-best = Bester
+turn-best-label = Bester Versuch: { $guess }
+verdict-name = { $verdict ->
+    [good] Gut
+    [inaccuracy] Ungenau
+    [mistake] Fehler
+    [blunder] Patzer
+   *[best] Optimal
+}
+if-estimated = { $exact ->
+    [no] {" "}(geschätzt)
+   *[yes] {""}
+}
+grade-by-chance = { $verdict }{ if-estimated }
+grade-best = Optimal{ if-estimated }
+grade = { $verdict }: kostet { NUMBER($cost) } Versuche{ if-estimated }
+retry-turn = Zug wiederholen
+retry-title = Zug { $number } noch einmal
+retry-detail = Übung: Jeder Versuch wird bewertet.
+retry-back = Zur Analyse
+retry-again = Noch einmal
+retry-rating = Dein Versuch wird bewertet
+retry-rated = { $grade }. { $remark }
+
+## The review's remarks
+
+remark-last-cannot-win =
+    Das war dein letzter Versuch, und Reihe { $row } hatte ihn ausgeschlossen, er konnte also nicht
+    gewinnen. Jeder passende Code hatte eine Chance von 1 von { NUMBER($codes) }.
+remark-last-could-win =
+    Im letzten Versuch bleibt nur, einen passenden Code zu spielen. Dieser hatte eine Chance von 1
+    von { NUMBER($codes) }.
+remark-best-chance =
+    Bei noch { $guesses } Versuchen hatte keiner eine bessere Chance, rechtzeitig zu gewinnen:
+    { if-about }{ $percent }.
+remark-lost-chances =
+    Bei noch { $guesses } Versuchen konnte er { if-about }{ NUMBER($wins) } der { NUMBER($codes) }
+    Codes rechtzeitig finden ({ $percent }); der beste findet { NUMBER($best_wins) } ({ $best }).
+if-about = { $exact ->
+    [no] etwa{" "}
+   *[yes] {""}
+}
+remark-repeats-row = Das wiederholt Reihe { $row } und konnte dir nichts Neues verraten.
+remark-found-only-code = Nur ein Code passte zu allen Wertungen, und du hast ihn gefunden.
+remark-missed-only-code =
+    Die Wertungen ließen nur noch einen Code zu, und dieser Versuch passt nicht zu Reihe { $row }.
+remark-splits-nothing =
+    Jeder noch mögliche Code wertet diesen Versuch gleich, er konnte dir also nichts Neues verraten.
+codes-kept = { $kept ->
+    [one] { $kept } Code
+   *[other] { NUMBER($kept) } Codes
+}
+remark-held-devious =
+    Der Computer behält so viele Codes wie möglich, und hier blieben ihm nur { codes-kept }.
+remark-let-devious-keep =
+    So behielt der Computer { codes-kept }; der beste Versuch lässt ihm { NUMBER($best) }.
+remark-worse-against-fixed =
+    Er ließ dem Computer nur { codes-kept }, wäre gegen einen festen Code aber schlechter.
+at-most-remain =
+    Bei jeder Wertung blieben höchstens { NUMBER($largest) } der { NUMBER($codes) } Codes übrig
+remark-any-opening = Ohne Wertungen ist in diesem Spiel jeder erste Versuch gleich gut.
+remark-strong-opening = Keine Eröffnung ist besser. Sie testet { $tested ->
+    [one] eine { the-symbol }
+   *[other] { SPELL($tested) } { the-symbols }
+}{ $repeats ->
+    [yes] , und ein doppelter Stecker hilft beim Zählen.
+   *[no] {" "}auf einmal.
+}
+remark-wins-or-singles-out =
+    Er konnte sofort gewinnen, und jede andere Wertung hätte den Code verraten.
+remark-one-of-few =
+    Nur { SPELL($codes) } Codes passten zu den Wertungen, und einen davon zu versuchen war das
+    Beste.
+remark-wins-or-splits =
+    Er konnte sofort gewinnen und trennt die anderen Codes gut: { at-most-remain }.
+remark-perfect-probe =
+    Der Code konnte er nicht sein, aber er sondierte perfekt: Seine Wertung musste den Code
+    verraten.
+remark-sharp-probe = Der Code konnte er nicht sein, aber er sondierte gut: { at-most-remain }.
+remark-settles = { $wins ->
+    [yes] Er konnte sofort gewinnen, und seine Wertung verrät { $often }, { $matter }.
+   *[no] Er konnte nicht gewinnen, sondierte aber gut: Seine Wertung verrät { $often }, { $matter }.
+}
+remark-tested-again = { rows-had } { $symbol } ausgeschlossen; du hast es mit { $pegs ->
+    [one] einem Stecker
+   *[other] { SPELL($pegs) } Steckern
+} erneut getestet.
+remark-placed-again = { rows-had } gezeigt: { $fact }. Du hast es trotzdem dorthin gesetzt.
+remark-moved-away =
+    { rows-had } gezeigt: { $fact }. Du hast dort etwas anderes gesetzt und konntest so nicht
+    gewinnen.
+remark-wrong-number = { rows-had } gezeigt: { $fact }. Dein Versuch hatte davon { $pegs ->
+    [0] keinen
+    [one] einen
+   *[other] { SPELL($pegs) }
+} und konnte so nicht gewinnen.
+remark-left-open = { $never ->
+    [yes] Keine Wertung dazu konnte verraten, { $matter }.
+   *[no] Seine Wertung verrät { $own }, { $matter }.
+} Ein besserer Versuch findet das { $best } heraus.
+remark-ruled-out =
+    Reihe { $row } hatte diesen Code ausgeschlossen, er konnte also nicht gewinnen; der beste
+    Versuch schon.
+remark-dead-symbols = Die Wertungen hatten { $symbols } schon ausgeschlossen, { $pegs ->
+    [one] dieser Stecker konnte
+   *[other] diese Stecker konnten
+} also nichts treffen.
+remark-settled-places = Die Wertungen hatten { the-places } schon geklärt, { $count ->
+    [one] dieser Stecker bestätigte
+   *[other] diese Stecker bestätigten
+} also nur Bekanntes.
+remark-near-row =
+    Er ändert nur einen Stecker von Reihe { $row } und testet so wenig; der beste Versuch ändert
+    mehr auf einmal.
+remark-few-untried = { CAPITAL(SPELL($untried)) } { the-symbols } waren ungetestet, und dieser Versuch probierte { $tried ->
+    [0] keine
+    [one] nur eine
+   *[other] nur { SPELL($tried) }
+} davon; der beste probiert { $best ->
+    [one] eine
+   *[other] { SPELL($best) }
+}.
+remark-too-many-symbols =
+    Bei so vielen verschiedenen { the-symbols } geben viele Codes dieselbe Wertung; die beste
+    Eröffnung wiederholt eine und trennt sie besser.
+the-best-guess = { $probes ->
+    [yes] der beste Versuch verzichtet auf den sofortigen Sieg und
+   *[no] der beste Versuch
+}
+remark-larger-class =
+    Bis zu { NUMBER($largest) } der möglichen Codes werten ihn genau gleich; { the-best-guess }
+    lässt nie mehr als { NUMBER($best) } übrig.
+remark-fewer-clues =
+    Er kann { $clues } verschiedene Wertungen bekommen; { the-best-guess } kann { $best } bekommen,
+    trennt also mehr Codes.
+remark-harder-codes = Er grenzt gut ein, aber die Codes, die er meist übrig lässt, { $exact ->
+    [no] scheinen
+   *[yes] sind
+} mühsamer zu trennen.
+
+## Statistics
+
+statistics-detail = Übungs-, Schummel- und wiederholte Spiele zählen nicht.
+statistics-loading = Deine Spiele werden gelesen
+statistics-empty = Beende ein Spiel, dann erscheint es hier.
+statistics-category = Regeln und Spielart
+statistics-played = gespielt
+statistics-won = gewonnen
+statistics-streak = Serie
+statistics-best-streak = beste Serie
+with-hints = mit Tipps
+statistics-duels = Gegen { $name }: { $won } gewonnen, { $drawn } unentschieden, { $lost } verloren
+statistics-guesses = Benötigte Versuche
+statistics-skill = Können im Verlauf
+statistics-rating = Deine letzten Spiele werden bewertet
+statistics-missed-title = Was du üben kannst
+statistics-missed = { $times ->
+    [one] Ein schwacher Versuch in deinen letzten Spielen hat
+   *[other] { $times } schwache Versuche in deinen letzten Spielen haben
+} das übersehen. { $technique ->
+    [read-marks] Lies die Zeichen: Richtiges behalten, Verrutschtes versetzen, Fehlendes weglassen.
+    [no-markers] Kein Stift: Kein Stecker der Reihe ist im Code, lass also alle weg.
+    [one-color] Eine einfarbige Reihe: Ihre Stifte zählen diese Farbe.
+    [no-blacks] Kein schwarzer Stift: Kein Stecker der Reihe darf an seinem Platz bleiben.
+    [blacks-left] Schwarze Stifte: Können gerade genug Stecker am Platz sein, sind sie es alle.
+    [blacks-taken] Schwarze Stifte: Erklären sichere Stecker sie, müssen die übrigen weichen.
+    [markers-need] Erkläre die Stifte: Sind manche Stecker ausgeschlossen, stammen sie von den anderen.
+    [markers-taken] Erkläre die Stifte: Eine Reihe trifft nicht mehr Stecker, als sie Stifte hat.
+    [no-white-left] Kein weißer Stift: Ein Stecker der Reihe ist am richtigen Platz oder trifft nicht.
+    [all-found] Eine Reihe, die jeden Stecker findet, lässt keinen Raum für andere.
+    [leftover] Was eine Reihe nicht findet, muss etwas anderes sein.
+    [compare] Vergleiche zwei Reihen: Wo sie sich unterscheiden, kam oder ging ein schwarzer Stift.
+    [compare-colors] Vergleiche zwei Reihen: Die geänderten Stecker erklären die geänderten Stifte.
+    [add] Addiere zwei Reihen: Zusammen finden sie vielleicht jeden Stecker.
+    [add-leftover] Addiere zwei Reihen: Was keine findet, muss etwas anderes sein.
+    [add-places] Addiere zwei Reihen: Jeder Platz bringt nur begrenzt viele schwarze Stifte.
+   *[other] Nur eins bleibt übrig: Prüfe, was auf jedem Platz noch möglich ist.
+}
+statistics-past = Frühere Spiele
+chart-guesses = Geknackt: { $bars }
+chart-bar = { $games ->
+    [one] { $games } Spiel
+   *[other] { NUMBER($games) } Spiele
+} { in-guesses }.
+chart-average = Dein Schnitt: { NUMBER($average) }.
+chart-par = Perfektes Spiel, die gestrichelte Linie, braucht im Schnitt { NUMBER($par) }.
+chart-skill = Können: { $skills }
+chart-skill-caption = { $games ->
+    [one] Dein letztes Spiel
+   *[other] Deine letzten { $games } Spiele, das älteste zuerst
+}{ $exact ->
+    [no] , geschätzt
+   *[yes] {""}
+}. 100 ist perfektes Spiel.
+
+## Stored data
+
+backup-title = Deine Daten
+backup-detail =
+    Sie liegen nur in diesem Browser. Exportiere sie, um sie zu sichern oder auf ein anderes Gerät
+    zu bringen.
+export = Exportieren
+export-done = Exportiert. Die Datei liegt bei deinen Downloads.
+export-refused = Dieser Browser wollte die Datei nicht speichern.
+import = Importieren
+import-done = { $games ->
+    [one] { $games } neues Spiel
+   *[other] { NUMBER($games) } neue Spiele
+} importiert.
+import-known = { $games ->
+    [one] { $games } Spiel war schon da.
+   *[other] { NUMBER($games) } Spiele waren schon da.
+}
+import-added = Außerdem hinzugefügt: { $items }.
+import-left-out = Ausgelassen, um deine eigenen zu behalten: { $items }.
+import-ended = Beendet, wie auf dem anderen Gerät: { $items }.
+import-item-game = { $mode ->
+    [daily] der angefangene Tagescode
+    [duel] das laufende Duell
+    [challenge] eine laufende Herausforderung
+    [puzzle] ein angefangenes Rätsel
+    [match] eine Runde einer Partie
+   *[play] das laufende Spiel
+}
+import-item-worksheet = die Reihen des Lösers
+import-item-settings = die Einstellungen
+import-item-course = die geschafften Lektionen
+import-item-matches = Partien
+import-item-sent = verschickte Links
+import-reading = Die Datei wird gelesen
+import-saving = Die Spiele werden gespeichert
+export-writing = Die Datei wird geschrieben
+backup-apple =
+    In Safari startet eine App auf dem Home-Bildschirm oder im Dock leer. Um deine Spiele
+    mitzunehmen, exportiere sie im Browser und importiere die Datei in der App.
+import-failed = Nichts wurde importiert: { $reason }.
+file-unreadable = die Datei ließ sich nicht lesen
+file-no-room = der Speicher dieses Browsers ist gesperrt oder zu voll
+file-too-large = die Datei ist größer als { $megabytes } MB
+file-empty = die Datei ist leer
+file-cut = die Datei ist beschädigt: Sie ist abgeschnitten
+file-syntax = die Datei ist beschädigt: Zeile { $line } ist kein gültiges JSON
+file-foreign = die Datei ist kein Mastermind-Export
+file-newer = die Datei stammt aus einer neueren Version des Spiels; lade neu
+file-damaged = die Datei ist beschädigt: Ihr Eintrag { $entry } ist nicht lesbar
+erase = Löschen
+erase-title = Alle Daten löschen?
+erase-consequence =
+    Das löscht alle Spiele, Statistiken und Einstellungen von Mastermind in diesem Browser. Es lässt
+    sich nicht rückgängig machen.
+erase-everything = Alles löschen
+trouble-cannot-save =
+    Das Spiel kann nicht speichern: Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst
+    weiterspielen, aber Neues bleibt nur, bis du die Seite verlässt oder neu lädst. In der Statistik
+    kannst du es exportieren.
+trouble-damaged = Ein Spielstand war beschädigt. Er wurde beiseitegelegt, nicht gelöscht.
+trouble-newer =
+    Ein Spielstand stammt aus einer neueren Version des Spiels. Er wurde beiseitegelegt, nicht
+    gelöscht.
+
+## The terminal
+
+cli-error = Fehler: { $reason }
+cli-bad-secret = Geheimcode { $text }: { $error }
+cli-bad-guess = Versuch { $text }: { $error }
+cli-bad-row = Reihe { $number }, { $text }: { $error }
+cli-play-only = --cheat und --secret gibt es nur bei play
+cli-search-only-master =
+    --search findet die optimale Strategie und nimmt daher keine andere --strategy
+cli-guess-after-win = Versuch { $number } ist der Geheimcode, danach kann keiner mehr kommen
+cli-no-fit = kein Code passt. { $conflict }
+cli-corrections = { $count ->
+    [0] Keine Änderung einer einzelnen Wertung behebt das.
+   *[other] Jede dieser Korrekturen ergäbe Sinn:
+}
+cli-correction = Reihe { $number } als { $row }, { so-many-codes } übrig
+cli-intro = Mastermind, { $title }: { $summary }
+cli-symbols = { palette }: { $symbols }
+cli-color = { $letter } { $name }
+cli-clues = Wertung: { $kind ->
+    [places] je Platz c für richtig, m für woanders, - für nicht dabei
+    [correct] c für jeden Stecker am richtigen Platz, - für keinen; die übrigen werden nicht verraten
+   *[counts] c für jeden richtigen Stecker, m für jeden am falschen Platz, - für keins von beiden
+}
+cli-commands = Gib einen Versuch ein, oder tipp, hilfe oder ende.
+cli-words = { $command ->
+    [hint] tipp
+    [help] hilfe
+    [quit] ende
+    [review] analyse
+    [yes] j ja
+   *[no] n nein
+}
+cli-help =
+    Gib { $pegs } Stecker ein, etwa { $example }, und drücke Enter. tipp gibt einen Tipp, und bei
+    jeder Nachfrage mehr. ende beendet das Spiel.
+cli-best-guess = Versuch { $guess }. { $reason }
+cli-moment = Der entscheidende Moment war Zug { $number }.
+cli-skill = Können: { $skill } von 100
+cli-review-offer = Gib analyse ein, um zu sehen, was jeder Versuch wert war.
+cli-puzzle = { puzzle-title } · { $summary }
+cli-puzzle-link = Im Browser: { $link }
+cli-puzzle-solution = Der Lösungsweg: { $command }
+cli-too-many-rows = es gehen bis zu { $most } Reihen, und das sind { NUMBER($rows) }
+cli-cheat = Schummelmodus. Geheimcode: { $code }
+cli-prompt = Versuch { $number } von { $limit }:
+cli-refused = Das kostet keinen Versuch: { $reason }.
+cli-won = Geknackt { in-guesses }.
+cli-lost = Verloren: Es ist kein Versuch mehr übrig.
+cli-again = Noch einmal? (j/n)
+cli-yes-or-no = Bitte antworte mit j, n oder analyse.
+cli-progress = { NUMBER($done) } von { NUMBER($codes) } Codes, noch etwa { $left }
+cli-proof-preparing = Jeder Code wird gegen jeden Versuch gewertet
+cli-proof-progress = Eröffnung { $number } von { $openings } braucht mindestens { NUMBER($opening) }. Das Optimum ist { $bounded ->
+    [yes] { NUMBER($lower) } bis { NUMBER($upper) }
+   *[no] mindestens { NUMBER($lower) }
+}. { NUMBER($sets) } Mengen bekannt
+cli-proof-saved = Unterbrochen. Derselbe Befehl macht bei { $file } weiter.
+cli-no-strategy = Keine Strategie findet jeden Code { in-guesses }.
+cli-bad-checkpoint = Zwischenstand { $file }: { $error }
+checkpoint-foreign = diese Datei ist kein Zwischenstand und bleibt, wie sie ist
+checkpoint-damaged = er ist beschädigt; lösche ihn, um neu zu beginnen
+checkpoint-other-proof = er gehört zu anderen Regeln oder einem anderen --worst
+cli-program = Dein Programm
+cli-program-failed = { $reason }. Der Geheimcode war { $secret }{ $count ->
+    [0] , und es gab noch keine Reihe
+   *[other] , und die Reihen waren { $rows }
+}
+cli-program-not-started = das Programm ließ sich nicht starten: { $error }
+cli-program-stopped = das Programm hat aufgehört
+cli-program-silent =
+    das Programm schwieg { $seconds } Sekunden; vielleicht muss es seinen Ausgabepuffer leeren
+cli-program-no-code = das Programm schickte { $line }, und das ist kein Code: { $error }
+cli-program-endless = das Programm machte in einem Spiel { NUMBER($guesses) } Versuche ohne Sieg
+cli-optimum = Das Optimum ist { $optimum }{ $excess ->
+    [0] {" "}und wird hier erreicht.
+   *[other] : Hier sind es { $excess } mehr.
+}
+cli-leaks = Wo es am meisten verliert:
+cli-leak = { $depth ->
+    [0] Zu Beginn
+   *[other] Nach { $rows }
+} ({ so-many-codes }) spielt es { $guess }; { $better } würde { if-about }{ NUMBER($loss) } sparen.
+cli-evaluation = { $who }, { $title }: { $codes } Codes
+cli-proven = Nachweislich optimales Spiel
+cli-totals = Summe { $total }, Schnitt { NUMBER($average) }, höchstens { $worst }
+cli-grade = { $verdict }{ $timed ->
+    [yes] {""}
+   *[no] : kostet { NUMBER($cost) } Versuche
+}, am besten { $best }{ if-estimated }
+cli-balance = Versuche { $guesses }{ $finished ->
+    [no] {" "}+ noch nötig { NUMBER($owed) }
+   *[yes] {""}
+} = perfektes Spiel { NUMBER($par) } + deine Züge { NUMBER($cost) } { $lucky ->
+    [no] + Pech
+   *[yes] - Glück
+} { NUMBER($luck) }{ if-estimated }

@@ -1,0 +1,1524 @@
+### Spanish. Written by a language model, and not yet checked by a native speaker.
+### en.ftl explains the format. Pegs are fichas, markers marcas, and a clue is a respuesta.
+
+## Numbers, dates and lists
+
+language-name = Español
+number-thousands = {"."}
+number-point = ,
+number = { NUMBER($number) }
+number-spelled = { $number ->
+    [0] cero
+    [1] una
+    [2] dos
+    [3] tres
+    [4] cuatro
+    [5] cinco
+    [6] seis
+    [7] siete
+    [8] ocho
+    [9] nueve
+   *[10] diez
+}
+percent = { $percent } %
+percent-tiny = menos del 1 %
+percent-nearly-all = más del 99 %
+date = { $day }/{ $month }/{ $year }
+list-item = { $item }
+list-series = { $first }, { $second }
+list-and = { $first } y { $second }
+list-or = { $first } o { $second }
+list-nor = { $first } ni { $second }
+list-numbers = { $first } y { $second }
+list-statements = { $last ->
+    [yes] { $first } y { $second }
+   *[no] { $first }, { $second }
+}
+list-clauses = { $first }; { $last ->
+    [yes] y { $second }
+   *[no] { $second }
+}
+list-labels = { $first } · { $second }
+list-sentences = { $first } { $second }
+quoted = «{ $text }{ $cut ->
+    [yes] …
+   *[no] {""}
+}»
+error-alone = { CAPITAL($error) }.
+
+## Phrases that several messages share. They read the variables of the message that uses them.
+
+color-one = { $color ->
+    [white] blanca
+    [yellow] amarilla
+    [red] roja
+    [black] negra
+    [empty] vacía
+   *[other] { $symbol }
+}
+color-many = { $color ->
+    [blue] azules
+    [white] blancas
+    [green] verdes
+    [yellow] amarillas
+    [red] rojas
+    [sky] celestes
+    [black] negras
+    [brown] marrones
+    [gray] grises
+    [empty] vacías
+   *[other] { $symbol }
+}
+the-symbol = { $alphabet ->
+    [digits] número
+   *[colors] color
+}
+the-symbols = { $alphabet ->
+    [digits] números
+   *[colors] colores
+}
+the-rows = { $count ->
+    [one] La fila { $rows } había
+   *[other] Las filas { $rows } habían
+}
+the-places = { $count ->
+    [one] la posición { $places }
+   *[other] las posiciones { $places }
+}
+so-many-guesses = { $guesses ->
+    [one] { $guesses } intento
+   *[other] { NUMBER($guesses) } intentos
+}
+so-many-codes = { $count ->
+    [one] { $count } código
+   *[other] { NUMBER($count) } códigos
+}
+
+## Rules, codes and clues
+
+preset-name = { $preset ->
+    [classic] Clásico
+    [easy] Fácil
+    [super] Súper
+    [bulls] Picas y Fijas
+    [digits] Números
+   *[custom] A medida
+}
+summary-pegs = { $pegs } fichas
+summary-symbols = { $count } { the-symbols }
+summary-own-symbols = { $count } { the-symbols } ({ $letters })
+summary-correct = solo aciertos
+summary-guesses = { so-many-guesses }
+summary-no-repeats = sin repetir
+summary-places = respuesta por posición
+label-hard = estricto
+label-devious = astuto
+color-name = { $color ->
+    [white] blanco
+    [green] verde
+    [yellow] amarillo
+    [orange] naranja
+    [red] rojo
+    [purple] púrpura
+    [sky] celeste
+    [lilac] lila
+    [black] negro
+    [brown] marrón
+    [pink] rosa
+    [gray] gris
+    [empty] vacío
+   *[blue] azul
+}
+color-signs = Z B V A N R P E L G O S I X
+color-keys = z b v a n r p e l g o s i x
+color-aliases =
+    purpura=purple morado=purple violeta=purple marron=brown café=brown vacio=empty negra=black
+    negras=black blanca=white blancas=white
+mark-name = { $mark ->
+    [correct] en su sitio
+    [misplaced] fuera de sitio
+   *[absent] no está
+}
+clue-counts = { $correct } en su sitio, { $misplaced } fuera de sitio
+clue-correct = { $correct } en su sitio
+clue-peg = { $symbol } { $mark }
+row-spoken = { $kind ->
+    [places] { $clue }.
+   *[counts] { $guess }. { $clue }.
+}
+
+## Errors in what was typed or linked
+
+code-unknown-symbol = { $text } no es un { the-symbol } de este juego; usa { $letters }
+code-unknown-in-word = en { $word }, { $error }
+code-length = un código tiene { $expected } fichas, y este tiene { $found }
+code-repeated = el { $symbol } está repetido, y en este juego no se repite
+clue-unreadable = { $text } no es una respuesta; escribe { $kind ->
+    [places] c, m o - por cada posición
+    [correct] el número de aciertos, o una c por cada uno
+   *[counts] c por ficha en su sitio y m por ficha fuera de sitio, - si no hay ninguna, o algo como 1,2 o 1A2B
+}
+clue-ambiguous =
+    { $text } puede ser «{ $one }» o «{ $other }»; escribe { $short_one } o { $short_other }
+clue-length = la respuesta tiene { $found ->
+    [one] { $found } marca
+   *[other] { NUMBER($found) } marcas
+} para { $pegs } fichas
+row-no-clue = { $text } no tiene respuesta; escribe INTENTO=RESPUESTA
+option-number = { $name } debe ir de { $least } a { $most }, no { $value }
+option-keyword = { $name } debe ser { $allowed }, no { $value }
+option-too-few-symbols =
+    sin repetir, { $pegs } fichas necesitan al menos { $pegs } { the-symbols }, no { $colors }
+symbols-unknown =
+    symbols admite colores o números, y { $word } no es ni lo uno ni lo otro; usa números, nombres
+    de colores o b w g y o r p s l k n i a e
+symbols-count = symbols debe nombrar de 2 a 10 colores o números, y { $value } nombra { $count }
+symbols-mixed = symbols admite solo colores o solo números, y { $value } tiene de ambos
+symbols-repeated = en symbols no puede repetirse nada, y { $value } tiene dos veces el { $symbol }
+symbols-disagree = colors es { $colors }, pero symbols nombra { $symbols }; quita colors
+too-large =
+    el ordenador maneja hasta { NUMBER($most) } códigos, y estas reglas tienen { NUMBER($codes) }
+too-large-to-weigh =
+    esta estrategia compara cada código con todos los demás, así que maneja hasta { NUMBER($most) }
+    códigos, y estas reglas tienen { NUMBER($codes) }
+link-bad-option = Se ignoró parte de este enlace: { $error }.
+link-bad-secret = Se ignoró parte de este enlace: el secreto { $text } no es un código: { $error }.
+screen-unknown = No hay ninguna pantalla llamada { $name }.
+token-cut = Este enlace está cortado. Pídelo otra vez y cópialo entero.
+token-mistyped = Este enlace está mal escrito o dañado. Revísalo o pídelo otra vez.
+token-newer =
+    Este enlace está mal escrito o necesita una versión más nueva del juego. Revísalo o recarga.
+
+## The page's frame
+
+app-name = Mastermind
+document-title = { $screen } · Mastermind
+screen-play = Jugar
+screen-daily = Diario
+screen-puzzles = Enigmas
+screen-learn = Curso
+screen-duel = Duelo
+screen-match = A dos
+screen-solver = Ayuda
+screen-statistics = Estadísticas
+screen-set = Poner un código
+screen-challenge = Reto
+menu = Menú
+more = Más
+more-title = Más formas de jugar
+screen-about = { $screen ->
+    [match] Por turnos con otra persona, en un dispositivo o por enlaces.
+    [solver] El ordenador descifra tu código o te ayuda con un tablero de verdad.
+    [set] Elige un código para que alguien lo descifre.
+    [stats] Tus partidas, tu habilidad y tus datos.
+   *[duel] Compite con el ordenador, del Novato al Maestro perfecto.
+}
+back = Atrás
+cancel = Cancelar
+close = Cerrar
+dismiss = Descartar
+retry = Reintentar
+show-more = Ver más
+start-over = Reiniciar
+thinking = Pensando
+worker-failed =
+    No se pudo cargar el cerebro del ordenador. Revisa la conexión y reinténtalo, o recarga.
+update-ready = Hay una versión nueva. Tu partida se conserva.
+crashed = Algo salió mal y el juego tuvo que parar. Recarga para seguir desde tu última jugada.
+reload = Recargar
+
+## Settings and the rules dialog
+
+setting-language = Idioma
+language-automatic = El del navegador
+language-failed = No se pudo cargar ese idioma. Revisa la conexión y recarga.
+setting-theme = Tema
+theme-name = { $theme ->
+    [light] Claro
+    [dark] Oscuro
+   *[system] Sistema
+}
+setting-keys = Las teclas de letras y números ponen fichas
+setting-codes-left = Mostrar junto a cada fila los códigos que quedan
+setting-fill-notes = Anotar solas las deducciones más sencillas
+setting-warn = Avisar si un intento contradice una fila
+rules = Reglas
+change = Cambiar
+start = Empezar
+rules-game = Juego
+rules-pegs = Fichas
+rules-symbols = Colores o números
+rules-choose-symbols = Elegir los colores o números
+rules-alphabet = Las fichas muestran
+rules-symbols-order = Toca para añadir o quitar. En orden: { $symbols }.
+rules-guesses = Intentos
+rules-clues = Respuestas
+rules-clue-kind = { $kind ->
+    [places] Cuáles aciertan
+    [correct] Solo cuántas están en su sitio
+   *[counts] Cuántas aciertan
+}
+rules-repeats = Permitir repeticiones en el código
+rules-hard = Estricto: cada intento debe encajar con todas las respuestas
+rules-devious = Astuto: el ordenador no fija ningún código y esquiva tus intentos
+rules-size = { $title }: { NUMBER($codes) } códigos posibles.
+rules-too-large-for-devious = No puede ser astuto: { $error }.
+rules-warning-game = Al empezar abandonas la partida en curso.
+rules-warning-rows = Al empezar se borran todas las filas.
+
+## Help
+
+help-title = Cómo se juega
+help-goal =
+    Descubre el código oculto. Tras cada intento recibes una marca negra por cada ficha con el color
+    correcto en el sitio correcto, y una blanca por cada una de las demás con un color correcto en
+    otro sitio. Las marcas no dicen a qué fichas corresponden.
+help-example =
+    La segunda ficha es azul en ambos: una negra. El amarillo y el rojo están en el código, pero en
+    otro sitio: dos blancas. El verde no gana nada. Cada ficha del código cuenta una sola vez.
+help-example-label = Ejemplo. Si el código es { $secret }, y pruebas { $row }
+help-digits =
+    En Números, cada posición tiene su marca: un cuadrado verde está en su sitio, y un círculo
+    amarillo, fuera de sitio.
+help-touch-title = Con el dedo o el ratón
+help-touch =
+    Toca un color para llenar la siguiente posición, o arrástralo hasta ella. Toca una posición para
+    elegirla, y una fila anterior para copiarla. El candado fija tu última ficha para la fila
+    siguiente, y el botón de al lado llena la fila con ella.
+help-keys-title = Con el teclado
+help-keys =
+    La letra o el número de un color, o una cifra, pone una ficha. Las flechas izquierda y derecha
+    mueven, Retroceso borra, H fija, F llena la fila e Intro comprueba. Con T, un lector de pantalla
+    lee todas las filas.
+secret = Código
+guess = Intento
+legend-marker = { $mark ->
+    [correct] Negra: { the-symbol } correcto, en su sitio
+   *[misplaced] Blanca: { the-symbol } correcto, en otro sitio
+}
+legend-place = { $mark ->
+    [correct] { CAPITAL(the-symbol) } correcto, en su sitio
+    [misplaced] { CAPITAL(the-symbol) } correcto, en otro sitio
+   *[absent] No coincide
+}
+
+## The board
+
+guesses = Intentos
+guesses-of = Intentos de { $name }
+guess-spoken = Intento { $number }: { $row }
+guess-of-spoken = Intento { $number } de { $name }: { $row }
+recite = Leer todas las filas
+recital-empty = Aún no hay intentos.
+secret-spoken = Código secreto: { $code }
+secret-hidden = El código está oculto
+your-code = Tu código
+your-code-spoken = Tu código: { $code }
+row-label = Fila { $number }
+copy-row = Copiar la fila { $number }
+edit-row-label = Editar la fila { $number }
+codes-left-label = { $count ->
+    [one] Queda
+   *[other] Quedan
+} { so-many-codes }
+tally = { $duel ->
+    [yes] Tú · { $turn } / { $limit }
+   *[no] { $turn } / { $limit }
+}
+tally-practice = práctica
+palette = { CAPITAL(the-symbols) }
+palette-key = { CAPITAL($symbol) }
+check = Probar
+delete = Borrar
+random = Al azar
+fill = Llenar
+fill-tooltip = Llenar la fila con la última ficha (F)
+hold = Fijar
+hold-tooltip = Fijar la ficha elegida para la fila siguiente (H)
+place-empty = Posición { $place }: libre
+place-filled = Posición { $place }: { $color ->
+    [empty] un hueco vacío
+   *[other] { $symbol }
+}{ $held ->
+    [yes] , fija
+   *[no] {""}
+}
+edit-row = Tu fila: { $pegs }.
+edit-row-full = La fila está llena. Pruébala o elige una posición para cambiarla.
+edit-row-empty = La fila está vacía.
+edit-nothing-to-hold = Pon primero una ficha y luego fíjala.
+edit-nothing-to-fill-with = Pon primero una ficha y luego llena la fila con ella.
+edit-clue = Respuesta: { $clue }.
+edit-fill-first = llena primero { the-places }
+guess-round-over = la ronda ha terminado
+guess-hard-mode = modo estricto: { $reason }
+check-rivals-turn = espera primero el intento del ordenador
+contradiction = { $answer ->
+    [yes] esta solución
+   *[no] este intento
+} no encaja con la fila { $row }. { $why }
+contradiction-fact = Esa fila muestra que { $fact }
+contradiction-clue = Si fuera el código, esa fila tendría «{ $instead }» en vez de «{ $was }»
+contradiction-mark =
+    Si fuera el código, esa fila diría del { $symbol } «{ $instead }» en vez de «{ $was }»
+contradiction-title = ¿Probar este intento?
+check-anyway = Probar igualmente
+dodging = El ordenador está esquivando
+
+## Notes
+
+notes = Notas
+notes-title = Tus notas
+notes-count = Veces
+notes-help = Un toque descarta, dos confirman. Toca una ficha para descartarla en todas partes.
+note-everywhere = { CAPITAL($symbol) }, todas las posiciones: { $out ->
+    [yes] descartado
+   *[no] posible
+}
+note-blank = { CAPITAL($symbol) }, posición { $place }: sin nota
+note-ruled-out = { CAPITAL($symbol) }, posición { $place }: descartado
+note-certain = { CAPITAL($symbol) }, posición { $place }: seguro
+note-amount = { CAPITAL($symbol) }, veces: { $amount }
+note-no-amount = { CAPITAL($symbol) }, veces: sin nota
+
+## Starting and ending a game
+
+mode-name = { $mode ->
+    [challenge] Reto
+    [duel] Duelo
+    [match] A dos
+   *[daily] Diario
+}
+new-game = Nueva partida
+new-game-title = ¿Empezar una partida nueva?
+new-game-consequence = Abandonas la partida en curso.
+new-game-spoken = Nueva partida.
+new-game-resumed = Aquí tienes tu partida sin terminar con estas reglas.
+change-rules = Cambiar las reglas
+give-up = Rendirse
+give-up-title = ¿Te rindes?
+give-up-consequence = Verás el código y perderás la partida.
+play-again = Otra vez
+play-more = Seguir
+cheat-mode = { $devious ->
+    [yes] Modo trampa: un código que encaja; puede cambiar
+   *[no] Modo trampa
+}
+cheat-ignored = El modo trampa no vale aquí
+cheat-turn-off = Desactivar
+game-over = { $headline }. El código era { $secret }.
+headline-won = Ganaste en { so-many-guesses }
+headline-both-cracked = Empate: ambos en { so-many-guesses }
+headline-neither-cracked = Empate: nadie lo descifró
+headline-beaten = Perdiste: { $name } usó { so-many-guesses }
+headline-out-of-guesses = Perdiste: no quedan intentos
+headline-gave-up = Te rendiste
+headline-solved = Resuelto
+footnote-beat = Mejoraste su marca de { $theirs }.
+footnote-tied = Es un empate.
+footnote-they-took = Su marca era { $theirs }.
+footnote-they-failed = Tu rival no lo descifró.
+footnote-late = Jugado con retraso, así que no cuenta para la racha.
+footnote-unfixed = El código mostrado encaja con todas las filas.
+footnote-hinted = Con pistas.
+footnote-practice = Partida de práctica; no cuenta.
+
+## Daily, challenges and sharing
+
+daily-title = Diario { $date }
+daily-streak = Racha: { $days ->
+    [one] { $days } día
+   *[other] { NUMBER($days) } días
+}
+daily-next = Otro en { $hours } h { $minutes } min
+daily-waiting = El código de hoy te espera
+daily-play-today = El de hoy
+challenge = Retar
+daily-unfinished = El código del { $date } está sin terminar.
+daily-finish = Terminarlo
+daily-past = Un código pasado. No arregla la racha.
+daily-future = El código del { $date } aún no ha salido. Llega ese día, según tu reloj.
+daily-result = Tu resultado
+daily-guesses = intentos
+daily-master = Maestro
+calendar = Calendario
+calendar-earlier = Antes
+calendar-later = Después
+calendar-month = { $month ->
+    [1] enero
+    [2] febrero
+    [3] marzo
+    [4] abril
+    [5] mayo
+    [6] junio
+    [7] julio
+    [8] agosto
+    [9] septiembre
+    [10] octubre
+    [11] noviembre
+   *[12] diciembre
+} de { $year }
+calendar-weekday = { $day ->
+    [0] L
+    [1] M
+    [2] X
+    [3] J
+    [4] V
+    [5] S
+   *[6] D
+}
+calendar-mark = { $mark ->
+    [won] ganado
+    [lost] perdido
+    [won-late] ganado después
+    [lost-late] perdido después
+    [unfinished] sin terminar
+    [missed] saltado
+   *[open] sin jugar
+}
+calendar-day = { $date }: { calendar-mark }
+calendar-help = Toca un día pasado para jugar su código o ver tu partida.
+score = { $guesses ->
+    [0] sin descifrar
+   *[other] { so-many-guesses }
+}{ if-hinted }
+if-hinted = { $hinted ->
+    [yes] , con pistas
+   *[no] {""}
+}
+score-you = Tú
+score-them = Tu rival
+challenge-to-beat = { $guesses ->
+    [0] Tu rival no pudo descifrar este código.
+   *[other] La marca a batir: { so-many-guesses }{ if-hinted }.
+}
+challenge-send-back = Devolver reto
+challenge-own = Este enlace es tuyo
+challenge-own-detail = Conoces su código, así que la partida no contaría.
+challenge-reply = Una respuesta a tu reto
+challenge-you-set = pusiste el código
+challenge-practice = Jugar como práctica
+sent-title = Tus enlaces
+sent-reply = Respuesta: { $score }
+challenge-set-for-you = Alguien ha puesto este código para ti.
+challenge-broken = Este enlace no funciona
+challenge-play-random = Jugar un código al azar
+set-detail = Luego envíalo como enlace o pasa este dispositivo.
+set-submit = Listo
+set-not-devious = Un juego astuto no tiene código fijo, así que no puedes poner uno.
+set-done = Tu código está puesto
+set-done-spoken = Tu código está puesto y oculto.
+set-not-secure = El enlace lo oculta a la vista, pero no es seguro.
+set-link-label = Enlace del reto
+set-hand-over = Pasar el dispositivo
+set-share = Enviar enlace
+share = Enviar
+share-title = Copia esto para compartirlo
+share-text-label = Texto para compartir
+share-rather-copy = ¿Prefieres pegarlo tú?
+share-copy = Copiar
+share-copied = Copiado. Pégalo donde quieras.
+share-result = Mastermind, { $title }: { $cracked ->
+    [yes] { $guesses }
+   *[no] X
+}/{ $limit }, { $hinted ->
+    [yes] con pistas
+   *[no] sin pistas
+}{ $practice ->
+    [yes] , práctica
+   *[no] {""}
+}
+share-duel = { $ending ->
+    [drawn] Empaté con { $name }.
+    [lost] Perdí contra { $name }.
+   *[won] Gané a { $name }.
+}
+share-daily = Mastermind, código del { $date }. Mi resultado: { $score }. ¿Puedes mejorarlo?
+share-beat-me =
+    Descifré este código de Mastermind en { so-many-guesses }{ if-hinted }. ¿Puedes mejorarlo?
+share-beat-my-loss = No pude descifrar este código de Mastermind. ¿Y tú?
+share-crack-this = ¿Puedes descifrar este código de Mastermind?
+
+## Matches
+
+match-detail = Se pone un código por turnos. Da un punto por cada intento, y uno más si resiste.
+match-new = Nuevo encuentro
+match-list = Tus encuentros
+match-first = Pone el primer código
+match-second = Lo descifra
+match-own-name = Tu nombre
+match-friends-name = El de tu rival
+match-default-name = Persona { $number }
+match-where = Dónde
+match-together = Aquí mismo
+match-apart = Por enlaces
+match-rounds = Rondas
+match-start = Empezar
+match-side = { $name } { $points }
+match-round = Ronda { $number } de { $rounds }
+match-score = Puntos
+match-by-code = Por código
+match-total = Total
+match-hints-note = {"*"} Quien descifraba usó pistas.
+match-to-set = { $name } pone un código
+match-to-crack = Le toca descifrar a { $name }
+match-waiting = Esperando a { $name }
+match-won = { $name } gana el encuentro
+match-drawn = El encuentro acaba en empate
+match-look-away = { $name }, no mires.
+match-hand-over = Pasa el dispositivo a { $name }
+match-ready = Soy { $name }
+match-crack = Descifrar el código de { $name }
+match-send = Envía este enlace a { $name }. { $over ->
+    [yes] Muestra cómo acabó el encuentro.
+   *[no] La respuesta será otro enlace: ábrelo en este navegador.
+}
+match-link-label = Enlace del encuentro
+match-replay = Así le fue a { $name }: { $score }
+match-review-detail = Aquí el entrenador le habla a { $name }.
+match-continue = Continuar
+match-put-away = Quitar de mi lista
+match-unknown =
+    Este navegador no tiene ese encuentro. Para unirte a uno, abre el enlace que te enviaron.
+match-link-own = Ese enlace era tuyo. Es para que lo abra tu rival.
+match-link-old = Ese enlace es antiguo. Así va ahora el encuentro.
+match-link-conflicting =
+    Ese enlace cuenta un juego distinto del que ha visto este navegador, así que se ignoró.
+name-empty = un nombre no puede estar vacío
+name-too-long = un nombre tiene hasta { $most } caracteres
+name-unprintable = un nombre no puede llevar caracteres de control
+name-same = los dos nombres deben ser distintos
+share-match = Encuentro de Mastermind: { $standing }. { $over ->
+    [yes] Es el resultado final.
+   *[no] ¡Te toca, { $name }!
+}
+statistics-matches = Encuentros
+statistics-drawn = empates
+statistics-lost = derrotas
+statistics-together = en este dispositivo
+
+## Duels and strategies
+
+duel-detail = Cada cual esconde un código. Gana quien descifre el otro en menos intentos.
+duel-opponent = Rival
+duel-own-code = Tu código, para que lo descifre
+duel-start = Empezar
+duel-begins = Empieza el duelo. Te toca.
+rematch = Revancha
+rival-thinking = El ordenador está pensando
+strategy-name = { $strategy ->
+    [novice] Novato
+    [tracker] Sabueso
+    [knuth] Knuth
+    [parts] Más partes
+    [expected] Tamaño esperado
+    [entropy] Entropía
+   *[master] Maestro
+}
+strategy-description = { $strategy ->
+    [novice] El Novato solo recuerda sus dos últimas filas.
+    [tracker] El Sabueso nunca contradice una respuesta.
+    [knuth] Knuth siempre reduce el peor caso todo lo que puede.
+   *[master] El Maestro busca la menor media de intentos.
+}
+move-forgetful = { $name } ha olvidado una fila: ese intento no podía ser el código.
+move-probe = { $name } tantea: ese intento no podía ser el código, pero reparte bien los que quedan.
+move-proven = Está demostrado que el último intento de { $name } es óptimo.
+tracker-memory = El Sabueso { $parts ->
+    [k] conserva { $keeps }
+    [m] debe mover { $moves }
+    [d] descarta { $drops }
+    [km] conserva { $keeps }; debe mover { $moves }
+    [kd] conserva { $keeps }; descarta { $drops }
+    [md] debe mover { $moves }; descarta { $drops }
+   *[kmd] conserva { $keeps }; debe mover { $moves }; descarta { $drops }
+}.
+tracker-kept = el { $symbol } en { the-places }
+tracker-moved = el { $symbol } (probado en { the-places })
+strategy-no-guess = la estrategia no tenía intento { strategy-when }
+strategy-invalid = el intento de la estrategia { strategy-when } no es un código: { $error }
+strategy-endless = la estrategia hizo { NUMBER($count) } intentos en una partida sin ganar
+strategy-when = { $count ->
+    [0] al principio
+   *[other] tras { $rows }
+}
+
+## The Solver
+
+solver-clue = Respuesta
+solver-correct = En sitio
+solver-misplaced = Fuera
+solver-mark = Marca de la posición { $place }: { $mark }
+solver-enter = Responder
+solver-save = Guardar
+solver-remove = Quitar
+solver-editing = Editando la fila { $number }.
+solver-findings = Lo que muestran las respuestas
+solver-instructions =
+    Piensa un código y responde al intento de la fila. Si se jugó otro intento, escribe ese.
+solver-next = Siguiente: { $guess }. { $reason }
+solver-next-spoken = Siguiente intento: { $guess }.
+solver-cracked = Descifrado en { so-many-guesses }
+solver-no-fit = Ningún código encaja. { $conflict }
+solver-corrections = { $count ->
+    [0] Hay más de una respuesta mal. Toca una fila para editarla.
+   *[other] Cualquiera de estas correcciones tendría sentido, empezando por la más probable:
+}
+solver-fix = Corregir la fila { $number }
+solver-fix-label = Corregir la fila { $number } a { $clue }
+solver-check-clues = Revisar mis respuestas
+solver-check-true-code = Comparar con el código real
+solver-clear-title = ¿Empezar de nuevo?
+solver-clear-consequence = Se borran todas las filas.
+worksheet-no-room = caben { $rows } filas; quita una primero
+solver-markers = Marcas
+markers-name = { $markers ->
+    [red-white] Roja en su sitio, blanca fuera
+    [white-black] Blanca en su sitio, negra fuera
+    [white-red] Blanca en su sitio, roja fuera
+   *[black-white] Negra en su sitio, blanca fuera
+}
+paste = Pegar
+paste-label = Una fila por línea: el intento y luego su respuesta
+paste-add = Añadir filas
+paste-line-unreadable = Línea { $number }: { $error }.
+paste-empty = Escribe o pega primero algunas filas.
+paste-too-long = Son más de { NUMBER($most) } caracteres. Pega solo las filas.
+paste-unreadable = No se puede leer la línea { $number }. Corrígela o quítala.
+paste-no-room = Son { NUMBER($rows) } filas, y solo caben { $room } más.
+paste-done = { $count ->
+    [one] Se añadió { $count } fila.
+   *[other] Se añadieron { $count } filas.
+}
+true-code-title = Revisa tus respuestas
+true-code-detail = Escribe el código real.
+true-code-errors = { $count ->
+    [0] Todas las respuestas son correctas para este código.
+    [one] { $count } fila tiene mal la respuesta. Debería ser así:
+   *[other] { $count } filas tienen mal la respuesta. Deberían ser así:
+}
+conflict = { $count ->
+    [1] La fila { $rows } no puede estar bien: ningún código da esa respuesta.
+    [2] Las filas { $rows } no pueden estar bien las dos.
+   *[other] Las filas { $rows } no pueden estar todas bien.
+}
+
+## Hints
+
+hint = Pista
+hint-step = Pista { $step }/{ $steps }
+hint-codes-left = Quedan
+hint-best-guess = Mejor intento
+hint-close = Cerrar la pista
+hint-next = Otra pista
+hint-add-to-notes = Anotar
+hint-noted = Añadido a tus notas.
+hint-too-large = Aquí no hay pistas: { $error }.
+hint-wrong-note = Una de tus notas está mal.
+hint-in-your-row = En tu fila: { $guess }. { $reason }
+hint-tried = No conozco una razón corta, pero al probar todos los códigos con { $count ->
+    [one] la fila { $rows }
+   *[other] las filas { $rows }
+} se ve que { $fact }.
+advice-open-with-mix =
+    Aún no hay respuestas. Empieza con varios { the-symbols }: una fila de un solo { the-symbol } es
+    la que menos enseña.
+advice-open-with-anything =
+    Aún no hay respuestas, y todos los primeros intentos valen lo mismo. Empieza sin más.
+advice-try = Te falta probar { $symbols }. Pon { $count ->
+    [one] ese
+   *[other] alguno
+} en tu próximo intento, junto a un { the-symbol } que ya hayas probado.
+advice-suppose =
+    La posición { $place } solo puede ser { $symbols }. Supón que es uno de ellos y completa el
+    resto para que cada fila reciba su respuesta.
+advice-find-fit =
+    Aún no hay nada más seguro. Busca un código que dé a cada fila su respuesta, y pruébalo.
+advice-settled =
+    Las respuestas ya deciden todas las posiciones. Junta lo que sabes y tendrás el código.
+codes-left = { $count ->
+    [one] Queda { $count } código.
+   *[other] Quedan { NUMBER($count) } códigos.
+}
+reason-only-code = Solo este código encaja con todas las respuestas.
+reason-best-chance = { $guesses ->
+    [1] Es el último intento, así que debe ser un código que encaje. Su probabilidad es de 1 entre { NUMBER($codes) }.
+   *[other] Con { $guesses } intentos por delante, tiene { $exact ->
+        [no] la mejor probabilidad encontrada: al menos { NUMBER($wins) } de los { NUMBER($codes) } códigos ({ $percent }).
+       *[yes] la mejor probabilidad de ganar: { $percent }, o sea, { NUMBER($wins) } de los { NUMBER($codes) } códigos.
+    }
+}
+reason-limits-dodging =
+    No puede ganar mientras el ordenador pueda esquivar, pero deja como mucho { NUMBER($largest) }
+    de los { NUMBER($codes) } códigos.
+reason-claim = { $proven ->
+    [yes] Está demostrado que este intento es óptimo.
+   *[no] Es el mejor intento encontrado.
+}
+reason-could-win = { $largest ->
+    [1] Podría ser el código y, si no lo es, su respuesta dirá cuál es.
+   *[other] Podría ser el código, y { clue-sorts }.
+}
+reason-probe = Es un tanteo: no puede ser el código, pero { $largest ->
+    [1] cada uno de los { $codes } códigos le da una respuesta distinta.
+   *[other] { clue-sorts }.
+}
+clue-sorts =
+    su respuesta reparte los { NUMBER($codes) } códigos en { NUMBER($clues) } grupos, de
+    { NUMBER($largest) } como mucho
+
+## Facts. Each is a clause.
+
+fact-absent = no hay { $symbols }
+fact-present = { $count ->
+    [one] el { $symbols } está en el código
+   *[other] { $symbols } están en el código
+}
+fact-at = el { $symbol } está en { the-places }
+fact-not-at = el { $symbol } no está en la posición { $places }
+fact-copies = { $alphabet ->
+    [digits] { $copies ->
+        [one] un { $symbol }
+       *[other] { SPELL($copies) } veces el { $symbol }
+    }
+   *[colors] { $copies ->
+        [one] una ficha { color-one }
+       *[other] { SPELL($copies) } fichas { color-many }
+    }
+}
+fact-exactly = el código tiene exactamente { $pegs }
+fact-at-least = el código tiene al menos { $pegs }
+fact-at-most = el código tiene como mucho { $pegs }
+
+## Steps: a nudge, what is given, why that is enough, and what follows
+
+nudge = { $technique ->
+    [compare] Compara las filas { $rows }, posición por posición.
+    [compare-colors] Compara las filas { $rows }. ¿Qué cambió, y qué hicieron las marcas?
+    [add] Suma las marcas de las filas { $rows }.
+    [add-leftover] Suma las marcas de las filas { $rows }. ¿Qué falta?
+    [add-places] Suma las marcas negras de las filas { $rows }.
+    [read-marks] Vuelve a leer las marcas de la fila { $rows }.
+    [no-blacks] La fila { $rows } no tiene marcas negras. ¿Qué descarta eso?
+    [blacks-left] ¿Qué fichas de la fila { $rows } podrían estar en su sitio?
+    [blacks-taken] ¿Qué fichas de la fila { $rows } están seguro en su sitio?
+    [no-white-left] Mira las marcas blancas de la fila { $rows }.
+   *[other] { $count ->
+        [0] Junta lo que ya sabes. ¿Qué queda?
+       *[other] Mira la fila { $rows }. ¿Qué dice su respuesta de sus fichas?
+    }
+}
+nudge-suppose = ¿Qué pasa si { $fact }? Síguelo por las filas.
+step-given = { $supposed ->
+    [yes] Ahora { $facts }.
+   *[no] Sabes que { $facts }.
+}
+step-so = Así que { $facts }.
+step-what-follows = ¿Qué se deduce?
+step-suppose = Supón que { $fact }.
+step-refuted = Así que la suposición era falsa: { $facts }.
+so-many-markers = { $markers ->
+    [0] cero marcas
+    [one] una marca
+   *[other] { SPELL($markers) } marcas
+}
+so-many-blacks = { $blacks ->
+    [one] una marca negra
+   *[other] { SPELL($blacks) } marcas negras
+}
+why-read-marks = Cada marca de la fila { $row } habla de su propia ficha.
+why-no-markers =
+    La fila { $row } no tiene marcas, así que ninguno de sus { the-symbols } está en el código.
+why-one-color =
+    La fila { $row } solo lleva el { $symbol }, así que sus marcas cuentan esas fichas en el código:
+    tiene { so-many-markers }.
+why-no-blacks =
+    La fila { $row } no tiene marcas negras, así que ninguna de sus fichas está en su sitio.
+why-blacks-left = La fila { $row } tiene { so-many-blacks }, y solo { $blacks ->
+    [one] una de sus fichas puede
+   *[other] { SPELL($blacks) } de sus fichas pueden
+} estar aún en su sitio.
+why-blacks-taken = Eso explica { $blacks ->
+    [one] la marca negra
+   *[other] las { SPELL($blacks) } marcas negras
+} de la fila { $row }, así que sus otras fichas no están en su sitio.
+why-markers-need =
+    La fila { $row } tiene { so-many-markers }, y no llega a tanto sin suficiente { $symbols }.
+why-markers-taken = { $explained ->
+    [yes] Eso explica { $markers ->
+        [one] la marca
+       *[other] las { SPELL($markers) } marcas
+    } de la fila { $row }, así que ninguna otra de sus fichas puede coincidir.
+   *[no] La fila { $row } solo tiene { so-many-markers }, así que no pueden coincidir más fichas.
+}
+why-no-white-left = { $whites ->
+    [0] La fila { $row } no tiene marcas blancas,
+   *[other] Eso explica todas las marcas blancas de la fila { $row },
+} así que su { $symbols } solo puede coincidir en su sitio.
+why-all-found = { $alone ->
+    [yes] La fila { $row } tiene { so-many-markers }, así que ha encontrado todas las fichas del código.
+   *[no] Con { so-many-markers } de la fila { $row }, ya están las { SPELL($pegs) } fichas del código.
+}
+why-leftover =
+    La fila { $row } solo encuentra { SPELL($markers) } de las { SPELL($pegs) } fichas del código, y
+    el resto solo puede ser { $symbols }.
+why-only-symbol = { $count ->
+    [one] A una posición solo le queda un { the-symbol } posible.
+   *[other] A { SPELL($count) } posiciones solo les queda un { the-symbol } posible.
+}
+why-only-places = Quedan justo las posiciones necesarias para { $symbols }.
+why-code-is-full = Eso llena las { SPELL($pegs) } posiciones del código.
+why-code-needs-more =
+    El código tiene { SPELL($pegs) } fichas, y quedan pocos { the-symbols } para llenarlo.
+why-compare = Las filas { $rows } { $all ->
+    [yes] difieren en todas las posiciones
+   *[no] solo difieren en { the-places }
+}, y { $gain ->
+    [0] tienen las mismas marcas negras.
+    [one] la fila { $more } tiene una marca negra más.
+   *[other] la fila { $more } tiene { SPELL($gain) } marcas negras más.
+}
+why-compare-colors = Sin mirar el orden, la fila { $more } tiene { $added } donde la fila { $less } tiene { $dropped }, y { $gain ->
+    [0] el número de marcas es el mismo.
+    [one] eso da una marca más.
+   *[other] eso da { SPELL($gain) } marcas más.
+}
+why-add = { $plain ->
+    [yes] Las filas { $rows } encuentran fichas distintas, y entre ambas encuentran las { SPELL($pegs) }.
+   *[no] Las filas { $rows } suman { so-many-markers }. Contando una vez lo que encuentran ambas, ya están las { SPELL($pegs) } fichas del código.
+}
+why-add-leftover =
+    Las filas { $rows } encuentran como mucho { SPELL($markers) } de las { SPELL($pegs) } fichas del
+    código, y el resto solo puede ser { $symbols }.
+why-add-places =
+    Las filas { $rows } suman { so-many-blacks }, y en cada posición solo puede acertar un tipo de
+    ficha.
+fault-facts = Ningún código puede ser así.
+fault-too-many-markers = Pero entonces la fila { $row } tendría más marcas de las que tiene.
+fault-too-few-markers = Pero entonces la fila { $row } no podría ganar todas sus marcas.
+fault-too-many-blacks = Pero entonces la fila { $row } tendría más marcas negras de las que tiene.
+fault-too-few-blacks = Pero entonces la fila { $row } no podría ganar todas sus marcas negras.
+fault-rows = Pero entonces las filas { $rows } no podrían tener ambas sus marcas.
+
+## A first game
+
+caption-start = Adivina el código oculto. Toca { SPELL($pegs) } { the-symbols } y luego Probar.
+caption-none = { $kind ->
+    [correct] Sin marcas: ninguna de estas fichas está en su sitio.
+   *[counts] Sin marcas: ninguno de estos { the-symbols } está en el código.
+}
+caption-correct = { $count ->
+    [one] Una ficha tiene
+   *[other] { CAPITAL(SPELL($count)) } fichas tienen
+} el { the-symbol } correcto en el sitio correcto. No dice { $count ->
+    [one] cuál
+   *[other] cuáles
+}.
+caption-misplaced = { $count ->
+    [one] Una ficha tiene
+   *[other] { CAPITAL(SPELL($count)) } fichas tienen
+} un { the-symbol } correcto en otro sitio. No dice { $count ->
+    [one] cuál
+   *[other] cuáles
+}.
+caption-both =
+    Negra: { SPELL($correct) } en su sitio. Blanca: { SPELL($misplaced) } más en el código, pero en
+    otro sitio. No dice qué { the-symbols }.
+caption-mark = { $mark ->
+    [correct] El { $symbol } está en su sitio.
+    [misplaced] El { $symbol } va en otro sitio.
+   *[absent] { $spare ->
+        [yes] No hay más { $symbol }.
+       *[no] No hay { $symbol }.
+    }
+}
+caption-dismiss = Dejar de explicar las respuestas
+try-easy = Probar el juego Fácil
+
+## Puzzles
+
+grade-name = { $grade ->
+    [medium] Medio
+    [hard] Difícil
+   *[easy] Fácil
+}
+the-puzzle = enigma { $grade ->
+    [medium] medio
+    [hard] difícil
+   *[easy] fácil
+}
+size-lock = Candado
+puzzle-title = { CAPITAL(the-puzzle) }
+puzzle-of-the-day = Enigma del día
+puzzle-today = Hoy
+puzzle-goal = Un código encaja con cada fila.
+puzzle-marks-help = Toca una ficha para tacharla, y otra vez para rodearla.
+puzzle-grade = Nivel
+puzzle-grade-detail = { $grade ->
+    [medium] Tendrás que combinar dos filas.
+    [hard] Tendrás que suponer algo y ver adónde lleva.
+   *[easy] Basta con ir fila por fila.
+}
+puzzle-new = Nuevo enigma
+puzzle-next = Siguiente
+puzzle-harder = Más difícil
+puzzle-making = Creando un enigma
+puzzle-warning = Al empezar dejas para siempre el enigma en curso.
+puzzle-print = Imprimir
+puzzle-give-up-consequence = Verás la solución y cómo se llega a ella.
+puzzle-over = { $headline }. La solución es { $answer }.
+puzzle-open = Abrir como enigma
+peg-mark = Fila { $row }, posición { $place }: { $symbol }{ $mark ->
+    [crossed] , tachada
+    [circled] , rodeada
+   *[plain] {""}
+}
+puzzle-no-medium =
+    no hay enigmas medios con respuesta por posición, porque no se gana nada comparando dos filas
+    así
+puzzle-not-found =
+    no salió ningún { the-puzzle } en { NUMBER($tries) } pruebas; puede que estas reglas no tengan,
+    así que prueba otro nivel
+flaw = Esto no es un enigma: { $flaw }.
+flaw-too-many-rows = un enigma tiene hasta { $most } filas
+flaw-no-answer = ningún código encaja con sus filas
+flaw-many-answers = más de un código encaja con sus filas
+flaw-answer-shown = una de sus filas es la solución
+share-puzzle = Un código encaja con todas las filas de este { the-puzzle }. ¿Lo encuentras?
+solution = Solución
+solution-step = Solución, { $step } de { $steps }
+solution-close = Cerrar la solución
+solution-end = { $whole ->
+    [no] No conozco una razón corta para el resto. Al probar todos los códigos solo queda { $answer }.
+   *[yes] Todas las posiciones están decididas: la solución es { $answer }.
+}
+statistics-solved = resueltos
+statistics-flawless = sin ayuda ni fallos
+statistics-given-up = abandonos
+
+## The course
+
+course-detail = Lecciones cortas de razonamiento, en el orden que quieras.
+course-progress = Lecciones hechas: { $done } de { $all }
+course-begin = { $done ->
+    [0] Empezar: { $lesson }
+   *[other] Seguir: { $lesson }
+}
+course-list = Lecciones
+lesson-name = { $lesson ->
+    [repeats] Colores repetidos
+    [missing] Marcas que faltan
+    [earned] ¿Quién ganó las marcas?
+    [explained] Marcas explicadas
+    [only-one] Lo único que queda
+    [compare] Comparar dos filas
+    [add] Sumar dos filas
+    [suppose] Suponer
+    [opening] El primer intento
+    [probe] Un intento que no puede ganar
+    [places] Una marca por posición
+   *[markers] Leer las marcas
+}
+lesson-idea = { $lesson ->
+    [repeats] Cada ficha del código da como mucho una marca. Primero van las negras.
+    [missing] Sin marcas: nada coincide. Sin marcas negras: nada está en su sitio.
+    [earned] Cada marca viene de alguna ficha. Descarta las demás y sabrás de cuál.
+    [explained] Cuando sabes de dónde vienen las marcas de una fila, sus otras fichas están mal.
+    [only-one] Toma notas. Si solo queda una opción, es la correcta.
+    [compare] Si dos filas son casi iguales, lo que cambió explica el cambio de marcas.
+    [add] Las filas sin colores en común encuentran fichas distintas, así que sus marcas se suman.
+    [suppose] Si te atascas, supón algo. Si eso rompe una fila, era falso.
+    [opening] Un buen intento deja pocos códigos, sea cual sea su respuesta.
+    [probe] Un intento que no puede ganar puede ser el que asegura el siguiente.
+    [places] En Fácil y Números, cada ficha tiene su marca. Negra: su sitio. Blanca: otro sitio. Cruz: no coincide.
+   *[markers] Negra: color correcto, en su sitio. Blanca: color correcto, en otro sitio.
+}
+lesson-link = Lección: { $lesson }
+lesson-state = { $finished ->
+    [yes] Hecha
+   *[no] { $done } de { $all }
+}
+lesson-example = Ejemplo
+lesson-exercise = Ejercicio { $number } de { $all }
+lesson-show-me = Enséñame
+lesson-your-turn = Te toca
+lesson-next = Siguiente
+lesson-answers = Opciones
+lesson-done = Lección terminada
+lesson-again = Practicar más
+lesson-next-lesson = Otra lección
+lesson-back = Volver al juego
+lesson-to-puzzles = Probar un enigma
+lesson-codes-left = Códigos que quedan
+lesson-guess = Intento: { $guess }
+lesson-outcome = Si el código es { $code }: { $clue }.
+ask-score = ¿Qué marcas recibe este intento?
+ask-notes = Estas son tus notas.
+ask-absent = Toca un color que no pueda estar en el código.
+ask-present = Toca un color que tenga que estar en el código.
+ask-at = ¿Qué color está en la posición { $place }?
+ask-not-at = Toca un color que no pueda estar en la posición { $place }.
+ask-suppose =
+    Uno de estos dos colores no puede estar en el código. Supón que está: ¿cuál rompe una fila?
+ask-opening = ¿Qué primer intento deja menos códigos, incluso con la peor respuesta?
+ask-ending =
+    Quedan estos { SPELL($codes) } códigos y tienes dos intentos. ¿Qué conviene jugar ahora?
+peg-earns = { $mark ->
+    [correct] El { $symbol } está en la posición { $place } en ambos: una marca negra.
+    [misplaced] El { $symbol } está en el código, pero no en la posición { $place }: una marca blanca.
+   *[absent] { $spare ->
+        [yes] Al código no le queda { $symbol } para la ficha de la posición { $place }: sin marca.
+       *[no] No hay { $symbol } en el código: sin marca.
+    }
+}
+answer-verdict = { $right ->
+    [yes] ¡Bien!
+   *[no] No del todo.
+}
+answer-scored = { $blacks ->
+    [0] Ninguna ficha está en su sitio,
+    [one] Una ficha está en su sitio,
+   *[other] { CAPITAL(SPELL($blacks)) } fichas están en su sitio,
+} y { $whites ->
+    [0] ninguna otra coincide.
+    [one] una está en el código en otro sitio.
+   *[other] { SPELL($whites) } están en el código en otro sitio.
+}
+answer-given = Es verdad, pero ya lo sabías. Busca otro.
+answer-counterexample = El código aún podría ser este:
+answer-miscount = { $blacks ->
+    [yes] Las marcas negras están bien. Ahora empareja las otras fichas, cada una con una distinta.
+   *[no] Ve primero posición por posición: ¿dónde son iguales el intento y el código?
+}
+answer-opening = { $best ->
+    [yes] Sea cual sea su respuesta, deja como mucho { NUMBER($largest) } de los { NUMBER($codes) } códigos.
+   *[no] Su peor respuesta deja { NUMBER($largest) } de los { NUMBER($codes) } códigos.
+}
+answer-ending = { $largest ->
+    [1] Cada código le da una respuesta distinta, así que tu último intento ganará seguro. { $wins ->
+        [yes] Y podría ganar ya mismo.
+       *[no] { $best ->
+            [yes] Por eso vale la pena renunciar a ganar ahora.
+           *[no] Pero aquí otro intento también lo logra, y podría ganar ya mismo.
+        }
+    }
+   *[other] Podría ganar ahora, pero { SPELL($largest) } códigos le dan la misma respuesta. Entonces necesitarías suerte.
+}
+
+## The review
+
+review = Análisis
+review-ready = El análisis está listo. Habilidad: { $skill } de 100.
+review-balance = Habilidad y suerte
+review-codes = Códigos aún posibles
+review-rating = Valorando tus intentos
+review-master-playing = El Maestro está jugando
+skill = habilidad
+skill-score = { $skill } / 100
+luck = suerte
+fortune-very-lucky = Enorme
+fortune-lucky = Buena
+fortune-average = Normal
+fortune-unlucky = Mala
+fortune-very-unlucky = Pésima
+fortune-devious = Astuto
+balance-par = juego perfecto
+balance-cost = tus jugadas
+balance-luck = { $good ->
+    [yes] buena suerte
+   *[no] mala suerte
+}
+balance-clues = las respuestas
+balance-guesses = intentos
+balance-term = { $adds ->
+    [yes] + { NUMBER($number) }
+   *[no] − { NUMBER($number) }
+}
+balance-sum = = { NUMBER($number) }
+balance-owed = Hiciste { $guesses }, y el juego perfecto necesitaría { NUMBER($owed) } más.
+balance-devious = Los intentos se valoran como si el código fuera fijo.
+balance-estimated =
+    Estas cifras son estimaciones: el juego es demasiado grande para resolverlo con exactitud.
+chart-codes = Códigos que quedan tras cada intento, de { $all }. Tú: { $own }. Maestro: { $master }.
+chart-start = inicio
+chart-you = ● tú
+chart-master = - - Maestro
+turn-label = Turno { $number }
+turn-left = { NUMBER($before) } → quedan { NUMBER($after) }
+turn-known = Ya se sabía que { $facts }. { $used ->
+    [yes] Este intento lo aprovechó todo.
+   *[no] { $probe ->
+        [yes] Este intento dejó algo de lado, casi sin coste.
+       *[no] Este intento no lo aprovechó todo.
+    }
+}
+turn-insight = Su respuesta te dice { $matter } { $best }; la tuya, { $never ->
+    [yes] nunca.
+   *[no] { $own }.
+}
+turn-show-best = Ver el mejor intento
+turn-classes-own = Tuyo
+turn-classes-label = { $whose }: las respuestas dejan grupos de { $sizes } códigos.
+turn-classes-help =
+    Cada bloque son los códigos que darían una misma respuesta. Cuanto más pequeños, mejor.
+matter-whether = si el { $symbol } está en el código
+matter-how-many = cuántas veces aparece el { $symbol }
+matter-place = qué hay en la posición { $place }
+often-always = siempre
+often-cases = { $times ->
+    [one] una vez
+   *[other] { $times } veces
+} de cada { $codes }
+often-percent = ({ $percent } de las veces)
+moment-title = El momento clave: turno { $number }
+moment-none = Cada intento fue el mejor posible.
+moment-retry = Repetir el turno { $number }
+turn-best = Mejor
+turn-best-label = Mejor intento: { $guess }
+verdict-name = { $verdict ->
+    [good] Bueno
+    [inaccuracy] Imprecisión
+    [mistake] Error
+    [blunder] Error grave
+   *[best] Óptimo
+}
+if-estimated = { $exact ->
+    [no] {" "}(estimado)
+   *[yes] {""}
+}
+grade-by-chance = { $verdict }{ if-estimated }
+grade-best = Óptimo{ if-estimated }
+grade = { $verdict }: costó { NUMBER($cost) } intentos{ if-estimated }
+retry-turn = Repetir este turno
+retry-title = Repitiendo el turno { $number }
+retry-detail = Práctica: se valora cada intento.
+retry-back = Al análisis
+retry-again = Otra vez
+retry-rating = Valorando tu intento
+retry-rated = { $grade }. { $remark }
+
+## The review's remarks
+
+remark-last-cannot-win =
+    Era tu último intento y la fila { $row } lo había descartado, así que no podía ganar. Cualquier
+    código que encajara tenía una probabilidad de 1 entre { NUMBER($codes) }.
+remark-last-could-win =
+    En el último intento solo cabe jugar un código que encaje. Este tenía una probabilidad de 1
+    entre { NUMBER($codes) }.
+remark-best-chance =
+    Con { $guesses } intentos por delante, ninguno tenía más probabilidad de ganar a tiempo:
+    { $percent }{ if-estimated }.
+remark-lost-chances =
+    Con { $guesses } intentos por delante, podía encontrar a tiempo { if-about }{ NUMBER($wins) } de
+    los { NUMBER($codes) } códigos ({ $percent }); el mejor encuentra { NUMBER($best_wins) }
+    ({ $best }).
+if-about = { $exact ->
+    [no] unos{" "}
+   *[yes] {""}
+}
+remark-repeats-row = Repite la fila { $row }, así que no podía decirte nada nuevo.
+remark-found-only-code = Solo un código encajaba con todas las respuestas, y lo encontraste.
+remark-missed-only-code =
+    Las respuestas ya señalaban un único código, y este intento no encaja con la fila { $row }.
+remark-splits-nothing =
+    Todos los códigos posibles le dan la misma respuesta, así que no podía decirte nada nuevo.
+codes-kept = { $kept ->
+    [one] { $kept } código
+   *[other] { NUMBER($kept) } códigos
+}
+remark-held-devious =
+    El ordenador conserva todos los códigos que puede, y esto lo dejó en { codes-kept }.
+remark-let-devious-keep =
+    Esto dejó al ordenador { codes-kept }; el mejor intento lo deja en { NUMBER($best) }.
+remark-worse-against-fixed =
+    Dejó al ordenador en { codes-kept }, pero iría peor contra un código fijo.
+at-most-remain =
+    con cualquier respuesta quedarían como mucho { NUMBER($largest) } de los { NUMBER($codes) }
+    códigos
+remark-any-opening = Sin respuestas, en este juego todos los primeros intentos valen lo mismo.
+remark-strong-opening = No hay apertura mejor. Prueba { $tested ->
+    [one] un { the-symbol }
+   *[other] { SPELL($tested) } { the-symbols }
+}{ $repeats ->
+    [yes] , y una ficha repetida ayuda a contar cuántas hay.
+   *[no] {" "}a la vez.
+}
+remark-wins-or-singles-out = Podía ganar ya, y cualquier otra respuesta habría señalado el código.
+remark-one-of-few = Solo { SPELL($codes) } códigos encajaban, y probar uno de ellos era lo mejor.
+remark-wins-or-splits = Podía ganar ya, y distingue bien los otros códigos: { at-most-remain }.
+remark-perfect-probe =
+    No podía ser el código, pero fue un tanteo perfecto: su respuesta iba a señalar el código con
+    seguridad.
+remark-sharp-probe = No podía ser el código, pero fue un buen tanteo: { at-most-remain }.
+remark-settles = { $wins ->
+    [yes] Podía ganar ya, y su respuesta te dice { $matter } { $often }.
+   *[no] No podía ganar, pero fue un buen tanteo: su respuesta te dice { $matter } { $often }.
+}
+remark-tested-again = { the-rows } descartado el { $symbol }; volviste a probarlo con { $pegs ->
+    [one] una ficha
+   *[other] { SPELL($pegs) } fichas
+}.
+remark-placed-again = { the-rows } mostrado que { $fact }; aun así lo pusiste ahí.
+remark-moved-away =
+    { the-rows } mostrado que { $fact }; pusiste ahí otra ficha, así que no podías ganar.
+remark-wrong-number = { the-rows } mostrado que { $fact }; tu intento { $pegs ->
+    [0] no llevaba ninguna
+   *[other] llevaba { SPELL($pegs) }
+}, así que no podía ganar.
+remark-left-open = { $never ->
+    [yes] Ninguna de sus respuestas podía decirte { $matter }.
+   *[no] Su respuesta te dice { $matter } { $own }.
+} Un intento mejor lo averigua { $best }.
+remark-ruled-out =
+    La fila { $row } había descartado este código, así que no podía ganar; el mejor intento sí.
+remark-dead-symbols = Las respuestas ya habían descartado { $symbols }, así que { $pegs ->
+    [one] esa ficha no podía
+   *[other] esas fichas no podían
+} coincidir con nada.
+remark-settled-places = Las respuestas ya habían decidido { the-places }, así que { $count ->
+    [one] esa ficha solo confirmó
+   *[other] esas fichas solo confirmaron
+} lo sabido.
+remark-near-row =
+    Solo cambia una ficha de la fila { $row }, y eso prueba poco; el mejor intento cambia más a la
+    vez.
+remark-few-untried = Quedaban { SPELL($untried) } { the-symbols } sin probar, y este intento { $tried ->
+    [0] no probó ninguno
+    [one] solo probó uno
+   *[other] solo probó { SPELL($tried) }
+}; el mejor prueba { $best ->
+    [one] uno
+   *[other] { SPELL($best) }
+}.
+remark-too-many-symbols =
+    Con tantos { the-symbols } distintos, muchos códigos dan la misma respuesta; la mejor apertura
+    repite uno y los distingue mejor.
+the-best-guess = { $probes ->
+    [yes] el mejor intento renuncia a ganar ya y
+   *[no] el mejor intento
+}
+remark-larger-class =
+    Hasta { NUMBER($largest) } de los códigos posibles le dan la misma respuesta; { the-best-guess }
+    nunca deja más de { NUMBER($best) }.
+remark-fewer-clues =
+    Puede recibir { $clues } respuestas distintas; { the-best-guess } puede recibir { $best }, así
+    que distingue más códigos.
+remark-harder-codes = Acota bien, pero los códigos que suele dejar { $exact ->
+    [no] parecen costar
+   *[yes] cuestan
+} más de distinguir.
+
+## Statistics
+
+statistics-detail = No cuentan las partidas de práctica, con trampa ni repetidas.
+statistics-loading = Leyendo tus partidas
+statistics-empty = Termina una partida y aparecerá aquí.
+statistics-category = Reglas y modo
+statistics-played = jugadas
+statistics-won = victorias
+statistics-streak = racha
+statistics-best-streak = mejor racha
+with-hints = con pistas
+statistics-duels = Contra { $name }: victorias { $won }, empates { $drawn }, derrotas { $lost }
+statistics-guesses = Intentos usados
+statistics-skill = Evolución de tu habilidad
+statistics-rating = Valorando tus últimas partidas
+statistics-missed-title = Qué practicar
+statistics-missed = { $times ->
+    [one] Un intento flojo de tus últimas partidas pasó
+   *[other] { $times } intentos flojos de tus últimas partidas pasaron
+} esto por alto. { $technique ->
+    [read-marks] Lee las marcas: conserva lo que acierta, mueve lo que está fuera de sitio y quita lo que no está.
+    [no-markers] Sin marcas: ninguna ficha de esa fila está en el código, así que quítalas todas.
+    [one-color] Una fila de un solo color: sus marcas cuentan ese color.
+    [no-blacks] Sin marcas negras: ninguna ficha de esa fila puede quedarse donde está.
+    [blacks-left] Marcas negras: si solo pueden estar en su sitio las fichas justas, lo están todas.
+    [blacks-taken] Marcas negras: si las explican fichas seguras, las demás deben moverse.
+    [markers-need] Explica las marcas: descartadas unas fichas, las ganaron las otras.
+    [markers-taken] Explica las marcas: en una fila no coinciden más fichas que marcas tiene.
+    [no-white-left] Sin marcas blancas: una ficha de esa fila está en su sitio o no coincide.
+    [all-found] Una fila que encuentra todas las fichas no deja sitio para otras.
+    [leftover] Las fichas que una fila no encuentra tienen que ser otra cosa.
+    [compare] Compara dos filas: donde difieren es donde llegó o se fue una marca negra.
+    [compare-colors] Compara dos filas: las fichas que cambiaron explican el cambio de marcas.
+    [add] Suma dos filas: juntas pueden encontrar todas las fichas.
+    [add-leftover] Suma dos filas: lo que no encuentra ninguna tiene que ser otra cosa.
+    [add-places] Suma dos filas: cada posición da un número limitado de marcas negras.
+   *[other] Lo único que queda: mira qué sigue siendo posible en cada posición.
+}
+statistics-past = Partidas anteriores
+chart-guesses = Descifrados: { $bars }
+chart-bar = { $games ->
+    [one] { $games } partida
+   *[other] { NUMBER($games) } partidas
+} en { so-many-guesses }.
+chart-average = Tu media es { NUMBER($average) }.
+chart-par = La del juego perfecto, la línea discontinua, es { NUMBER($par) }.
+chart-skill = Habilidad: { $skills }
+chart-skill-caption = { $games ->
+    [one] Tu última partida
+   *[other] Tus últimas { $games } partidas, desde la más antigua
+}{ $exact ->
+    [no] {" "}(estimación)
+   *[yes] {""}
+}. 100 es el juego perfecto.
+
+## Stored data
+
+backup-title = Tus datos
+backup-detail =
+    Solo se guardan en este navegador. Expórtalos para conservarlos o llevarlos a otro dispositivo.
+export = Exportar
+export-done = Exportado. El archivo está con tus descargas.
+export-refused = Este navegador no quiso guardar el archivo.
+import = Importar
+import-done = { $games ->
+    [one] Se importó { $games } partida nueva.
+   *[other] Se importaron { NUMBER($games) } partidas nuevas.
+}
+import-known = { $games ->
+    [one] { $games } partida ya estaba aquí.
+   *[other] { NUMBER($games) } partidas ya estaban aquí.
+}
+import-added = También se añadió: { $items }.
+import-left-out = Se omitió, para conservar lo tuyo: { $items }.
+import-ended = Se dio por terminado, como en el otro dispositivo: { $items }.
+import-item-game = { $mode ->
+    [daily] el código diario en curso
+    [duel] el duelo en curso
+    [challenge] un reto en curso
+    [puzzle] un enigma en curso
+    [match] una ronda de un encuentro
+   *[play] la partida en curso
+}
+import-item-worksheet = las filas de la Ayuda
+import-item-settings = los ajustes
+import-item-course = las lecciones hechas
+import-item-matches = encuentros
+import-item-sent = enlaces enviados
+import-reading = Leyendo el archivo
+import-saving = Guardando las partidas
+export-writing = Escribiendo el archivo
+backup-apple =
+    En Safari, una app añadida a la pantalla de inicio o al Dock empieza vacía. Para llevar tus
+    partidas, expórtalas en el navegador e importa el archivo en la app.
+import-failed = No se importó nada: { $reason }.
+file-unreadable = no se pudo leer el archivo
+file-no-room = el almacenamiento de este navegador está bloqueado o tiene poco espacio
+file-too-large = el archivo pasa de { $megabytes } MB
+file-empty = el archivo está vacío
+file-cut = el archivo está dañado: está cortado
+file-syntax = el archivo está dañado: la línea { $line } no es JSON válido
+file-foreign = el archivo no es una exportación de Mastermind
+file-newer = el archivo es de una versión más nueva del juego; recarga para actualizar
+file-damaged = el archivo está dañado: no se puede leer su entrada { $entry }
+erase = Borrar
+erase-title = ¿Borrar todos los datos?
+erase-consequence =
+    Se borran todas las partidas, estadísticas y ajustes de Mastermind en este navegador. No se
+    puede deshacer.
+erase-everything = Borrarlo todo
+trouble-cannot-save =
+    El juego no puede guardar: el almacenamiento de este navegador está bloqueado o lleno. Puedes
+    seguir jugando, pero lo nuevo solo dura hasta que salgas o recargues. Puedes exportarlo en
+    Estadísticas.
+trouble-damaged = Una partida guardada estaba dañada. Se ha apartado, no borrado.
+trouble-newer =
+    Una partida guardada es de una versión más nueva del juego. Se ha apartado, no borrado.
+
+## The terminal
+
+cli-error = error: { $reason }
+cli-bad-secret = código { $text }: { $error }
+cli-bad-guess = intento { $text }: { $error }
+cli-bad-row = fila { $number }, { $text }: { $error }
+cli-play-only = --cheat y --secret solo valen con play
+cli-search-only-master = --search busca la estrategia óptima, así que no admite otra --strategy
+cli-guess-after-win = el intento { $number } es el código, así que no puede seguirle ninguno
+cli-no-fit = ningún código encaja. { $conflict }
+cli-corrections = { $count ->
+    [0] Esto no se arregla cambiando una sola respuesta.
+   *[other] Cualquiera de estas correcciones tendría sentido:
+}
+cli-correction = la fila { $number } como { $row }, que deja { so-many-codes }
+cli-intro = Mastermind, { $title }: { $summary }
+cli-symbols = { palette }: { $symbols }
+cli-color = { $letter } { $name }
+cli-clues = Respuestas: { $kind ->
+    [places] por posición, c si está en su sitio, m si está fuera, - si no está
+    [correct] c por ficha en su sitio, - si no hay ninguna; de las demás no se dice nada
+   *[counts] c por ficha en su sitio, m por ficha fuera de sitio, - si no hay ninguna
+}
+cli-commands = Escribe un intento, o pista, ayuda o salir.
+cli-words = { $command ->
+    [hint] pista
+    [help] ayuda
+    [quit] salir
+    [review] análisis analisis
+    [yes] s sí si
+   *[no] n no
+}
+cli-help =
+    Escribe { $pegs } fichas, como { $example }, y pulsa Intro. pista da una pista, y más cada vez
+    que la pidas. salir deja el juego.
+cli-best-guess = Prueba { $guess }. { $reason }
+cli-moment = El momento clave fue el turno { $number }.
+cli-skill = Habilidad: { $skill } de 100
+cli-review-offer = Escribe análisis para ver cuánto valió cada intento.
+cli-puzzle = { CAPITAL(the-puzzle) }: { $summary }
+cli-puzzle-link = En la página: { $link }
+cli-puzzle-solution = Para ver la solución paso a paso: { $command }
+cli-too-many-rows = puede haber hasta { $most } filas, y estas son { NUMBER($rows) }
+cli-cheat = Modo trampa. Código: { $code }
+cli-prompt = Intento { $number } de { $limit }:
+cli-refused = Eso no gasta un intento: { $reason }.
+cli-won = Ganaste en { so-many-guesses }.
+cli-lost = Perdiste: no quedan intentos.
+cli-again = ¿Otra vez? (s/n)
+cli-yes-or-no = Responde s, n o análisis.
+cli-progress = { NUMBER($done) } de { NUMBER($codes) } códigos; falta cerca de { $left }
+cli-proof-preparing = Puntuando cada código contra cada intento
+cli-proof-progress = La apertura { $number } de { $openings } necesita { NUMBER($opening) } o más. El óptimo { $bounded ->
+    [yes] está entre { NUMBER($lower) } y { NUMBER($upper) }
+   *[no] es { NUMBER($lower) } o más
+}. { NUMBER($sets) } conjuntos conocidos
+cli-proof-saved = Interrumpido. Repite el comando para seguir desde { $file }.
+cli-no-strategy = Ninguna estrategia encuentra todos los códigos en { so-many-guesses }.
+cli-bad-checkpoint = punto de control { $file }: { $error }
+checkpoint-foreign = este archivo no es un punto de control, así que se deja como está
+checkpoint-damaged = está dañado; bórralo para empezar de nuevo
+checkpoint-other-proof = es de otras reglas o de otro --worst
+cli-program = Tu programa
+cli-program-failed = { $reason }. El código era { $secret }{ $count ->
+    [0] , y aún no había filas
+   *[other] , y las filas eran { $rows }
+}
+cli-program-not-started = no se pudo iniciar el programa: { $error }
+cli-program-stopped = el programa se detuvo
+cli-program-silent =
+    el programa no dijo nada en { $seconds } segundos; quizá deba vaciar su búfer de salida
+cli-program-no-code = el programa envió { $line }, que no es un código: { $error }
+cli-program-endless = el programa hizo { NUMBER($guesses) } intentos en una partida sin ganar
+cli-optimum = El óptimo es { $optimum }{ $excess ->
+    [0] , y este lo alcanza.
+   *[other] : este usa { $excess } más.
+}
+cli-leaks = Dónde pierde más:
+cli-leak = { $depth ->
+    [0] Al principio
+   *[other] Tras { $rows }
+} ({ so-many-codes }) juega { $guess }; { $better } ahorraría { if-about }{ NUMBER($loss) }.
+cli-evaluation = { $who }, { $title }: { $codes } códigos
+cli-proven = Juego óptimo demostrado
+cli-totals = Total { $total }, media { NUMBER($average) }, peor caso { $worst }
+cli-grade = { $verdict }{ $timed ->
+    [yes] {""}
+   *[no] : costó { NUMBER($cost) } intentos
+}, mejor { $best }{ if-estimated }
+cli-balance = Intentos { $guesses }{ $finished ->
+    [no] {" "}+ aún necesarios { NUMBER($owed) }
+   *[yes] {""}
+} = juego perfecto { NUMBER($par) } + tus jugadas { NUMBER($cost) } { $lucky ->
+    [no] + mala suerte
+   *[yes] - buena suerte
+} { NUMBER($luck) }{ if-estimated }

@@ -1,0 +1,1539 @@
+### French. Written by a language model, and not yet checked by a native speaker.
+### en.ftl explains the format. Pegs are pions, and markers fiches. Spaces before : ; ? ! do not break.
+
+## Numbers, dates and lists
+
+language-name = Français
+number-thousands = {"\u202F"}
+number-point = ,
+number = { NUMBER($number) }
+number-spelled = { $number ->
+    [0] zéro
+    [1] un
+    [2] deux
+    [3] trois
+    [4] quatre
+    [5] cinq
+    [6] six
+    [7] sept
+    [8] huit
+    [9] neuf
+   *[10] dix
+}
+percent = { $percent } %
+percent-tiny = moins de 1 %
+percent-nearly-all = plus de 99 %
+date = { $day }/{ $month }/{ $year }
+list-item = { $item }
+list-series = { $first }, { $second }
+list-and = { $first } et { $second }
+list-or = { $first } ou { $second }
+list-nor = { $first } ni { $second }
+list-numbers = { $first } et { $second }
+list-statements = { $last ->
+    [yes] { $first } et { $second }
+   *[no] { $first }, { $second }
+}
+list-clauses = { $first } ; { $last ->
+    [yes] et { $second }
+   *[no] { $second }
+}
+list-labels = { $first } · { $second }
+list-sentences = { $first } { $second }
+quoted = « { $text }{ $cut ->
+    [yes] …
+   *[no] {""}
+} »
+error-alone = { CAPITAL($error) }.
+
+## Phrases that several messages share. They read the variables of the message that uses them.
+
+a-symbol = { $alphabet ->
+    [digits] un chiffre
+   *[colors] une couleur
+}
+right-symbol = { $alphabet ->
+    [digits] bon chiffre
+   *[colors] bonne couleur
+}
+none-of-them = { $alphabet ->
+    [digits] aucun
+   *[colors] aucune
+}
+with-article = { $symbol ->
+    [orange] l’orange
+   *[other] le { $symbol }
+}
+in-places = en { $count ->
+    [one] position
+   *[other] positions
+} { $places }
+color-many = { $color ->
+    [orange] orange
+    [sky] bleu ciel
+    [lilac] lilas
+    [gray] gris
+   *[other] { $symbol }s
+}
+the-symbols = { $alphabet ->
+    [digits] chiffres
+   *[colors] couleurs
+}
+the-rows = { $count ->
+    [one] La ligne { $rows } avait
+   *[other] Les lignes { $rows } avaient
+}
+the-places = { $count ->
+    [one] la position { $places }
+   *[other] les positions { $places }
+}
+so-many-guesses = { $guesses ->
+    [one] { $guesses } essai
+   *[other] { NUMBER($guesses) } essais
+}
+so-many-codes = { $count ->
+    [one] { $count } code
+   *[other] { NUMBER($count) } codes
+}
+
+## Rules, codes and clues
+
+preset-name = { $preset ->
+    [classic] Classique
+    [easy] Facile
+    [super] Super
+    [bulls] Taureaux et Vaches
+    [digits] Chiffres
+   *[custom] Sur mesure
+}
+summary-pegs = { $pegs } pions
+summary-symbols = { $count } { the-symbols }
+summary-own-symbols = { $count } { the-symbols } ({ $letters })
+summary-correct = bien placés seulement
+summary-guesses = { so-many-guesses }
+summary-no-repeats = sans doublon
+summary-places = réponse par position
+label-hard = strict
+label-devious = rusé
+color-name = { $color ->
+    [white] blanc
+    [green] vert
+    [yellow] jaune
+    [orange] orange
+    [red] rouge
+    [purple] violet
+    [sky] ciel
+    [lilac] lilas
+    [black] noir
+    [brown] brun
+    [pink] rose
+    [gray] gris
+    [empty] vide
+   *[blue] bleu
+}
+color-signs = B A V J O R I E L N U S G X
+color-keys = b a v j o r i e l n u s g x
+color-aliases =
+    marron=brown noire=black noirs=black noires=black blanche=white blancs=white blanches=white
+mark-name = { $mark ->
+    [correct] bien placé
+    [misplaced] mal placé
+   *[absent] absent
+}
+clue-counts = { clue-correct }, { $misplaced } mal { $misplaced ->
+    [one] placé
+   *[other] placés
+}
+clue-correct = { $correct } bien { $correct ->
+    [one] placé
+   *[other] placés
+}
+clue-peg = { $symbol } { $mark }
+row-spoken = { $kind ->
+    [places] { $clue }.
+   *[counts] { $guess }. { $clue }.
+}
+
+## Errors in what was typed or linked
+
+code-unknown-symbol = { $text } n’est pas { a-symbol } de ce jeu ; utilise { $letters }
+code-unknown-in-word = dans { $word }, { $error }
+code-length = un code a { $expected } pions, et celui-ci en a { $found }
+code-repeated = { with-article } est en double, et ce jeu est sans doublon
+clue-unreadable = { $text } n’est pas une réponse ; écris { $kind ->
+    [places] c, m ou - pour chaque position
+    [correct] le nombre de pions bien placés, ou un c pour chacun
+   *[counts] c par pion bien placé et m par pion mal placé, - pour aucun, ou par exemple 1,2 ou 1A2B
+}
+clue-ambiguous =
+    { $text } peut vouloir dire « { $one } » ou « { $other } » ; écris { $short_one } ou
+    { $short_other }
+clue-length = la réponse a { $found ->
+    [one] { $found } signe
+   *[other] { NUMBER($found) } signes
+} pour { $pegs } pions
+row-no-clue = { $text } n’a pas de réponse ; écris ESSAI=RÉPONSE
+option-number = { $name } doit aller de { $least } à { $most }, pas { $value }
+option-keyword = { $name } doit valoir { $allowed }, pas { $value }
+option-too-few-symbols =
+    sans doublon, { $pegs } pions demandent au moins { $pegs } { the-symbols }, pas { $colors }
+symbols-unknown =
+    symbols attend des couleurs ou des chiffres, et { $word } n’est ni l’un ni l’autre ; utilise des
+    chiffres, des noms de couleurs ou b w g y o r p s l k n i a e
+symbols-count =
+    symbols doit nommer de 2 à 10 couleurs ou chiffres, et { $value } en nomme { $count }
+symbols-mixed = symbols attend soit des couleurs, soit des chiffres, et { $value } a les deux
+symbols-repeated = symbols n’admet pas de doublon, et { $value } a deux fois { with-article }
+symbols-disagree = colors vaut { $colors }, mais symbols en nomme { $symbols } ; retire colors
+too-large =
+    l’ordinateur traite jusqu’à { NUMBER($most) } codes, et ces règles en ont { NUMBER($codes) }
+too-large-to-weigh =
+    cette stratégie compare chaque code à tous les autres et traite donc jusqu’à { NUMBER($most) }
+    codes ; ces règles en ont { NUMBER($codes) }
+link-bad-option = Une partie de ce lien a été ignorée : { $error }.
+link-bad-secret =
+    Une partie de ce lien a été ignorée : le secret { $text } n’est pas un code : { $error }.
+screen-unknown = Il n’y a pas d’écran nommé { $name }.
+token-cut = Ce lien est coupé. Redemande-le et copie-le en entier.
+token-mistyped = Ce lien est mal tapé ou abîmé. Vérifie-le ou redemande-le.
+token-newer =
+    Ce lien est mal tapé, ou demande une version plus récente du jeu. Vérifie-le ou recharge.
+
+## The page's frame
+
+app-name = Mastermind
+document-title = { $screen } · Mastermind
+screen-play = Jouer
+screen-daily = Jour
+screen-puzzles = Énigmes
+screen-learn = Cours
+screen-duel = Duel
+screen-match = Match
+screen-solver = Solveur
+screen-statistics = Statistiques
+screen-set = Créer un code
+screen-challenge = Défi
+menu = Menu
+more = Plus
+more-title = Autres façons de jouer
+screen-about = { $screen ->
+    [match] Joue à tour de rôle avec quelqu’un, sur un appareil ou par liens.
+    [solver] L’ordinateur trouve ton code, ou t’aide sur un vrai plateau.
+    [set] Choisis un code à faire trouver.
+    [stats] Tes parties, ton niveau et tes données.
+   *[duel] Affronte l’ordinateur, du Novice au Maître parfait.
+}
+back = Retour
+cancel = Annuler
+close = Fermer
+dismiss = Masquer
+retry = Réessayer
+show-more = Voir plus
+start-over = Recommencer
+thinking = Réflexion
+worker-failed =
+    Le cerveau de l’ordinateur n’a pas pu être chargé. Vérifie ta connexion et réessaie, ou
+    recharge.
+update-ready = Une nouvelle version est prête. Ta partie sera conservée.
+crashed =
+    Un problème est survenu et le jeu a dû s’arrêter. Recharge pour reprendre à ton dernier coup.
+reload = Recharger
+
+## Settings and the rules dialog
+
+setting-language = Langue
+language-automatic = Celle du navigateur
+language-failed = Cette langue n’a pas pu être chargée. Vérifie ta connexion et recharge.
+setting-theme = Thème
+theme-name = { $theme ->
+    [light] Clair
+    [dark] Sombre
+   *[system] Système
+}
+setting-keys = Les lettres et les chiffres du clavier posent des pions
+setting-codes-left = Afficher les codes restants près de chaque ligne
+setting-fill-notes = Noter automatiquement les déductions les plus simples
+setting-warn = Prévenir si un essai contredit une ligne
+rules = Règles
+change = Changer
+start = Commencer
+rules-game = Jeu
+rules-pegs = Pions
+rules-symbols = Couleurs ou chiffres
+rules-choose-symbols = Choisir les couleurs ou les chiffres
+rules-alphabet = Les pions portent
+rules-symbols-order = Touche pour ajouter ou retirer. Dans l’ordre : { $symbols }.
+rules-guesses = Essais
+rules-clues = Réponses
+rules-clue-kind = { $kind ->
+    [places] Lesquels sont bons
+    [correct] Seulement les bien placés
+   *[counts] Combien sont bons
+}
+rules-repeats = Autoriser les doublons dans un code
+rules-hard = Strict : chaque essai doit respecter toutes les réponses
+rules-devious = Rusé : l’ordinateur ne fixe aucun code et esquive tes essais
+rules-size = { $title } : { NUMBER($codes) } codes possibles.
+rules-too-large-for-devious = Le mode rusé est impossible : { $error }.
+rules-warning-game = Commencer abandonne la partie en cours.
+rules-warning-rows = Commencer efface toutes les lignes.
+
+## Help
+
+help-title = Comment jouer
+help-goal =
+    Trouve le code caché. Après chaque essai, tu reçois une fiche noire par pion de la bonne couleur
+    à la bonne place, et une blanche par autre pion de la bonne couleur mais mal placé. Les fiches
+    ne disent pas de quels pions il s’agit.
+help-example =
+    Le deuxième pion est bleu des deux côtés : une noire. Le jaune et le rouge sont dans le code,
+    mais ailleurs : deux blanches. Le vert ne rapporte rien. Chaque pion du code ne compte qu’une
+    fois.
+help-example-label = Exemple. Si le code est { $secret }, et que tu essaies { $row }
+help-digits =
+    Dans Chiffres, chaque position a sa marque : un carré vert est bien placé, un rond jaune est mal
+    placé.
+help-touch-title = Au doigt ou à la souris
+help-touch =
+    Touche une couleur pour remplir la position suivante, ou fais-la glisser. Touche une position
+    pour la choisir, et une ligne précédente pour la copier. Le cadenas garde ton dernier pion pour
+    la ligne suivante, et le bouton voisin en remplit la ligne.
+help-keys-title = Au clavier
+help-keys =
+    La lettre ou le numéro d’une couleur, ou un chiffre, pose un pion. Les flèches gauche et droite
+    déplacent, Retour arrière efface, H garde, F remplit la ligne et Entrée valide. Avec T, un
+    lecteur d’écran lit toutes les lignes.
+secret = Code
+guess = Essai
+legend-marker = { $mark ->
+    [correct] Noire : { right-symbol }, bonne place
+   *[misplaced] Blanche : { right-symbol }, mauvaise place
+}
+legend-place = { $mark ->
+    [correct] { CAPITAL(right-symbol) }, bonne place
+    [misplaced] { CAPITAL(right-symbol) }, mauvaise place
+   *[absent] Absent
+}
+
+## The board
+
+guesses = Essais
+guesses-of = Essais de { $name }
+guess-spoken = Essai { $number } : { $row }
+guess-of-spoken = Essai { $number } de { $name } : { $row }
+recite = Lire toutes les lignes
+recital-empty = Aucun essai pour l’instant.
+secret-spoken = Code secret : { $code }
+secret-hidden = Le code est caché
+your-code = Ton code
+your-code-spoken = Ton code : { $code }
+row-label = Ligne { $number }
+copy-row = Copier la ligne { $number }
+edit-row-label = Modifier la ligne { $number }
+codes-left-label = Il reste { so-many-codes }
+tally = { $duel ->
+    [yes] Toi · { $turn } / { $limit }
+   *[no] { $turn } / { $limit }
+}
+tally-practice = exercice
+palette = { CAPITAL(the-symbols) }
+palette-key = { CAPITAL($symbol) }
+check = Valider
+delete = Effacer
+random = Hasard
+fill = Remplir
+fill-tooltip = Remplir la ligne avec le dernier pion (F)
+hold = Garder
+hold-tooltip = Garder le pion choisi pour la ligne suivante (H)
+place-empty = Position { $place } : libre
+place-filled = Position { $place } : { $color ->
+    [empty] un trou laissé vide
+   *[other] { $symbol }
+}{ $held ->
+    [yes] , gardé
+   *[no] {""}
+}
+edit-row = Ta ligne : { $pegs }.
+edit-row-full = La ligne est pleine. Valide-la, ou choisis une position à changer.
+edit-row-empty = La ligne est vide.
+edit-nothing-to-hold = Pose d’abord un pion, puis garde-le.
+edit-nothing-to-fill-with = Pose d’abord un pion, puis remplis la ligne avec.
+edit-clue = Réponse : { $clue }.
+edit-fill-first = remplis d’abord { the-places }
+guess-round-over = la manche est finie
+guess-hard-mode = mode strict : { $reason }
+check-rivals-turn = attends d’abord l’essai de l’ordinateur
+contradiction = { $answer ->
+    [yes] cette solution
+   *[no] cet essai
+} contredit la ligne { $row }. { $why }
+contradiction-fact = D’après cette ligne, { $fact }
+contradiction-clue = Si c’était le code, cette ligne aurait « { $instead } » au lieu de « { $was } »
+contradiction-mark = Si c’était le code, { with-article } y serait { $instead }, et non { $was }
+contradiction-title = Valider cet essai ?
+check-anyway = Valider quand même
+dodging = L’ordinateur esquive
+
+## Notes
+
+notes = Notes
+notes-title = Tes notes
+notes-count = Nombre
+notes-help =
+    Touche une fois pour exclure, deux fois pour confirmer. Touche un pion pour l’exclure partout.
+note-everywhere = { CAPITAL($symbol) }, toutes les positions : { $out ->
+    [yes] exclu
+   *[no] possible
+}
+note-blank = { CAPITAL($symbol) }, position { $place } : sans note
+note-ruled-out = { CAPITAL($symbol) }, position { $place } : exclu
+note-certain = { CAPITAL($symbol) }, position { $place } : sûr
+note-amount = { CAPITAL($symbol) }, nombre : { $amount }
+note-no-amount = { CAPITAL($symbol) }, nombre : sans note
+
+## Starting and ending a game
+
+mode-name = { $mode ->
+    [challenge] Défi
+    [duel] Duel
+    [match] Match
+   *[daily] Code du jour
+}
+new-game = Nouvelle partie
+new-game-title = Commencer une nouvelle partie ?
+new-game-consequence = Tu abandonnes la partie en cours.
+new-game-spoken = Nouvelle partie.
+new-game-resumed = Voici ta partie inachevée avec ces règles.
+change-rules = Changer les règles
+give-up = Abandonner
+give-up-title = Abandonner ?
+give-up-consequence = Tu verras le code, et la partie sera perdue.
+play-again = Rejouer
+play-more = Continuer
+cheat-mode = { $devious ->
+    [yes] Mode triche : un code qui convient ; il peut changer
+   *[no] Mode triche
+}
+cheat-ignored = Le mode triche ne s’applique pas ici
+cheat-turn-off = Désactiver
+game-over = { $headline }. Le code était { $secret }.
+headline-won = Gagné en { so-many-guesses }
+headline-both-cracked = Égalité : { so-many-guesses } chacun
+headline-neither-cracked = Égalité : personne n’a trouvé
+headline-beaten = Perdu : { $name } a trouvé en { so-many-guesses }
+headline-out-of-guesses = Perdu : plus d’essais
+headline-gave-up = Tu as abandonné
+headline-solved = Résolu
+footnote-beat = Tu as battu son score de { $theirs }.
+footnote-tied = Vous êtes à égalité.
+footnote-they-took = Son score était de { $theirs }.
+footnote-they-failed = Ton adversaire n’a pas trouvé.
+footnote-late = Joué en retard, donc hors série.
+footnote-unfixed = Le code affiché respecte toutes les lignes.
+footnote-hinted = Avec indices.
+footnote-practice = Partie d’entraînement, non comptée.
+
+## Daily, challenges and sharing
+
+daily-title = Code du { $date }
+daily-streak = Série : { $days ->
+    [one] { $days } jour
+   *[other] { NUMBER($days) } jours
+}
+daily-next = Prochain dans { $hours } h { $minutes } min
+daily-waiting = Le code du jour t’attend
+daily-play-today = Code du jour
+challenge = Défier
+daily-unfinished = Le code du { $date } est inachevé.
+daily-finish = Le finir
+daily-past = Un ancien code. Il ne répare pas la série.
+daily-future = Le code du { $date } n’est pas encore sorti. Il arrive ce jour-là, à ton heure.
+daily-result = Ton résultat
+daily-guesses = essais
+daily-master = Maître
+calendar = Calendrier
+calendar-earlier = Avant
+calendar-later = Après
+calendar-month = { $month ->
+    [1] janvier
+    [2] février
+    [3] mars
+    [4] avril
+    [5] mai
+    [6] juin
+    [7] juillet
+    [8] août
+    [9] septembre
+    [10] octobre
+    [11] novembre
+   *[12] décembre
+} { $year }
+calendar-weekday = { $day ->
+    [0] lu
+    [1] ma
+    [2] me
+    [3] je
+    [4] ve
+    [5] sa
+   *[6] di
+}
+calendar-mark = { $mark ->
+    [won] gagné
+    [lost] perdu
+    [won-late] gagné plus tard
+    [lost-late] perdu plus tard
+    [unfinished] inachevé
+    [missed] manqué
+   *[open] non joué
+}
+calendar-day = { $date } : { calendar-mark }
+calendar-help = Touche un jour passé pour jouer son code ou revoir ta partie.
+score = { $guesses ->
+    [0] non trouvé
+   *[other] { so-many-guesses }
+}{ if-hinted }
+if-hinted = { $hinted ->
+    [yes] , avec indices
+   *[no] {""}
+}
+score-you = Toi
+score-them = Adversaire
+challenge-to-beat = { $guesses ->
+    [0] Ton adversaire n’a pas trouvé ce code.
+   *[other] Score à battre : { so-many-guesses }{ if-hinted }.
+}
+challenge-send-back = Riposter
+challenge-own = C’est ton propre lien
+challenge-own-detail = Tu connais son code : une partie ne compterait pas.
+challenge-reply = Une réponse à ton défi
+challenge-you-set = as créé le code
+challenge-practice = Jouer pour s’entraîner
+sent-title = Tes liens
+sent-reply = Réponse : { $score }
+challenge-set-for-you = Quelqu’un a créé ce code pour toi.
+challenge-broken = Ce lien ne fonctionne pas
+challenge-play-random = Jouer un code au hasard
+set-detail = Envoie-le ensuite par lien, ou passe cet appareil.
+set-submit = Valider
+set-not-devious = Une partie rusée n’a pas de code fixe : tu ne peux pas en créer un.
+set-done = Ton code est prêt
+set-done-spoken = Ton code est prêt et caché.
+set-not-secure = Le lien le cache aux regards, mais n’est pas sécurisé.
+set-link-label = Lien du défi
+set-hand-over = Passer l’appareil
+set-share = Partager le lien
+share = Partager
+share-title = Copie ceci pour le partager
+share-text-label = Texte à partager
+share-rather-copy = Tu préfères le coller toi-même ?
+share-copy = Copier
+share-copied = Copié. Colle-le où tu veux.
+share-result = Mastermind, { $title } : { $cracked ->
+    [yes] { $guesses }
+   *[no] X
+}/{ $limit }, { $hinted ->
+    [yes] avec indices
+   *[no] sans indice
+}{ $practice ->
+    [yes] , entraînement
+   *[no] {""}
+}
+share-duel = { $ending ->
+    [drawn] J’ai fait match nul contre { $name }.
+    [lost] J’ai perdu contre { $name }.
+   *[won] J’ai battu { $name }.
+}
+share-daily = Mastermind, code du { $date }. Mon score : { $score }. Feras-tu mieux ?
+share-beat-me =
+    J’ai trouvé ce code de Mastermind en { so-many-guesses }{ if-hinted }. Feras-tu mieux ?
+share-beat-my-loss = Je n’ai pas trouvé ce code de Mastermind. Et toi ?
+share-crack-this = Trouveras-tu ce code de Mastermind ?
+
+## Matches
+
+match-detail =
+    Créez un code à tour de rôle. Il rapporte un point par essai, et un de plus s’il résiste.
+match-new = Nouveau match
+match-list = Tes matchs
+match-first = Crée le premier code
+match-second = Le cherche
+match-own-name = Ton nom
+match-friends-name = Ton adversaire
+match-default-name = Personne { $number }
+match-where = Où
+match-together = Sur cet appareil
+match-apart = Par liens
+match-rounds = Manches
+match-start = Commencer le match
+match-side = { $name } { $points }
+match-round = Manche { $number } sur { $rounds }
+match-score = Score
+match-by-code = Par code
+match-total = Total
+match-hints-note = {"*"} Le code a été cherché avec des indices.
+match-to-set = { $name } crée un code
+match-to-crack = À { $name } de chercher
+match-waiting = On attend { $name }
+match-won = { $name } gagne le match
+match-drawn = Match nul
+match-look-away = { $name }, ne regarde pas.
+match-hand-over = Passe l’appareil à { $name }
+match-ready = Je suis { $name }
+match-crack = Chercher le code créé par { $name }
+match-send = Envoie ce lien à { $name }. { $over ->
+    [yes] Il montre comment le match s’est terminé.
+   *[no] La réponse sera aussi un lien : ouvre-le dans ce navigateur.
+}
+match-link-label = Lien du match
+match-replay = Résultat pour { $name } : { $score }
+match-review-detail = Ici, le coach s’adresse à { $name }.
+match-continue = Continuer
+match-put-away = Retirer de ma liste
+match-unknown =
+    Ce navigateur n’a pas ce match. Pour en rejoindre un, ouvre le lien qu’on t’a envoyé.
+match-link-own = C’était ton propre lien. C’est à ton adversaire de l’ouvrir.
+match-link-old = Ce lien est ancien. Voici où en est le match.
+match-link-conflicting =
+    Ce lien raconte un autre déroulement que celui vu par ce navigateur : il a été ignoré.
+name-empty = un nom ne peut pas être vide
+name-too-long = un nom a jusqu’à { $most } caractères
+name-unprintable = un nom ne peut pas contenir de caractères de contrôle
+name-same = les deux noms doivent être différents
+share-match = Match de Mastermind : { $standing }. { $over ->
+    [yes] C’est le score final.
+   *[no] À toi, { $name } !
+}
+statistics-matches = Matchs
+statistics-drawn = nuls
+statistics-lost = défaites
+statistics-together = sur cet appareil
+
+## Duels and strategies
+
+duel-detail = Chacun cache un code. Trouve le sien en moins d’essais pour gagner.
+duel-opponent = Adversaire
+duel-own-code = Ton code, qu’il doit trouver
+duel-start = Commencer
+duel-begins = Le duel commence. À toi.
+rematch = Revanche
+rival-thinking = L’ordinateur réfléchit
+strategy-name = { $strategy ->
+    [novice] Novice
+    [tracker] Limier
+    [knuth] Knuth
+    [parts] Plus de parts
+    [expected] Taille moyenne
+    [entropy] Entropie
+   *[master] Maître
+}
+strategy-description = { $strategy ->
+    [novice] Le Novice ne retient que ses deux dernières lignes.
+    [tracker] Le Limier ne contredit jamais une réponse.
+    [knuth] Knuth réduit toujours le pire cas autant qu’il peut.
+   *[master] Le Maître vise le moins d’essais en moyenne.
+}
+move-forgetful = { $name } a oublié une ligne : cet essai ne pouvait pas être le bon.
+move-probe =
+    { $name } sonde : cet essai ne pouvait pas être le bon, mais il répartit bien les codes
+    restants.
+move-proven = Le dernier essai de { $name } est optimal, c’est prouvé.
+tracker-memory = Le Limier { $parts ->
+    [k] garde { $keeps }
+    [m] doit déplacer { $moves }
+    [d] écarte { $drops }
+    [km] garde { $keeps } ; doit déplacer { $moves }
+    [kd] garde { $keeps } ; écarte { $drops }
+    [md] doit déplacer { $moves } ; écarte { $drops }
+   *[kmd] garde { $keeps } ; doit déplacer { $moves } ; écarte { $drops }
+}.
+tracker-kept = { with-article } { in-places }
+tracker-moved = { with-article } (essayé { in-places })
+strategy-no-guess = la stratégie n’avait pas d’essai { strategy-when }
+strategy-invalid = l’essai de la stratégie { strategy-when } n’est pas un code : { $error }
+strategy-endless = la stratégie a fait { NUMBER($count) } essais dans une partie sans gagner
+strategy-when = { $count ->
+    [0] au départ
+   *[other] après { $rows }
+}
+
+## The Solver
+
+solver-clue = Réponse
+solver-correct = Bien placés
+solver-misplaced = Mal placés
+solver-mark = Marque de la position { $place } : { $mark }
+solver-enter = Répondre
+solver-save = Enregistrer
+solver-remove = Retirer
+solver-editing = Modification de la ligne { $number }.
+solver-findings = Ce que montrent les réponses
+solver-instructions =
+    Pense à un code, et réponds à l’essai de la ligne. Si un autre essai a été joué, saisis
+    celui-là.
+solver-next = Ensuite : { $guess }. { $reason }
+solver-next-spoken = Essai suivant : { $guess }.
+solver-cracked = Trouvé en { so-many-guesses }
+solver-no-fit = Aucun code ne convient. { $conflict }
+solver-corrections = { $count ->
+    [0] Plusieurs réponses sont fausses. Touche une ligne pour la modifier.
+   *[other] Chacune de ces corrections conviendrait, la plus probable en premier :
+}
+solver-fix = Corriger la ligne { $number }
+solver-fix-label = Corriger la ligne { $number } en { $clue }
+solver-check-clues = Vérifier mes réponses
+solver-check-true-code = Comparer avec le vrai code
+solver-clear-title = Recommencer ?
+solver-clear-consequence = Cela efface toutes les lignes.
+worksheet-no-room = il y a de la place pour { $rows } lignes ; retires-en une d’abord
+solver-markers = Fiches
+markers-name = { $markers ->
+    [red-white] Rouge bien placé, blanche mal placé
+    [white-black] Blanche bien placé, noire mal placé
+    [white-red] Blanche bien placé, rouge mal placé
+   *[black-white] Noire bien placé, blanche mal placé
+}
+paste = Coller
+paste-label = Un essai par ligne, suivi de sa réponse
+paste-add = Ajouter les lignes
+paste-line-unreadable = Ligne { $number } : { $error }.
+paste-empty = Tape ou colle d’abord quelques lignes.
+paste-too-long = Cela dépasse { NUMBER($most) } caractères. Ne colle que les lignes.
+paste-unreadable = La ligne { $number } est illisible. Corrige-la ou retire-la.
+paste-no-room = Cela fait { NUMBER($rows) } lignes, et il reste de la place pour { $room }.
+paste-done = { $count ->
+    [one] { $count } ligne ajoutée.
+   *[other] { $count } lignes ajoutées.
+}
+true-code-title = Vérifie tes réponses
+true-code-detail = Saisis le vrai code.
+true-code-errors = { $count ->
+    [0] Toutes les réponses sont justes pour ce code.
+    [one] { $count } ligne est mal notée. Voici la bonne réponse :
+   *[other] { $count } lignes sont mal notées. Voici les bonnes réponses :
+}
+conflict = { $count ->
+    [1] La ligne { $rows } ne peut pas être juste : aucun code ne donne cette réponse.
+    [2] Les lignes { $rows } ne peuvent pas être justes toutes les deux.
+   *[other] Les lignes { $rows } ne peuvent pas toutes être justes.
+}
+
+## Hints
+
+hint = Indice
+hint-step = Indice { $step }/{ $steps }
+hint-codes-left = Restants
+hint-best-guess = Meilleur essai
+hint-close = Fermer l’indice
+hint-next = Autre indice
+hint-add-to-notes = Noter
+hint-noted = Ajouté à tes notes.
+hint-too-large = Pas d’indices ici : { $error }.
+hint-wrong-note = Une de tes notes est fausse.
+hint-in-your-row = Dans ta ligne : { $guess }. { $reason }
+hint-tried = Je ne connais pas de raison courte, mais en essayant chaque code sur { $count ->
+    [one] la ligne { $rows }
+   *[other] les lignes { $rows }
+}, on le voit : { $fact }.
+advice-open-with-mix =
+    Il n’y a pas encore de réponse. Commence par un mélange de { the-symbols } : une ligne uniforme
+    est celle qui apprend le moins.
+advice-open-with-anything =
+    Il n’y a pas encore de réponse, et tous les premiers essais se valent. Lance-toi.
+advice-try = Il te reste à essayer { $symbols }. { $count ->
+    [one] Mets-le
+   *[other] Mets-en
+} dans ton prochain essai, avec { a-symbol } que tu connais déjà.
+advice-suppose =
+    La position { $place } ne peut être que { $symbols }. Fais une supposition, et complète le reste
+    pour que chaque ligne ait sa réponse.
+advice-find-fit =
+    Rien d’autre n’est encore sûr. Cherche un code qui donnerait à chaque ligne sa réponse, et
+    essaie-le.
+advice-settled =
+    Les réponses fixent maintenant toutes les positions. Rassemble ce que tu sais, et tu as le code.
+codes-left = Il reste { so-many-codes }.
+reason-only-code = Seul ce code respecte toutes les réponses.
+reason-best-chance = { $guesses ->
+    [1] C’est le dernier essai : il faut un code qui convient. Il a 1 chance sur { NUMBER($codes) }.
+   *[other] À { $guesses } essais de la fin, il a { $exact ->
+        [no] la meilleure chance trouvée : au moins { NUMBER($wins) } des { NUMBER($codes) } codes ({ $percent }).
+       *[yes] la meilleure chance de gagner : { $percent }, soit { NUMBER($wins) } des { NUMBER($codes) } codes.
+    }
+}
+reason-limits-dodging =
+    Il ne peut pas gagner tant que l’ordinateur peut esquiver, mais il laisse au plus
+    { NUMBER($largest) } des { NUMBER($codes) } codes.
+reason-claim = { $proven ->
+    [yes] Cet essai est optimal, c’est prouvé.
+   *[no] C’est le meilleur essai trouvé.
+}
+reason-could-win = { $largest ->
+    [1] Il peut être le code, et sinon sa réponse désignera le bon.
+   *[other] Il peut être le code, et { clue-sorts }.
+}
+reason-probe = C’est un coup de sonde : il ne peut pas être le code, mais { $largest ->
+    [1] chacun des { $codes } codes lui donne une réponse différente.
+   *[other] { clue-sorts }.
+}
+clue-sorts =
+    sa réponse répartit les { NUMBER($codes) } codes en { NUMBER($clues) } groupes de
+    { NUMBER($largest) } au plus
+
+## Facts. Each is a clause.
+
+fact-absent = il n’y a aucun pion { $symbols }
+fact-present = le code contient { $count ->
+    [one] au moins un pion { $symbols }
+   *[other] des pions { $symbols }
+}
+fact-at = { with-article } est { in-places }
+fact-not-at = { with-article } n’est pas en position { $places }
+fact-copies = { $alphabet ->
+    [digits] { $copies ->
+        [one] un { $symbol }
+       *[other] { SPELL($copies) } fois le { $symbol }
+    }
+   *[colors] { $color ->
+        [empty] { $copies ->
+            [one] un trou vide
+           *[other] { SPELL($copies) } trous vides
+        }
+       *[other] { $copies ->
+            [one] un pion { $symbol }
+           *[other] { SPELL($copies) } pions { color-many }
+        }
+    }
+}
+fact-exactly = le code a exactement { $pegs }
+fact-at-least = le code a au moins { $pegs }
+fact-at-most = le code a au plus { $pegs }
+
+## Steps: a nudge, what is given, why that is enough, and what follows
+
+nudge = { $technique ->
+    [compare] Compare les lignes { $rows }, position par position.
+    [compare-colors] Compare les lignes { $rows }. Qu’est-ce qui change, et que font les fiches ?
+    [add] Additionne les fiches des lignes { $rows }.
+    [add-leftover] Additionne les fiches des lignes { $rows }. Que reste-t-il ?
+    [add-places] Additionne les fiches noires des lignes { $rows }.
+    [read-marks] Relis les marques de la ligne { $rows }.
+    [no-blacks] La ligne { $rows } n’a pas de fiche noire. Qu’est-ce que cela exclut ?
+    [blacks-left] Quels pions de la ligne { $rows } pourraient être bien placés ?
+    [blacks-taken] Quels pions de la ligne { $rows } sont bien placés à coup sûr ?
+    [no-white-left] Regarde les fiches blanches de la ligne { $rows }.
+   *[other] { $count ->
+        [0] Rassemble ce que tu sais déjà. Que reste-t-il ?
+       *[other] Regarde la ligne { $rows }. Que dit sa réponse sur ses pions ?
+    }
+}
+nudge-suppose = Une hypothèse : { $fact }. Que se passe-t-il ? Suis-la à travers les lignes.
+step-given = { $supposed ->
+    [yes] Dans ce cas, { $facts }.
+   *[no] Tu le sais : { $facts }.
+}
+step-so = Donc { $facts }.
+step-what-follows = Qu’en déduis-tu ?
+step-suppose = Faisons une hypothèse : { $fact }.
+step-refuted = L’hypothèse était donc fausse : { $facts }.
+so-many-markers = { $markers ->
+    [0] zéro fiche
+    [one] une fiche
+   *[other] { SPELL($markers) } fiches
+}
+so-many-blacks = { $blacks ->
+    [one] une fiche noire
+   *[other] { SPELL($blacks) } fiches noires
+}
+why-read-marks = Chaque marque de la ligne { $row } parle de son propre pion.
+why-no-markers =
+    La ligne { $row } n’a pas de fiche, donc { none-of-them } de ses { the-symbols } n’est dans le
+    code.
+why-one-color =
+    La ligne { $row } n’a que { with-article }, donc ses fiches comptent ces pions dans le code :
+    elle a { so-many-markers }.
+why-no-blacks = La ligne { $row } n’a pas de fiche noire, donc aucun de ses pions n’est bien placé.
+why-blacks-left = La ligne { $row } a { so-many-blacks }, et { $blacks ->
+    [one] un seul de ses pions peut encore être bien placé.
+   *[other] seuls { SPELL($blacks) } de ses pions peuvent encore être bien placés.
+}
+why-blacks-taken = Cela explique { $blacks ->
+    [one] la fiche noire
+   *[other] les { SPELL($blacks) } fiches noires
+} de la ligne { $row }, donc ses autres pions ne sont pas bien placés.
+why-markers-need =
+    La ligne { $row } a { so-many-markers }, et n’y arrive pas sans ses pions ({ $symbols }).
+why-markers-taken = { $explained ->
+    [yes] Cela explique { $markers ->
+        [one] la fiche
+       *[other] les { SPELL($markers) } fiches
+    } de la ligne { $row }, donc aucun autre de ses pions ne peut être bon.
+   *[no] La ligne { $row } a seulement { so-many-markers }, donc elle ne peut pas avoir plus de bons pions.
+}
+why-no-white-left = { $whites ->
+    [0] La ligne { $row } n’a pas de fiche blanche,
+   *[other] Cela explique toutes les fiches blanches de la ligne { $row },
+} donc son pion { $symbols } ne peut être bon que bien placé.
+why-all-found = { $alone ->
+    [yes] La ligne { $row } a { so-many-markers } : elle a trouvé tous les pions du code.
+   *[no] La ligne { $row } a { so-many-markers }, et avec cela on a les { SPELL($pegs) } pions du code.
+}
+why-leftover =
+    La ligne { $row } trouve seulement { SPELL($markers) } des { SPELL($pegs) } pions du code, et
+    pour le reste il n’y a plus qu’un choix : { $symbols }.
+why-only-symbol = { $count ->
+    [one] Il ne reste qu’{ a-symbol } possible pour une position.
+   *[other] Il ne reste qu’{ a-symbol } possible pour chacune de { SPELL($count) } positions.
+}
+why-only-places = Il reste juste assez de positions pour { $symbols }.
+why-code-is-full = Cela remplit les { SPELL($pegs) } positions du code.
+why-code-needs-more =
+    Le code a { SPELL($pegs) } pions, et il reste peu de { the-symbols } pour le remplir.
+why-compare = Les lignes { $rows } { $all ->
+    [yes] diffèrent partout
+   *[no] ne diffèrent qu’{ in-places }
+}, et { $gain ->
+    [0] elles ont autant de fiches noires.
+    [one] la ligne { $more } a une fiche noire de plus.
+   *[other] la ligne { $more } a { SPELL($gain) } fiches noires de plus.
+}
+why-compare-colors = Sans compter l’ordre, la ligne { $more } a { $added } là où la ligne { $less } a { $dropped }, et { $gain ->
+    [0] le nombre de fiches ne change pas.
+    [one] cela rapporte une fiche de plus.
+   *[other] cela rapporte { SPELL($gain) } fiches de plus.
+}
+why-add = { $plain ->
+    [yes] Les lignes { $rows } trouvent des pions différents, et à elles deux elles trouvent les { SPELL($pegs) }.
+   *[no] Les lignes { $rows } ont { so-many-markers } à elles deux. En ne comptant qu’une fois ce qu’elles trouvent toutes les deux, on a les { SPELL($pegs) } pions du code.
+}
+why-add-leftover =
+    Les lignes { $rows } trouvent au plus { SPELL($markers) } des { SPELL($pegs) } pions du code, et
+    pour le reste il n’y a plus qu’un choix : { $symbols }.
+why-add-places =
+    Les lignes { $rows } ont { so-many-blacks } à elles deux, et chaque position ne convient qu’à
+    une sorte de pion.
+fault-facts = Aucun code ne peut être ainsi.
+fault-too-many-markers = Mais alors la ligne { $row } aurait plus de fiches qu’elle n’en a.
+fault-too-few-markers = Mais alors la ligne { $row } ne pourrait pas gagner toutes ses fiches.
+fault-too-many-blacks = Mais alors la ligne { $row } aurait plus de fiches noires qu’elle n’en a.
+fault-too-few-blacks = Mais alors la ligne { $row } ne pourrait pas gagner toutes ses fiches noires.
+fault-rows = Mais alors les lignes { $rows } ne pourraient pas avoir toutes les deux leurs fiches.
+
+## A first game
+
+caption-start = Devine le code caché. Touche { SPELL($pegs) } { the-symbols }, puis Valider.
+caption-none = { $kind ->
+    [correct] Pas de fiche : aucun de ces pions n’est bien placé.
+   *[counts] Pas de fiche : { none-of-them } de ces { the-symbols } n’est dans le code.
+}
+caption-correct = { $count ->
+    [one] Un pion est bon et bien placé. On ne dit pas lequel.
+   *[other] { CAPITAL(SPELL($count)) } pions sont bons et bien placés. On ne dit pas lesquels.
+}
+caption-misplaced = { $count ->
+    [one] Un pion est bon, mais mal placé. On ne dit pas lequel.
+   *[other] { CAPITAL(SPELL($count)) } pions sont bons, mais mal placés. On ne dit pas lesquels.
+}
+caption-both =
+    Noire : { SPELL($correct) } à la bonne place. Blanche : { SPELL($misplaced) } de plus dans le
+    code, mais ailleurs. On ne dit pas lesquels.
+caption-mark = { $mark ->
+    [correct] { CAPITAL(with-article) } est bien placé.
+    [misplaced] { CAPITAL(with-article) } va ailleurs.
+   *[absent] { $spare ->
+        [yes] Il n’y a pas d’autre pion { $symbol }.
+       *[no] Il n’y a aucun pion { $symbol }.
+    }
+}
+caption-dismiss = Ne plus expliquer les réponses
+try-easy = Essayer le jeu Facile
+
+## Puzzles
+
+grade-name = { $grade ->
+    [medium] Moyenne
+    [hard] Difficile
+   *[easy] Facile
+}
+the-puzzle = énigme { $grade ->
+    [medium] moyenne
+    [hard] difficile
+   *[easy] facile
+}
+size-lock = Cadenas
+puzzle-title = { CAPITAL(the-puzzle) }
+puzzle-of-the-day = Énigme du jour
+puzzle-today = Du jour
+puzzle-goal = Un seul code respecte chaque ligne.
+puzzle-marks-help = Touche un pion pour le barrer, puis pour l’entourer.
+puzzle-grade = Difficulté
+puzzle-grade-detail = { $grade ->
+    [medium] Il faudra combiner deux lignes.
+    [hard] Il faudra faire une hypothèse et voir où elle mène.
+   *[easy] Une ligne à la fois suffit.
+}
+puzzle-new = Nouvelle énigme
+puzzle-next = Suivante
+puzzle-harder = Plus dure
+puzzle-making = Création d’une énigme
+puzzle-warning = Commencer met de côté l’énigme en cours, pour de bon.
+puzzle-print = Imprimer
+puzzle-give-up-consequence = Tu verras la solution, et comment la trouver.
+puzzle-over = { $headline }. La solution est { $answer }.
+puzzle-open = Ouvrir comme énigme
+peg-mark = Ligne { $row }, position { $place } : { $symbol }{ $mark ->
+    [crossed] , barré
+    [circled] , entouré
+   *[plain] {""}
+}
+puzzle-no-medium =
+    il n’y a pas d’énigme moyenne avec des réponses par position, car comparer deux de ces lignes
+    n’apporte rien
+puzzle-not-found =
+    aucune { the-puzzle } en { NUMBER($tries) } tentatives ; ces règles n’en ont peut-être pas,
+    essaie une autre difficulté
+flaw = Ce n’est pas une énigme : { $flaw }.
+flaw-too-many-rows = une énigme a jusqu’à { $most } lignes
+flaw-no-answer = aucun code ne respecte ses lignes
+flaw-many-answers = plusieurs codes respectent ses lignes
+flaw-answer-shown = une de ses lignes est la solution
+share-puzzle = Un seul code respecte toutes les lignes de cette { the-puzzle }. Le trouveras-tu ?
+solution = Solution
+solution-step = Solution, { $step } sur { $steps }
+solution-close = Fermer la solution
+solution-end = { $whole ->
+    [no] Je ne connais pas de raison courte pour le reste. En essayant chaque code, un seul reste : { $answer }.
+   *[yes] Toutes les positions sont fixées : la solution est { $answer }.
+}
+statistics-solved = résolues
+statistics-flawless = sans aide ni faute
+statistics-given-up = abandons
+
+## The course
+
+course-detail = De courtes leçons de raisonnement, dans l’ordre que tu veux.
+course-progress = Leçons faites : { $done } sur { $all }
+course-begin = { $done ->
+    [0] Commencer : { $lesson }
+   *[other] Continuer : { $lesson }
+}
+course-list = Leçons
+lesson-name = { $lesson ->
+    [repeats] Couleurs en double
+    [missing] Fiches manquantes
+    [earned] D’où viennent les fiches ?
+    [explained] Fiches expliquées
+    [only-one] Le seul qui reste
+    [compare] Comparer deux lignes
+    [add] Additionner deux lignes
+    [suppose] Faire une hypothèse
+    [opening] Le premier essai
+    [probe] Un essai qui ne peut pas gagner
+    [places] Une marque par position
+   *[markers] Lire les fiches
+}
+lesson-idea = { $lesson ->
+    [repeats] Chaque pion du code rapporte au plus une fiche. Les noires passent d’abord.
+    [missing] Pas de fiche : rien n’est bon. Pas de fiche noire : rien n’est à sa place.
+    [earned] Chaque fiche vient d’un pion. Exclus les autres, et tu sauras duquel.
+    [explained] Quand tu sais d’où viennent les fiches d’une ligne, ses autres pions sont faux.
+    [only-one] Prends des notes. S’il ne reste qu’un choix, c’est le bon.
+    [compare] Quand deux lignes sont presque pareilles, ce qui change explique l’écart de fiches.
+    [add] Des lignes sans couleur commune trouvent des pions différents : leurs fiches s’additionnent.
+    [suppose] Si tu bloques, fais une hypothèse. Si elle contredit une ligne, elle était fausse.
+    [opening] Un bon essai laisse peu de codes, quelle que soit sa réponse.
+    [probe] Un essai qui ne peut pas gagner peut être celui qui assure le suivant.
+    [places] Dans Facile et Chiffres, chaque pion a sa marque. Noire : bonne place. Blanche : autre place. Croix : absent.
+   *[markers] Noire : bonne couleur, bonne place. Blanche : bonne couleur, mauvaise place.
+}
+lesson-link = Leçon : { $lesson }
+lesson-state = { $finished ->
+    [yes] Faite
+   *[no] { $done } sur { $all }
+}
+lesson-example = Exemple
+lesson-exercise = Exercice { $number } sur { $all }
+lesson-show-me = Montre-moi
+lesson-your-turn = À toi
+lesson-next = Suivant
+lesson-answers = Choix
+lesson-done = Leçon terminée
+lesson-again = S’exercer encore
+lesson-next-lesson = Leçon suivante
+lesson-back = Retour au jeu
+lesson-to-puzzles = Essayer une énigme
+lesson-codes-left = Codes restants
+lesson-guess = Essai : { $guess }
+lesson-outcome = Si le code est { $code } : { $clue }.
+ask-score = Quelles fiches reçoit cet essai ?
+ask-notes = Voici tes notes.
+ask-absent = Touche une couleur qui ne peut pas être dans le code.
+ask-present = Touche une couleur qui est forcément dans le code.
+ask-at = Quelle couleur est en position { $place } ?
+ask-not-at = Touche une couleur qui ne peut pas être en position { $place }.
+ask-suppose =
+    Une de ces deux couleurs ne peut pas être dans le code. Suppose qu’elle y est : laquelle
+    contredit une ligne ?
+ask-opening = Quel premier essai laisse le moins de codes, même avec la pire réponse ?
+ask-ending =
+    Il reste ces { SPELL($codes) } codes, et tu as deux essais. Que vaut-il mieux jouer maintenant ?
+peg-earns = { $mark ->
+    [correct] { CAPITAL(with-article) } est en position { $place } des deux côtés : une fiche noire.
+    [misplaced] { CAPITAL(with-article) } est dans le code, mais pas en position { $place } : une fiche blanche.
+   *[absent] { $spare ->
+        [yes] Le code n’a plus de pion { $symbol } pour celui en position { $place } : pas de fiche.
+       *[no] Il n’y a aucun pion { $symbol } dans le code : pas de fiche.
+    }
+}
+answer-verdict = { $right ->
+    [yes] Bravo !
+   *[no] Pas tout à fait.
+}
+answer-scored = { $blacks ->
+    [0] Aucun pion n’est à sa place,
+    [one] Un pion est à sa place,
+   *[other] { CAPITAL(SPELL($blacks)) } pions sont à leur place,
+} et { $whites ->
+    [0] aucun autre n’est bon.
+    [one] un est ailleurs dans le code.
+   *[other] { SPELL($whites) } sont ailleurs dans le code.
+}
+answer-given = C’est vrai, mais tu le savais déjà. Trouves-en une autre.
+answer-counterexample = Le code pourrait encore être celui-ci :
+answer-miscount = { $blacks ->
+    [yes] Les fiches noires sont justes. Associe maintenant les autres pions, chacun à un pion différent.
+   *[no] Va d’abord position par position : où l’essai et le code sont-ils pareils ?
+}
+answer-opening = { $best ->
+    [yes] Quelle que soit sa réponse, il laisse au plus { NUMBER($largest) } des { NUMBER($codes) } codes.
+   *[no] Sa pire réponse laisse { NUMBER($largest) } des { NUMBER($codes) } codes.
+}
+answer-ending = { $largest ->
+    [1] Chaque code lui donne une réponse différente : ton dernier essai gagnera à coup sûr. { $wins ->
+        [yes] Et il peut gagner tout de suite.
+       *[no] { $best ->
+            [yes] Cela vaut bien de renoncer à gagner tout de suite.
+           *[no] Mais ici un autre essai y arrive aussi, et peut gagner tout de suite.
+        }
+    }
+   *[other] Il peut gagner tout de suite, mais { SPELL($largest) } codes lui donnent la même réponse. Il te faudrait alors de la chance.
+}
+
+## The review
+
+review = Analyse
+review-ready = L’analyse est prête. Niveau : { $skill } sur 100.
+review-balance = Niveau et chance
+review-codes = Codes encore possibles
+review-rating = Évaluation de tes essais
+review-master-playing = Le Maître joue
+skill = niveau
+skill-score = { $skill } / 100
+luck = chance
+fortune-very-lucky = Énorme
+fortune-lucky = Bonne
+fortune-average = Moyenne
+fortune-unlucky = Faible
+fortune-very-unlucky = Infime
+fortune-devious = Rusé
+balance-par = jeu parfait
+balance-cost = tes choix
+balance-luck = { $good ->
+    [yes] chance
+   *[no] malchance
+}
+balance-clues = les réponses
+balance-guesses = essais
+balance-term = { $adds ->
+    [yes] + { NUMBER($number) }
+   *[no] − { NUMBER($number) }
+}
+balance-sum = = { NUMBER($number) }
+balance-owed =
+    Tu en as fait { $guesses }, et le jeu parfait en demanderait { NUMBER($owed) } de plus.
+balance-devious = Les essais sont évalués comme si le code était fixe.
+balance-estimated =
+    Ces chiffres sont des estimations : ce jeu est trop grand pour être résolu exactement.
+chart-codes = Codes restants après chaque essai, sur { $all }. Toi : { $own }. Maître : { $master }.
+chart-start = début
+chart-you = ● toi
+chart-master = - - Maître
+turn-label = Tour { $number }
+turn-left = { NUMBER($before) } → reste { NUMBER($after) }
+turn-known = Déjà connu : { $facts }. { $used ->
+    [yes] Cet essai a tout utilisé.
+   *[no] { $probe ->
+        [yes] Cet essai en a laissé une partie de côté, presque sans rien perdre.
+       *[no] Cet essai n’a pas tout utilisé.
+    }
+}
+turn-insight = Sa réponse te dit { $matter } { $best } ; la tienne, { $never ->
+    [yes] jamais.
+   *[no] { $own }.
+}
+turn-show-best = Voir le meilleur essai
+turn-classes-own = Le tien
+turn-classes-label = { $whose } : les réponses laissent des groupes de { $sizes } codes.
+turn-classes-help =
+    Chaque bloc réunit les codes qui donneraient la même réponse. Plus ils sont petits, mieux c’est.
+matter-whether = si { with-article } est dans le code
+matter-how-many = combien de fois { with-article } apparaît
+matter-place = ce qu’il y a en position { $place }
+often-always = à chaque fois
+often-cases = { $times ->
+    [one] une fois
+   *[other] { $times } fois
+} sur { $codes }
+often-percent = dans { $percent } des cas
+moment-title = Le moment décisif : tour { $number }
+moment-none = Chaque essai était le meilleur possible.
+moment-retry = Rejouer le tour { $number }
+turn-best = Idéal
+turn-best-label = Meilleur essai : { $guess }
+verdict-name = { $verdict ->
+    [good] Bon
+    [inaccuracy] Imprécision
+    [mistake] Erreur
+    [blunder] Gaffe
+   *[best] Optimal
+}
+if-estimated = { $exact ->
+    [no] {" "}(estimation)
+   *[yes] {""}
+}
+grade-by-chance = { $verdict }{ if-estimated }
+grade-best = Optimal{ if-estimated }
+grade = { $verdict } : coûte { NUMBER($cost) } essai{ if-estimated }
+retry-turn = Rejouer ce tour
+retry-title = Reprise du tour { $number }
+retry-detail = Entraînement : chaque essai est évalué.
+retry-back = Vers l’analyse
+retry-again = Réessayer
+retry-rating = Évaluation de ton essai
+retry-rated = { $grade }. { $remark }
+
+## The review's remarks
+
+remark-last-cannot-win =
+    C’était ton dernier essai, et la ligne { $row } l’avait exclu : il ne pouvait pas gagner. Tout
+    code possible avait 1 chance sur { NUMBER($codes) }.
+remark-last-could-win =
+    Au dernier essai, on ne peut que jouer un code qui convient. Celui-ci avait 1 chance sur
+    { NUMBER($codes) }.
+remark-best-chance =
+    À { $guesses } essais de la fin, aucun n’avait plus de chances de gagner à temps :
+    { if-about }{ $percent }.
+remark-lost-chances =
+    À { $guesses } essais de la fin, il pouvait trouver à temps { if-about }{ NUMBER($wins) } des
+    { NUMBER($codes) } codes ({ $percent }) ; le meilleur en trouve { NUMBER($best_wins) }
+    ({ $best }).
+if-about = { $exact ->
+    [no] environ{" "}
+   *[yes] {""}
+}
+remark-repeats-row = Il répète la ligne { $row }, et ne pouvait donc rien t’apprendre.
+remark-found-only-code = Un seul code respectait toutes les réponses, et tu l’as trouvé.
+remark-missed-only-code =
+    Les réponses désignaient déjà un seul code, et cet essai contredit la ligne { $row }.
+remark-splits-nothing =
+    Tous les codes encore possibles lui donnent la même réponse : il ne pouvait rien t’apprendre.
+codes-kept = { $kept ->
+    [one] { $kept } code
+   *[other] { NUMBER($kept) } codes
+}
+remark-held-devious =
+    L’ordinateur garde autant de codes qu’il peut, et cet essai l’a limité à { codes-kept }.
+remark-let-devious-keep =
+    L’ordinateur a pu garder { codes-kept } ; le meilleur essai le limite à { NUMBER($best) }.
+remark-worse-against-fixed =
+    Il a limité l’ordinateur à { codes-kept }, mais ferait moins bien contre un code fixe.
+at-most-remain =
+    quelle que soit sa réponse, il resterait au plus { NUMBER($largest) } des { NUMBER($codes) }
+    codes
+remark-any-opening = Sans aucune réponse, tous les premiers essais se valent dans ce jeu.
+remark-strong-opening = Aucune ouverture ne fait mieux. Elle teste { $tested ->
+    [one] { a-symbol }
+   *[other] { SPELL($tested) } { the-symbols }
+}{ $repeats ->
+    [yes] , et un pion doublé aide à compter.
+   *[no] {" "}à la fois.
+}
+remark-wins-or-singles-out =
+    Il pouvait gagner tout de suite, et toute autre réponse aurait désigné le code.
+remark-one-of-few =
+    Seuls { SPELL($codes) } codes convenaient, et en essayer un était le mieux à faire.
+remark-wins-or-splits =
+    Il pouvait gagner tout de suite, et il distingue bien les autres codes : { at-most-remain }.
+remark-perfect-probe =
+    Il ne pouvait pas être le code, mais c’était un coup de sonde parfait : sa réponse allait
+    forcément désigner le code.
+remark-sharp-probe =
+    Il ne pouvait pas être le code, mais c’était un bon coup de sonde : { at-most-remain }.
+remark-settles = { $wins ->
+    [yes] Il pouvait gagner tout de suite, et sa réponse te dit { $matter } { $often }.
+   *[no] Il ne pouvait pas gagner, mais c’était un bon coup de sonde : sa réponse te dit { $matter } { $often }.
+}
+remark-tested-again = { the-rows } exclu { with-article } ; tu l’as retesté avec { $pegs ->
+    [one] un pion
+   *[other] { SPELL($pegs) } pions
+}.
+remark-placed-again = { the-rows } montré ceci : { $fact }. Tu l’y as mis quand même.
+remark-moved-away =
+    { the-rows } montré ceci : { $fact }. Tu y as mis un autre pion, et ne pouvais donc pas gagner.
+remark-wrong-number = { the-rows } montré ceci : { $fact }. Ton essai { $pegs ->
+    [0] n’en avait aucun
+   *[other] en avait { SPELL($pegs) }
+}, et ne pouvait donc pas gagner.
+remark-left-open = { $never ->
+    [yes] Aucune de ses réponses ne pouvait te dire { $matter }.
+   *[no] Sa réponse te dit { $matter } { $own }.
+} Un meilleur essai le découvre { $best }.
+remark-ruled-out =
+    La ligne { $row } avait exclu ce code : il ne pouvait pas gagner, contrairement au meilleur
+    essai.
+remark-dead-symbols = Les réponses avaient déjà exclu { $symbols }, donc { $pegs ->
+    [one] ce pion ne pouvait
+   *[other] ces pions ne pouvaient
+} rien trouver.
+remark-settled-places = Les réponses avaient déjà fixé { the-places }, donc { $count ->
+    [one] ce pion n’a
+   *[other] ces pions n’ont
+} fait que confirmer.
+remark-near-row =
+    Il ne change qu’un pion de la ligne { $row }, ce qui teste peu ; le meilleur essai en change
+    davantage.
+remark-few-untried = Il restait { SPELL($untried) } { the-symbols } à tester, et cet essai { $tried ->
+    [0] n’y touche pas
+   *[other] en teste seulement { $tried }
+} ; le meilleur en teste { $best }.
+remark-too-many-symbols =
+    Avec autant de { the-symbols }, beaucoup de codes donnent la même réponse ; la meilleure
+    ouverture double un pion et les distingue mieux.
+the-best-guess = { $probes ->
+    [yes] le meilleur essai renonce à gagner tout de suite et
+   *[no] le meilleur essai
+}
+remark-larger-class =
+    Jusqu’à { NUMBER($largest) } des codes possibles lui donnent la même réponse ;
+    { the-best-guess } n’en laisse jamais plus de { NUMBER($best) }.
+remark-fewer-clues =
+    Il peut recevoir { $clues } réponses différentes ; { the-best-guess } peut en recevoir
+    { $best }, et distingue donc plus de codes.
+remark-harder-codes = Il réduit bien le champ, mais les codes qu’il laisse { $exact ->
+    [no] semblent
+   *[yes] sont
+} souvent plus longs à distinguer.
+
+## Statistics
+
+statistics-detail = Les parties d’entraînement, de triche ou rejouées ne comptent pas.
+statistics-loading = Lecture de tes parties
+statistics-empty = Termine une partie, et elle apparaîtra ici.
+statistics-category = Règles et mode
+statistics-played = parties
+statistics-won = victoires
+statistics-streak = série
+statistics-best-streak = record de série
+with-hints = avec indices
+statistics-duels = Contre { $name } : victoires { $won }, nuls { $drawn }, défaites { $lost }
+statistics-guesses = Essais utilisés
+statistics-skill = Évolution du niveau
+statistics-rating = Évaluation de tes dernières parties
+statistics-missed-title = À travailler
+statistics-missed = { $times ->
+    [one] Un essai faible de tes dernières parties a
+   *[other] { $times } essais faibles de tes dernières parties ont
+} manqué ceci. { $technique ->
+    [read-marks] Lis les marques : garde le bien placé, déplace le mal placé, écarte l’absent.
+    [no-markers] Pas de fiche : aucun pion de la ligne n’est dans le code, écarte-les tous.
+    [one-color] Une ligne d’une seule couleur : ses fiches comptent cette couleur.
+    [no-blacks] Pas de fiche noire : aucun pion de la ligne ne peut rester à sa place.
+    [blacks-left] Fiches noires : si juste assez de pions peuvent être bien placés, ils le sont tous.
+    [blacks-taken] Fiches noires : si des pions sûrs les expliquent, les autres doivent bouger.
+    [markers-need] Explique les fiches : si des pions sont exclus, elles viennent des autres.
+    [markers-taken] Explique les fiches : une ligne n’a pas plus de bons pions que de fiches.
+    [no-white-left] Pas de fiche blanche : un pion de la ligne est bien placé, ou faux.
+    [all-found] Une ligne qui trouve tous les pions ne laisse pas de place à d’autres.
+    [leftover] Les pions qu’une ligne ne trouve pas sont forcément autre chose.
+    [compare] Compare deux lignes : c’est là où elles diffèrent qu’une fiche noire arrive ou part.
+    [compare-colors] Compare deux lignes : les pions qui changent expliquent l’écart de fiches.
+    [add] Additionne deux lignes : ensemble, elles trouvent parfois tous les pions.
+    [add-leftover] Additionne deux lignes : ce qu’aucune ne trouve est forcément autre chose.
+    [add-places] Additionne deux lignes : chaque position ne rapporte qu’un nombre limité de fiches noires.
+   *[other] Le seul qui reste : regarde ce qui est encore possible à chaque position.
+}
+statistics-past = Parties passées
+chart-guesses = Trouvés : { $bars }
+chart-bar = { $games ->
+    [one] { $games } partie
+   *[other] { NUMBER($games) } parties
+} en { so-many-guesses }.
+chart-average = Ta moyenne est de { NUMBER($average) }.
+chart-par = Celle du jeu parfait, en pointillés, est de { NUMBER($par) }.
+chart-skill = Niveau : { $skills }
+chart-skill-caption = { $games ->
+    [one] Ta dernière partie
+   *[other] Tes { $games } dernières parties, depuis la plus ancienne
+}{ if-estimated }. 100 correspond au jeu parfait.
+
+## Stored data
+
+backup-title = Tes données
+backup-detail =
+    Elles ne sont que dans ce navigateur. Exporte-les pour les protéger ou les mettre sur un autre
+    appareil.
+export = Exporter
+export-done = Exporté. Le fichier est dans tes téléchargements.
+export-refused = Ce navigateur n’a pas voulu enregistrer le fichier.
+import = Importer
+import-done = { $games ->
+    [one] { $games } nouvelle partie importée.
+   *[other] { NUMBER($games) } nouvelles parties importées.
+}
+import-known = { $games ->
+    [one] { $games } partie était déjà là.
+   *[other] { NUMBER($games) } parties étaient déjà là.
+}
+import-added = Également ajouté : { $items }.
+import-left-out = Laissé de côté, pour garder ce que tu as : { $items }.
+import-ended = Terminé, comme sur l’autre appareil : { $items }.
+import-item-game = { $mode ->
+    [daily] le code du jour en cours
+    [duel] le duel en cours
+    [challenge] un défi en cours
+    [puzzle] une énigme en cours
+    [match] une manche d’un match
+   *[play] la partie en cours
+}
+import-item-worksheet = les lignes du Solveur
+import-item-settings = les réglages
+import-item-course = les leçons faites
+import-item-matches = des matchs
+import-item-sent = des liens envoyés
+import-reading = Lecture du fichier
+import-saving = Enregistrement des parties
+export-writing = Écriture du fichier
+backup-apple =
+    Dans Safari, une app ajoutée à l’écran d’accueil ou au Dock démarre vide. Pour y retrouver tes
+    parties, exporte-les dans le navigateur et importe le fichier dans l’app.
+import-failed = Rien n’a été importé : { $reason }.
+file-unreadable = le fichier n’a pas pu être lu
+file-no-room = le stockage de ce navigateur est bloqué ou manque de place
+file-too-large = le fichier dépasse { $megabytes } Mo
+file-empty = le fichier est vide
+file-cut = le fichier est abîmé : il est coupé
+file-syntax = le fichier est abîmé : la ligne { $line } n’est pas du JSON valide
+file-foreign = le fichier n’est pas un export de Mastermind
+file-newer = le fichier vient d’une version plus récente du jeu ; recharge pour mettre à jour
+file-damaged = le fichier est abîmé : son entrée { $entry } est illisible
+erase = Effacer
+erase-title = Effacer toutes les données ?
+erase-consequence =
+    Cela efface toutes les parties, statistiques et réglages de Mastermind dans ce navigateur. C’est
+    définitif.
+erase-everything = Tout effacer
+trouble-cannot-save =
+    Le jeu ne peut pas enregistrer : le stockage de ce navigateur est bloqué ou plein. Tu peux
+    continuer, mais le nouveau sera perdu si tu pars ou recharges. Tu peux l’exporter dans
+    Statistiques.
+trouble-damaged = Une sauvegarde était abîmée. Elle a été mise de côté, pas effacée.
+trouble-newer =
+    Une sauvegarde vient d’une version plus récente du jeu. Elle a été mise de côté, pas effacée.
+
+## The terminal
+
+cli-error = erreur : { $reason }
+cli-bad-secret = code { $text } : { $error }
+cli-bad-guess = essai { $text } : { $error }
+cli-bad-row = ligne { $number }, { $text } : { $error }
+cli-play-only = --cheat et --secret ne vont qu’avec play
+cli-search-only-master =
+    --search trouve la stratégie optimale, et n’accepte donc pas d’autre --strategy
+cli-guess-after-win = l’essai { $number } est le code : aucun essai ne peut le suivre
+cli-no-fit = aucun code ne convient. { $conflict }
+cli-corrections = { $count ->
+    [0] Changer une seule réponse ne suffit pas.
+   *[other] Chacune de ces corrections conviendrait :
+}
+cli-correction = la ligne { $number } en { $row }, ce qui laisse { so-many-codes }
+cli-intro = Mastermind, { $title } : { $summary }
+cli-symbols = { palette } : { $symbols }
+cli-color = { $letter } { $name }
+cli-clues = Réponses : { $kind ->
+    [places] par position, c si bien placé, m si mal placé, - si absent
+    [correct] c par pion bien placé, - pour aucun ; les mal placés ne sont pas indiqués
+   *[counts] c par pion bien placé, m par pion mal placé, - pour aucun
+}
+cli-commands = Tape un essai, ou indice, aide ou quitter.
+cli-words = { $command ->
+    [hint] indice
+    [help] aide
+    [quit] quitter
+    [review] analyse
+    [yes] o oui
+   *[no] n non
+}
+cli-help =
+    Tape { $pegs } pions, par exemple { $example }, puis Entrée. indice donne un indice, et
+    davantage à chaque demande. quitter arrête le jeu.
+cli-best-guess = Essaie { $guess }. { $reason }
+cli-moment = Le moment décisif était le tour { $number }.
+cli-skill = Niveau : { $skill } sur 100
+cli-review-offer = Tape analyse pour voir ce que valait chaque essai.
+cli-puzzle = { CAPITAL(the-puzzle) } : { $summary }
+cli-puzzle-link = Dans la page : { $link }
+cli-puzzle-solution = Pour la solution détaillée : { $command }
+cli-too-many-rows = il peut y avoir jusqu’à { $most } lignes, et il y en a { NUMBER($rows) }
+cli-cheat = Mode triche. Code : { $code }
+cli-prompt = Essai { $number } sur { $limit } :
+cli-refused = Cela ne coûte pas d’essai : { $reason }.
+cli-won = Gagné en { so-many-guesses }.
+cli-lost = Perdu : il ne reste plus d’essai.
+cli-again = Rejouer ? (o/n)
+cli-yes-or-no = Réponds o, n ou analyse.
+cli-progress = { NUMBER($done) } codes sur { NUMBER($codes) }, encore environ { $left }
+cli-proof-preparing = Comparaison de chaque code à chaque essai
+cli-proof-progress = L’ouverture { $number } sur { $openings } demande au moins { NUMBER($opening) }. L’optimum { $bounded ->
+    [yes] est entre { NUMBER($lower) } et { NUMBER($upper) }
+   *[no] vaut au moins { NUMBER($lower) }
+}. { NUMBER($sets) } ensembles connus
+cli-proof-saved = Interrompu. Relance la même commande pour reprendre depuis { $file }.
+cli-no-strategy = Aucune stratégie ne trouve tous les codes en { so-many-guesses }.
+cli-bad-checkpoint = point de reprise { $file } : { $error }
+checkpoint-foreign = ce fichier n’est pas un point de reprise, et reste tel quel
+checkpoint-damaged = il est abîmé ; supprime-le pour repartir de zéro
+checkpoint-other-proof = il vient d’autres règles ou d’un autre --worst
+cli-program = Ton programme
+cli-program-failed = { $reason }. Le code était { $secret }{ $count ->
+    [0] , et il n’y avait pas encore de ligne
+   *[other] , et les lignes étaient { $rows }
+}
+cli-program-not-started = le programme n’a pas pu démarrer : { $error }
+cli-program-stopped = le programme s’est arrêté
+cli-program-silent =
+    le programme n’a rien dit pendant { $seconds } secondes ; il doit peut-être vider son tampon de
+    sortie
+cli-program-no-code = le programme a envoyé { $line }, qui n’est pas un code : { $error }
+cli-program-endless = le programme a fait { NUMBER($guesses) } essais dans une partie sans gagner
+cli-optimum = L’optimum est de { $optimum }{ $excess ->
+    [0] , et il est atteint.
+   *[other]  : il en faut ici { $excess } de plus.
+}
+cli-leaks = Là où il perd le plus :
+cli-leak = { $depth ->
+    [0] Au départ
+   *[other] Après { $rows }
+} ({ so-many-codes }), il joue { $guess } ; { $better } économiserait { if-about }{ NUMBER($loss) }.
+cli-evaluation = { $who }, { $title } : { $codes } codes
+cli-proven = Jeu optimal prouvé
+cli-totals = Total { $total }, moyenne { NUMBER($average) }, au pire { $worst }
+cli-grade = { $verdict }{ $timed ->
+    [yes] {""}
+   *[no]  : coûte { NUMBER($cost) } essai
+}, meilleur { $best }{ if-estimated }
+cli-balance = Essais { $guesses }{ $finished ->
+    [no] {" "}+ encore nécessaires { NUMBER($owed) }
+   *[yes] {""}
+} = jeu parfait { NUMBER($par) } + tes choix { NUMBER($cost) } { $lucky ->
+    [no] + malchance
+   *[yes] - chance
+} { NUMBER($luck) }{ if-estimated }

@@ -1,0 +1,1253 @@
+### Japanese. Written by a language model, and not yet checked by a native speaker.
+### en.ftl explains the format. The terms are Hit & Blow's: a black marker is a ヒット, and a white one a ブロー.
+
+## Numbers, dates and lists
+
+language-name = 日本語
+number-thousands = ,
+number-point = {"."}
+number = { NUMBER($number) }
+number-spelled = { $number }
+percent = { $percent }%
+percent-tiny = 1%未満
+percent-nearly-all = 99%超
+date = { $year }/{ $month }/{ $day }
+list-item = { $item }
+list-series = { $first }、{ $second }
+list-and = { $first }と{ $second }
+list-or = { $first }か{ $second }
+list-nor = { $first }と{ $second }
+list-numbers = { $first }、{ $second }
+list-statements = { $first }、{ $last ->
+    [yes] そして{ $second }
+   *[no] { $second }
+}
+list-clauses = { $first }、{ $last ->
+    [yes] そして{ $second }
+   *[no] { $second }
+}
+list-labels = { $first }・{ $second }
+list-sentences = { $first }{ $second }
+quoted = 「{ $text }{ $cut ->
+    [yes] …
+   *[no] {""}
+}」
+error-alone = { $error }。
+
+## Phrases that several messages share. They read the variables of the message that uses them.
+
+the-symbol = { $alphabet ->
+    [digits] 数字
+   *[colors] 色
+}
+so-many-guesses = { NUMBER($guesses) }回
+so-many-codes = { NUMBER($count) }通り
+
+## Rules, codes and clues
+
+preset-name = { $preset ->
+    [classic] クラシック
+    [easy] やさしい
+    [super] スーパー
+    [bulls] ヒット＆ブロー
+    [digits] 数字あて
+   *[custom] カスタム
+}
+summary-pegs = ピン{ $pegs }本
+summary-symbols = { $alphabet ->
+    [digits] 数字{ $count }種
+   *[colors] { $count }色
+}
+summary-own-symbols = { $alphabet ->
+    [digits] 数字{ $count }種
+   *[colors] { $count }色
+}（{ $letters }）
+summary-correct = ヒットのみ
+summary-guesses = { so-many-guesses }まで
+summary-no-repeats = 重複なし
+summary-places = 場所ごとに判定
+label-hard = ハード
+label-devious = いじわる
+color-name = { $color ->
+    [white] 白
+    [green] 緑
+    [yellow] 黄
+    [orange] 橙
+    [red] 赤
+    [purple] 紫
+    [sky] 水色
+    [lilac] 藤色
+    [black] 黒
+    [brown] 茶
+    [pink] 桃色
+    [gray] 灰色
+    [empty] 空き
+   *[blue] 青
+}
+color-signs = 青 白 緑 黄 橙 赤 紫 水 藤 黒 茶 桃 灰 空
+color-keys = b w g y o r p s l k n i a e
+color-aliases = あお=blue しろ=white みどり=green きいろ=yellow 黄色=yellow オレンジ=orange あか=red むらさき=purple みずいろ=sky くろ=black 茶色=brown ピンク=pink グレー=gray
+mark-name = { $mark ->
+    [correct] ヒット
+    [misplaced] ブロー
+   *[absent] はずれ
+}
+clue-counts = { $correct }ヒット{ $misplaced }ブロー
+clue-correct = { $correct }ヒット
+clue-peg = { $symbol }は{ $mark }
+row-spoken = { $kind ->
+    [places] { $clue }。
+   *[counts] { $guess }。{ $clue }。
+}
+
+## Errors in what was typed or linked
+
+code-unknown-symbol = { $text }はこのゲームの{ the-symbol }ではありません。使えるのは { $letters } です
+code-unknown-in-word = { $word }の中の{ $error }
+code-length = ピンは{ $expected }本必要ですが、{ $found }本になっています
+code-repeated = { $symbol }が2回あります。このゲームでは重複できません
+clue-unreadable = { $text }は判定として読めません。{ $kind ->
+    [places] 場所ごとに c、m、- のどれかを書いてください
+    [correct] ヒットの数か、ヒット1つにつき c を書いてください
+   *[counts] ヒットは c、ブローは m、どちらもなければ - と書くか、1,2 や 1H2B のように書いてください
+}
+clue-ambiguous = { $text }は「{ $one }」とも「{ $other }」とも読めます。{ $short_one } か { $short_other } と書いてください
+clue-length = ピンは{ $pegs }本ですが、判定の印が{ NUMBER($found) }個あります
+row-no-clue = { $text }に判定がありません。予想=判定 の形で書いてください
+option-number = { $name } は{ $least }から{ $most }までです。{ $value }は使えません
+option-keyword = { $name } は { $allowed } です。{ $value }は使えません
+option-too-few-symbols = 重複なしでピン{ $pegs }本なら、{ the-symbol }は{ $pegs }種類以上必要です。{ $colors }種類では足りません
+symbols-unknown = symbols の{ $word }は色でも数字でもありません。数字、色の名前、または b w g y o r p s l k n i a e を使ってください
+symbols-count = symbols には色か数字を2〜10個並べます。{ $value }は{ $count }個です
+symbols-mixed = symbols には色と数字を混ぜられません。{ $value }には両方あります
+symbols-repeated = symbols は重複できません。{ $value }には{ $symbol }が2回あります
+symbols-disagree = colors は{ $colors }ですが、symbols は{ $symbols }個です。colors を省いてください
+too-large = コンピューターが扱えるのは{ NUMBER($most) }通りまでで、このルールは{ NUMBER($codes) }通りあります
+too-large-to-weigh = この戦略はすべての組み合わせを比べるため{ NUMBER($most) }通りまでです。このルールは{ NUMBER($codes) }通りあります
+link-bad-option = リンクの一部を無視しました。{ $error }。
+link-bad-secret = リンクの一部を無視しました。{ $text }は答えにできません。{ $error }。
+screen-unknown = { $name }というページはありません。
+token-cut = リンクが途中で切れています。もう一度送ってもらい、最後までコピーしてください。
+token-mistyped = リンクがまちがっているか、壊れています。確かめるか、もう一度送ってもらってください。
+token-newer = リンクがまちがっているか、新しい版のゲームが必要です。確かめるか、再読み込みしてください。
+
+## The page's frame
+
+app-name = Mastermind
+document-title = { $screen } · Mastermind
+screen-play = 遊ぶ
+screen-daily = 今日
+screen-puzzles = パズル
+screen-learn = 学ぶ
+screen-duel = 対決
+screen-match = 対戦
+screen-solver = 解読
+screen-statistics = 記録
+screen-set = 出題する
+screen-challenge = 挑戦状
+menu = メニュー
+more = ほか
+more-title = ほかの遊び方
+screen-about = { $screen ->
+    [match] 友だちと交代で出題します。1台でも、リンクでも。
+    [solver] あなたの答えをコンピューターが当てます。実物の盤のお供にも。
+    [set] 答えを決めて、だれかに当ててもらいます。
+    [stats] これまでのゲーム、実力、データ。
+   *[duel] 見習いから完璧な名人まで、コンピューターと競います。
+}
+back = 戻る
+cancel = やめる
+close = 閉じる
+dismiss = 閉じる
+retry = もう一度
+show-more = もっと見る
+start-over = 最初から
+thinking = 考え中
+worker-failed = コンピューターの思考部分を読み込めませんでした。接続を確かめてもう一度試すか、再読み込みしてください。
+update-ready = 新しい版があります。ゲームはそのまま残ります。
+crashed = 問題が起きてゲームが止まりました。再読み込みすると、最後の手から続けられます。
+reload = 再読み込み
+
+## Settings and the rules dialog
+
+setting-language = 言語
+language-automatic = ブラウザーに合わせる
+language-failed = この言語を読み込めませんでした。接続を確かめて再読み込みしてください。
+setting-theme = テーマ
+theme-name = { $theme ->
+    [light] ライト
+    [dark] ダーク
+   *[system] 自動
+}
+setting-keys = 文字キーと数字キーでピンを置く
+setting-codes-left = 各行の横に残りの候補数を出す
+setting-fill-notes = かんたんな事実を自動でメモする
+setting-warn = 判定と矛盾する予想の前に知らせる
+rules = ルール
+change = 変更
+start = 始める
+rules-game = ゲーム
+rules-pegs = ピンの数
+rules-symbols = 色や数字の数
+rules-choose-symbols = 色や数字を選ぶ
+rules-alphabet = ピンの種類
+rules-symbols-order = タップで追加・削除します。順番：{ $symbols }。
+rules-guesses = 予想の回数
+rules-clues = 判定
+rules-clue-kind = { $kind ->
+    [places] どれが合っているか
+    [correct] ヒットの数だけ
+   *[counts] ヒットとブローの数
+}
+rules-repeats = 答えの重複あり
+rules-hard = ハード：それまでの判定に合う予想しかできない
+rules-devious = いじわる：コンピューターが答えを決めずに逃げ回る
+rules-size = { $title }：答えは{ NUMBER($codes) }通り。
+rules-too-large-for-devious = いじわるは選べません。{ $error }。
+rules-warning-game = 今のゲームはギブアップになります。
+rules-warning-rows = すべての行が消えます。
+
+## Help
+
+help-title = 遊び方
+help-goal = かくされた答えを当てましょう。予想するたびに、色も場所も合っているピン（ヒット）の数だけ黒い印が、色は合っていて場所がちがうピン（ブロー）の数だけ白い印がつきます。どのピンのことかは教えてくれません。
+help-example = 2番目はどちらも青なので、黒い印が1つ。黄と赤は答えにありますが場所がちがうので、白い印が2つ。緑には何もつきません。答えのピンは1本につき1回だけ数えます。
+help-example-label = 例。答えは{ $secret }で、予想は{ $row }
+help-digits = 「数字あて」では場所ごとに判定します。緑の四角はヒット、黄色の丸はブローです。
+help-touch-title = タッチとマウス
+help-touch = 色をタップすると次の場所に入ります。ドラッグもできます。場所をタップすると選択、前の行をタップするとコピーです。鍵は最後のピンを次の行にも残し、となりのボタンはそのピンで行を埋めます。
+help-keys-title = キーボード
+help-keys = 色の文字キーか番号、または数字でピンを置きます。左右の矢印で場所を選び、Backspace で消し、H で固定、F で埋め、Enter で判定します。T でスクリーンリーダーが全部の行を読み上げます。
+secret = 答え
+guess = 予想
+legend-marker = { $mark ->
+    [correct] 黒（ヒット）：{ the-symbol }も場所も正しい
+   *[misplaced] 白（ブロー）：場所だけちがう
+}
+legend-place = { $mark ->
+    [correct] { the-symbol }も場所も正しい
+    [misplaced] 場所だけちがう
+   *[absent] はずれ
+}
+
+## The board
+
+guesses = 予想
+guesses-of = { $name }の予想
+guess-spoken = { $number }回目：{ $row }
+guess-of-spoken = { $name }の{ $number }回目：{ $row }
+recite = 全部の行を読み上げる
+recital-empty = まだ予想はありません。
+secret-spoken = 答え：{ $code }
+secret-hidden = 答えはかくれています
+your-code = あなたの答え
+your-code-spoken = あなたの答え：{ $code }
+row-label = { $number }行目
+copy-row = { $number }行目をコピー
+edit-row-label = { $number }行目を直す
+codes-left-label = 残り{ so-many-codes }
+tally = { $duel ->
+    [yes] あなた { $turn } / { $limit }
+   *[no] { $turn } / { $limit }
+}
+tally-practice = 練習
+palette = { the-symbol }
+palette-key = { $symbol }
+check = 判定
+delete = 消す
+random = おまかせ
+fill = 埋める
+fill-tooltip = 最後のピンで行を埋める（F）
+hold = 固定
+hold-tooltip = 選んだピンを次の行にも残す（H）
+place-empty = { $place }番目：未入力
+place-filled = { $place }番目：{ $color ->
+    [empty] 空き穴
+   *[other] { $symbol }
+}{ $held ->
+    [yes] 、固定中
+   *[no] {""}
+}
+edit-row = 今の行：{ $pegs }。
+edit-row-full = 行が埋まっています。判定するか、変える場所を選んでください。
+edit-row-empty = 行は空です。
+edit-nothing-to-hold = 固定するには、先にピンを置いてください。
+edit-nothing-to-fill-with = 埋めるには、先にピンを置いてください。
+edit-clue = 判定：{ $clue }。
+edit-fill-first = 先に{ $places }番目を埋めてください
+guess-round-over = このゲームは終わっています
+guess-hard-mode = ハード：{ $reason }
+check-rivals-turn = コンピューターの予想を待ってください
+contradiction = この{ $answer ->
+    [yes] 答え
+   *[no] 予想
+}は{ $row }行目と合いません。{ $why }
+contradiction-fact = その行からわかること：{ $fact }
+contradiction-clue = これが答えなら、その行は「{ $was }」ではなく「{ $instead }」になります
+contradiction-mark = これが答えなら、その行の{ $symbol }は「{ $was }」ではなく「{ $instead }」になります
+contradiction-title = この予想で判定しますか？
+check-anyway = このまま判定
+dodging = コンピューターが逃げています
+
+## Notes
+
+notes = メモ
+notes-title = メモ
+notes-count = 本数
+notes-help = 1回タップで「ない」、2回で「確定」。ピンをタップすると全部の場所から除きます。
+note-everywhere = { $symbol }、全部の場所：{ $out ->
+    [yes] ない
+   *[no] ありうる
+}
+note-blank = { $symbol }、{ $place }番目：メモなし
+note-ruled-out = { $symbol }、{ $place }番目：ない
+note-certain = { $symbol }、{ $place }番目：確定
+note-amount = { $symbol }、本数：{ $amount }
+note-no-amount = { $symbol }、本数：メモなし
+
+## Starting and ending a game
+
+mode-name = { $mode ->
+    [challenge] 挑戦状
+    [duel] 対決
+    [match] 対戦
+   *[daily] 今日の問題
+}
+new-game = 新しいゲーム
+new-game-title = 新しいゲームを始めますか？
+new-game-consequence = 今のゲームはギブアップになります。
+new-game-spoken = 新しいゲームです。
+new-game-resumed = このルールで途中だったゲームです。
+change-rules = ルール変更
+give-up = ギブアップ
+give-up-title = ギブアップしますか？
+give-up-consequence = 答えが表示され、負けになります。
+play-again = もう一度
+play-more = もっと遊ぶ
+cheat-mode = { $devious ->
+    [yes] のぞき見モード：候補の1つです。変わることがあります
+   *[no] のぞき見モード
+}
+cheat-ignored = ここではのぞき見モードは使えません
+cheat-turn-off = オフにする
+game-over = { $headline }。答えは{ $secret }でした。
+headline-won = { so-many-guesses }で正解
+headline-both-cracked = 引き分け：どちらも{ so-many-guesses }
+headline-neither-cracked = 引き分け：どちらも不正解
+headline-beaten = 負け：{ $name }は{ so-many-guesses }で正解
+headline-out-of-guesses = 負け：回数切れ
+headline-gave-up = ギブアップ
+headline-solved = 正解
+footnote-beat = 相手の{ $theirs }回に勝ちました。
+footnote-tied = 相手と同じ回数です。
+footnote-they-took = 相手は{ $theirs }回でした。
+footnote-they-failed = 相手は当てられませんでした。
+footnote-late = あとから遊んだので、連続記録には入りません。
+footnote-unfixed = 表示の答えは、すべての行に合います。
+footnote-hinted = ヒントあり。
+footnote-practice = 練習なので記録には残りません。
+
+## Daily, challenges and sharing
+
+daily-title = { $date }の問題
+daily-streak = { NUMBER($days) }日連続
+daily-next = 次の問題まで{ $hours }時間{ $minutes }分
+daily-waiting = 今日の問題が待っています
+daily-play-today = 今日の問題へ
+challenge = 挑戦状
+daily-unfinished = { $date }の問題が途中です。
+daily-finish = 続きを遊ぶ
+daily-past = 過去の問題です。連続記録は戻りません。
+daily-future = { $date }の問題はまだです。この端末の時計でその日になると遊べます。
+daily-result = 結果
+daily-guesses = 回数
+daily-master = 名人
+calendar = カレンダー
+calendar-earlier = 前の月
+calendar-later = 次の月
+calendar-month = { $year }年{ $month }月
+calendar-weekday = { $day ->
+    [0] 月
+    [1] 火
+    [2] 水
+    [3] 木
+    [4] 金
+    [5] 土
+   *[6] 日
+}
+calendar-mark = { $mark ->
+    [won] 勝ち
+    [lost] 負け
+    [won-late] あとから勝ち
+    [lost-late] あとから負け
+    [unfinished] 途中
+    [missed] お休み
+   *[open] まだ
+}
+calendar-day = { $date }：{ calendar-mark }
+calendar-help = 過ぎた日をタップすると、その日の問題を遊んだり、結果を見たりできます。
+score = { $guesses ->
+    [0] 不正解
+   *[other] { so-many-guesses }
+}{ if-hinted }
+if-hinted = { $hinted ->
+    [yes] （ヒントあり）
+   *[no] {""}
+}
+score-you = あなた
+score-them = 相手
+challenge-to-beat = { $guesses ->
+    [0] 相手はこの答えを当てられませんでした。
+   *[other] 相手の記録：{ so-many-guesses }{ if-hinted }。
+}
+challenge-send-back = 出題し返す
+challenge-own = これは自分で作ったリンクです
+challenge-own-detail = 答えを知っているので、遊んでも記録には残りません。
+challenge-reply = 挑戦状への返事
+challenge-you-set = 出題者
+challenge-practice = 練習で遊ぶ
+sent-title = 送ったリンク
+sent-reply = 返事：{ $score }
+challenge-set-for-you = あなたへの問題が届いています。
+challenge-broken = このリンクは開けません
+challenge-play-random = ランダムな問題で遊ぶ
+set-detail = 決めたら、リンクで送るか、この端末を渡しましょう。
+set-submit = 決定
+set-not-devious = いじわるでは答えが決まっていないので、出題できません。
+set-done = 答えを決めました
+set-done-spoken = 答えを決めて、かくしました。
+set-not-secure = リンクを見ただけでは答えはわかりませんが、暗号化はされていません。
+set-link-label = 挑戦状のリンク
+set-hand-over = 端末を渡す
+set-share = リンクを共有
+share = 共有
+share-title = コピーして共有
+share-text-label = 共有する文
+share-rather-copy = 自分で貼り付けますか？
+share-copy = コピー
+share-copied = コピーしました。好きな場所に貼り付けてください。
+share-result = Mastermind { $title } { $cracked ->
+    [yes] { $guesses }
+   *[no] X
+}/{ $limit } { $hinted ->
+    [yes] ヒントあり
+   *[no] ヒントなし
+}{ $practice ->
+    [yes] （練習）
+   *[no] {""}
+}
+share-duel = { $ending ->
+    [drawn] { $name }と引き分けました。
+    [lost] { $name }に負けました。
+   *[won] { $name }に勝ちました。
+}
+share-daily = Mastermind { $date }の問題、結果は{ $score }。これに勝てる？
+share-beat-me = この Mastermind の問題、{ so-many-guesses }で解けたよ{ if-hinted }。もっと早く解ける？
+share-beat-my-loss = この Mastermind の問題、解けなかった。きみなら解ける？
+share-crack-this = この Mastermind の問題、解ける？
+
+## Matches
+
+match-detail = 交代で出題します。相手の予想1回につき1点、当てられなければさらに1点が出題者に入ります。
+match-new = 新しい対戦
+match-list = 対戦の一覧
+match-first = 先に出題する人
+match-second = 先に当てる人
+match-own-name = あなたの名前
+match-friends-name = 相手の名前
+match-default-name = プレイヤー{ $number }
+match-where = 遊び方
+match-together = この端末で
+match-apart = リンクで
+match-rounds = ラウンド数
+match-start = 対戦を始める
+match-side = { $name } { $points }
+match-round = ラウンド { $number } / { $rounds }
+match-score = 得点
+match-by-code = 問題ごと
+match-total = 合計
+match-hints-note = {"*"} ヒントを使いました。
+match-to-set = { $name }さんが出題する番
+match-to-crack = { $name }さんが当てる番
+match-waiting = { $name }さんの返事待ち
+match-won = { $name }さんの勝ち
+match-drawn = 対戦は引き分け
+match-look-away = { $name }さんは見ないでください。
+match-hand-over = { $name }さんに端末を渡してください
+match-ready = { $name }です
+match-crack = { $name }さんの問題を解く
+match-send = このリンクを{ $name }さんに送ってください。{ $over ->
+    [yes] 対戦の結果が見られます。
+   *[no] 返事もリンクで届くので、このブラウザーで開いてください。
+}
+match-link-label = 対戦のリンク
+match-replay = { $name }さんの結果：{ $score }
+match-review-detail = { $name }さんに向けた解説です。
+match-continue = 次へ
+match-put-away = 一覧から消す
+match-unknown = このブラウザーにはこの対戦がありません。参加するには、届いたリンクを開いてください。
+match-link-own = これは自分で作ったリンクです。相手に送ってください。
+match-link-old = 古いリンクです。今の状況はこちらです。
+match-link-conflicting = リンクの内容がこのブラウザーの記録と合わないため、無視しました。
+name-empty = 名前を入れてください
+name-too-long = 名前は{ $most }文字までです
+name-unprintable = 名前に制御文字は使えません
+name-same = 2人の名前は別にしてください
+share-match = Mastermind 対戦：{ $standing }。{ $over ->
+    [yes] これで終了です。
+   *[no] { $name }さんの番です！
+}
+statistics-matches = 対戦
+statistics-drawn = 引き分け
+statistics-lost = 負け
+statistics-together = この端末で
+
+## Duels and strategies
+
+duel-detail = おたがいに答えをかくします。少ない回数で当てたほうが勝ちです。
+duel-opponent = 相手
+duel-own-code = 相手に当てさせる答え
+duel-start = 開始
+duel-begins = 対決開始。あなたの番です。
+rematch = 再戦
+rival-thinking = コンピューターが考え中
+strategy-name = { $strategy ->
+    [novice] 見習い
+    [tracker] 探偵
+    [knuth] クヌース
+    [parts] 最多分割
+    [expected] 期待サイズ
+    [entropy] エントロピー
+   *[master] 名人
+}
+strategy-description = { $strategy ->
+    [novice] 見習いは直前の2行しか覚えていません。
+    [tracker] 探偵は判定と矛盾する予想をしません。
+    [knuth] クヌースはいつも最悪の場合をいちばん小さくします。
+   *[master] 名人は平均の回数がいちばん少なくなるように打ちます。
+}
+move-forgetful = { $name }は前の行を忘れました。この予想は正解になりえません。
+move-probe = { $name }は探りを入れました。正解にはなりえませんが、候補をうまく分けます。
+move-proven = { $name }の今の予想は、最善だと証明されています。
+tracker-memory = 探偵のメモ：{ $parts ->
+    [k] { $keeps }は確定
+    [m] { $moves }は動かす
+    [d] { $drops }は除外
+    [km] { $keeps }は確定、{ $moves }は動かす
+    [kd] { $keeps }は確定、{ $drops }は除外
+    [md] { $moves }は動かす、{ $drops }は除外
+   *[kmd] { $keeps }は確定、{ $moves }は動かす、{ $drops }は除外
+}。
+tracker-kept = { $places }番目の{ $symbol }
+tracker-moved = { $symbol }（{ $places }番目は試し済み）
+strategy-no-guess = { strategy-when }、戦略が予想を出しませんでした
+strategy-invalid = { strategy-when }、戦略の予想が正しくありません。{ $error }
+strategy-endless = 戦略が1ゲームで{ NUMBER($count) }回予想しても当てられませんでした
+strategy-when = { $count ->
+    [0] 最初に
+   *[other] { $rows } のあとで
+}
+
+## The Solver
+
+solver-clue = 判定
+solver-correct = ヒット
+solver-misplaced = ブロー
+solver-mark = { $place }番目の判定：{ $mark }
+solver-enter = 入力
+solver-save = 保存
+solver-remove = 削除
+solver-editing = { $number }行目を直しています。
+solver-findings = 判定からわかること
+solver-instructions = 答えを思い浮かべて、行の予想を判定してください。別の予想を打ったときは、それを入力します。
+solver-next = 次は{ $guess }。{ $reason }
+solver-next-spoken = 次の予想：{ $guess }。
+solver-cracked = { so-many-guesses }で正解
+solver-no-fit = 合う答えがありません。{ $conflict }
+solver-corrections = { $count ->
+    [0] まちがった判定が2つ以上あります。行をタップして直してください。
+   *[other] 次のどれかに直すとつじつまが合います（ありそうな順）：
+}
+solver-fix = { $number }行目を直す
+solver-fix-label = { $number }行目を{ $clue }に直す
+solver-check-clues = 判定を見直す
+solver-check-true-code = 本当の答えと比べる
+solver-clear-title = 最初からやり直しますか？
+solver-clear-consequence = すべての行が消えます。
+worksheet-no-room = { $rows }行までです。先に1行消してください
+solver-markers = 印の色
+markers-name = { $markers ->
+    [red-white] ヒットは赤、ブローは白
+    [white-black] ヒットは白、ブローは黒
+    [white-red] ヒットは白、ブローは赤
+   *[black-white] ヒットは黒、ブローは白
+}
+paste = 貼り付け
+paste-label = 1行に1つずつ、予想と判定を書きます
+paste-add = 行を追加
+paste-line-unreadable = { $number }行目：{ $error }。
+paste-empty = 先に行を入力するか、貼り付けてください。
+paste-too-long = { NUMBER($most) }文字を超えています。行だけを貼り付けてください。
+paste-unreadable = { $number }行目が読めません。直すか消してください。
+paste-no-room = { NUMBER($rows) }行ありますが、あと{ $room }行しか入りません。
+paste-done = { $count }行を追加しました。
+true-code-title = 判定の見直し
+true-code-detail = 本当の答えを入力してください。
+true-code-errors = { $count ->
+    [0] この答えなら、判定はすべて正しいです。
+   *[other] 判定のまちがいが{ $count }行あります。正しくはこうです：
+}
+conflict = { $count ->
+    [1] { $rows }行目はありえません。その判定になる答えはありません。
+    [2] { $rows }行目は両立しません。
+   *[other] { $rows }行目がすべて正しいことはありえません。
+}
+
+## Hints
+
+hint = ヒント
+hint-step = ヒント { $step }/{ $steps }
+hint-codes-left = 残り
+hint-best-guess = 最善手
+hint-close = ヒントを閉じる
+hint-next = 次のヒント
+hint-add-to-notes = メモする
+hint-noted = メモに書きました。
+hint-too-large = ここではヒントを出せません。{ $error }。
+hint-wrong-note = メモに1つまちがいがあります。
+hint-in-your-row = 行に{ $guess }を入れました。{ $reason }
+hint-tried = 短い説明はできませんが、すべての候補を{ $rows }行目と照らし合わせると、{ $fact }とわかります。
+advice-open-with-mix = まだ判定がありません。いくつかの{ the-symbol }を混ぜて始めましょう。1種類だけの行では、わかることがいちばん少なくなります。
+advice-open-with-anything = まだ判定がなく、最初の予想はどれでも同じです。好きに始めましょう。
+advice-try = { $symbols }はまだ試していません。試したことのある{ the-symbol }といっしょに、次の予想に入れてみましょう。
+advice-suppose = { $place }番目は{ $symbols }しかありません。どれかに決めて、どの行の判定とも合うように残りを埋めてみましょう。
+advice-find-fit = 確かなことは今はここまでです。どの行の判定とも合う並びを探して、試しましょう。
+advice-settled = 判定から、すべての場所が決まります。わかったことを合わせれば答えです。
+codes-left = 候補は残り{ NUMBER($count) }通りです。
+reason-only-code = すべての判定に合うのは、これだけです。
+reason-best-chance = { $guesses ->
+    [1] 最後の予想なので、候補から選ぶしかありません。当たる確率は{ NUMBER($codes) }分の1です。
+   *[other] 残り{ $guesses }回で、{ $exact ->
+        [no] 見つかった中でいちばん勝ちやすい予想です。{ NUMBER($codes) }通りのうち{ NUMBER($wins) }通り以上（{ $percent }）で勝てます。
+       *[yes] いちばん勝ちやすい予想です。{ NUMBER($codes) }通りのうち{ NUMBER($wins) }通り（{ $percent }）で勝てます。
+    }
+}
+reason-limits-dodging = コンピューターが逃げられる間は当たりませんが、{ NUMBER($codes) }通りを{ NUMBER($largest) }通り以下にしぼれます。
+reason-claim = { $proven ->
+    [yes] 最善だと証明された予想です。
+   *[no] 見つかった中でいちばんよい予想です。
+}
+reason-could-win = { $largest ->
+    [1] 正解かもしれず、ちがっても判定で答えがわかります。
+   *[other] 正解かもしれず、{ clue-sorts }。
+}
+reason-probe = 探りの一手です。正解にはなりえませんが、{ $largest ->
+    [1] { $codes }通りの候補がすべてちがう判定になります。
+   *[other] { clue-sorts }。
+}
+clue-sorts = 判定で{ NUMBER($codes) }通りが{ NUMBER($clues) }組に分かれ、どの組も{ NUMBER($largest) }通り以下です
+
+## Facts. Each is a clause.
+
+fact-absent = { $symbols }は答えにない
+fact-present = { $symbols }は答えにある
+fact-at = { $places }番目は{ $symbol }
+fact-not-at = { $symbol }は{ $places }番目ではない
+fact-copies = { $alphabet ->
+    [digits] { $symbol }が{ $copies }個
+   *[colors] { $color ->
+        [empty] 空きが{ $copies }か所
+       *[other] { $symbol }が{ $copies }本
+    }
+}
+fact-exactly = 答えには{ $pegs }ちょうどある
+fact-at-least = 答えには{ $pegs }以上ある
+fact-at-most = 答えには{ $pegs }までしかない
+
+## Steps: a nudge, what is given, why that is enough, and what follows
+
+nudge = { $technique ->
+    [compare] { $rows }行目を、場所ごとに比べてみましょう。
+    [compare-colors] { $rows }行目を比べてみましょう。何が変わって、印はどうなりましたか？
+    [add] { $rows }行目の印を足してみましょう。
+    [add-leftover] { $rows }行目の印を足してみましょう。何が残りますか？
+    [add-places] { $rows }行目のヒットを足してみましょう。
+    [read-marks] { $rows }行目の判定をもう一度見てみましょう。
+    [no-blacks] { $rows }行目にはヒットがありません。何がありえなくなりますか？
+    [blacks-left] { $rows }行目で、場所が合っていそうなピンはどれでしょう？
+    [blacks-taken] { $rows }行目で、場所が合っていると確かなピンはどれでしょう？
+    [no-white-left] { $rows }行目のブローに注目しましょう。
+   *[other] { $count ->
+        [0] わかっていることを合わせてみましょう。何が残りますか？
+       *[other] { $rows }行目を見てみましょう。判定から何がわかりますか？
+    }
+}
+nudge-suppose = 「{ $fact }」としたら、どうなるでしょう？ 各行で確かめてみましょう。
+step-given = { $supposed ->
+    [yes] すると、{ $facts }。
+   *[no] わかっていること：{ $facts }。
+}
+step-so = だから、{ $facts }。
+step-what-follows = ここから何がわかるでしょう？
+step-suppose = 「{ $fact }」と仮定します。
+step-refuted = 仮定はまちがいでした。つまり、{ $facts }。
+why-read-marks = { $row }行目の印は、それぞれのピンの判定です。
+why-no-markers = { $row }行目には印がないので、その{ the-symbol }はどれも答えにありません。
+why-one-color = { $row }行目は全部{ $symbol }なので、印の数がそのまま答えの中の本数です。印は{ $markers }個です。
+why-no-blacks = { $row }行目にはヒットがないので、どのピンも場所が合っていません。
+why-blacks-left = { $row }行目は{ $blacks }ヒットで、場所が合っている可能性のあるピンも{ $blacks }本だけです。
+why-blacks-taken = { $row }行目の{ $blacks }ヒットはこれで全部なので、ほかのピンは場所が合っていません。
+why-markers-need = { $row }行目には印が{ $markers }個あり、{ $symbols }が足りないとその数になりません。
+why-markers-taken = { $explained ->
+    [yes] { $row }行目の印{ $markers }個はこれで全部なので、ほかのピンは当たっていません。
+   *[no] { $row }行目の印は{ $markers }個だけなので、それより多くは当たっていません。
+}
+why-no-white-left = { $whites ->
+    [0] { $row }行目にはブローがないので、
+   *[other] { $row }行目のブローはこれで全部なので、
+}{ $symbols }が当たるならその場所だけです。
+why-all-found = { $alone ->
+    [yes] { $row }行目には印が{ $markers }個あり、答えのピンをすべて見つけています。
+   *[no] { $row }行目には印が{ $markers }個あり、合わせると答えの{ $pegs }本すべてになります。
+}
+why-leftover = { $row }行目が見つけたのは答えの{ $pegs }本のうち{ $markers }本で、残りは{ $symbols }しかありません。
+why-only-symbol = { $count }か所で、入る{ the-symbol }が1つしか残っていません。
+why-only-places = { $symbols }の入れる場所が、ちょうどの数しか残っていません。
+why-code-is-full = これで答えの{ $pegs }か所がすべて埋まります。
+why-code-needs-more = 答えのピンは{ $pegs }本で、使える{ the-symbol }はわずかしか残っていません。
+why-compare = { $rows }行目は{ $all ->
+    [yes] すべての場所が
+   *[no] { $places }番目だけが
+}ちがい、{ $gain ->
+    [0] ヒットの数は同じです。
+   *[other] { $more }行目のほうがヒットが{ $gain }個多いです。
+}
+why-compare-colors = 並び順を別にすると、{ $less }行目の{ $dropped }が{ $more }行目では{ $added }になり、{ $gain ->
+    [0] 印の数は変わりません。
+   *[other] 印が{ $gain }個増えています。
+}
+why-add = { $plain ->
+    [yes] { $rows }行目は別々のピンを見つけていて、合わせると{ $pegs }本すべてです。
+   *[no] { $rows }行目の印は合わせて{ $markers }個です。両方が見つけたピンを1回だけ数えると、答えの{ $pegs }本すべてになります。
+}
+why-add-leftover = { $rows }行目が見つけたのは答えの{ $pegs }本のうち多くても{ $markers }本で、残りは{ $symbols }しかありません。
+why-add-places = { $rows }行目は合わせて{ $blacks }ヒットで、1つの場所で正しいピンは1種類だけです。
+fault-facts = そんな答えはありえません。
+fault-too-many-markers = でもそれなら、{ $row }行目の印はもっと多いはずです。
+fault-too-few-markers = でもそれでは、{ $row }行目の印が足りません。
+fault-too-many-blacks = でもそれなら、{ $row }行目のヒットはもっと多いはずです。
+fault-too-few-blacks = でもそれでは、{ $row }行目のヒットが足りません。
+fault-rows = でもそれでは、{ $rows }行目の判定が両立しません。
+
+## A first game
+
+caption-start = かくれた答えを当てよう。{ the-symbol }を{ $pegs }つ選んで「判定」をタップ。
+caption-none = { $kind ->
+    [correct] 印なし：場所が合っているピンはありません。
+   *[counts] 印なし：どの{ the-symbol }も答えにありません。
+}
+caption-correct = { $count }本は{ the-symbol }も場所も合っています。どれかは秘密です。
+caption-misplaced = { $count }本は{ the-symbol }が合っていて、場所がちがいます。どれかは秘密です。
+caption-both = 黒：{ $correct }本は場所も正しい。白：{ $misplaced }本は場所ちがい。どの{ the-symbol }かは秘密です。
+caption-mark = { $mark ->
+    [correct] { $symbol }は場所も合っています。
+    [misplaced] { $symbol }は別の場所です。
+   *[absent] { $spare ->
+        [yes] { $symbol }はこれ以上ありません。
+       *[no] { $symbol }は答えにありません。
+    }
+}
+caption-dismiss = 判定の説明をやめる
+try-easy = やさしいゲームを試す
+
+## Puzzles
+
+grade-name = { $grade ->
+    [medium] 中級
+    [hard] 上級
+   *[easy] 初級
+}
+size-lock = 暗証番号
+puzzle-title = { grade-name }パズル
+puzzle-of-the-day = 今日のパズル
+puzzle-today = 今日
+puzzle-goal = すべての行に合う答えは1つです。
+puzzle-marks-help = ピンをタップすると×、もう一度で○。
+puzzle-grade = 難しさ
+puzzle-grade-detail = { $grade ->
+    [medium] 2つの行を組み合わせて考えます。
+    [hard] 仮定して、その先をたどります。
+   *[easy] 1行ずつ考えれば解けます。
+}
+puzzle-new = 新しいパズル
+puzzle-next = 次へ
+puzzle-harder = 難しく
+puzzle-making = パズルを作っています
+puzzle-warning = 途中のパズルには戻れなくなります。
+puzzle-print = 印刷
+puzzle-give-up-consequence = 答えと解き方が表示されます。
+puzzle-over = { $headline }。答えは{ $answer }です。
+puzzle-open = パズルとして開く
+peg-mark = { $row }行目、{ $place }番目：{ $symbol }{ $mark ->
+    [crossed] 、バツ
+    [circled] 、マル
+   *[plain] {""}
+}
+puzzle-no-medium = 場所ごとの判定では行を比べても何も増えないため、中級パズルはありません
+puzzle-not-found = { NUMBER($tries) }回試しても{ grade-name }パズルが見つかりませんでした。このルールにはないのかもしれません。別の難しさを試してください
+flaw = パズルになっていません。{ $flaw }。
+flaw-too-many-rows = パズルは{ $most }行までです
+flaw-no-answer = 行に合う答えがありません
+flaw-many-answers = 行に合う答えが2つ以上あります
+flaw-answer-shown = 行の1つが答えそのものです
+share-puzzle = この{ grade-name }パズル、すべての行に合う答えは1つだけ。見つけられる？
+solution = 解き方
+solution-step = 解き方 { $step } / { $steps }
+solution-close = 解き方を閉じる
+solution-end = { $whole ->
+    [no] この先は短く説明できません。すべての候補を試すと、{ $answer }だけが残ります。
+   *[yes] すべての場所が決まりました。答えは{ $answer }です。
+}
+statistics-solved = 正解
+statistics-flawless = ヒントもミスもなし
+statistics-given-up = ギブアップ
+
+## The course
+
+course-detail = 推理のしかたを学ぶ短いレッスンです。どの順でもかまいません。
+course-progress = { $all }レッスン中{ $done }レッスン完了
+course-begin = { $done ->
+    [0] 始める：{ $lesson }
+   *[other] 続ける：{ $lesson }
+}
+course-list = 一覧
+lesson-name = { $lesson ->
+    [repeats] 同じ色があるとき
+    [missing] 印がないとき
+    [earned] 印はどのピンから？
+    [explained] 印が出そろったら
+    [only-one] 残りは1つ
+    [compare] 2つの行を比べる
+    [add] 2つの行を足す
+    [suppose] 仮定してみる
+    [opening] 最初の予想
+    [probe] 当たらない予想の価値
+    [places] 場所ごとの判定
+   *[markers] 印の読み方
+}
+lesson-idea = { $lesson ->
+    [repeats] 答えのピン1本につき、印は1つまで。黒が優先です。
+    [missing] 印がなければ、どれも答えにない。黒がなければ、どれも場所がちがう。
+    [earned] 印には必ず元のピンがあります。ほかを除けば、どれかわかります。
+    [explained] 印の元が全部わかれば、その行のほかのピンははずれです。
+    [only-one] メモを取りましょう。可能性が1つだけ残れば、それが正解です。
+    [compare] 2つの行がほとんど同じなら、印のちがいは変えたピンのせいです。
+    [add] 共通の色がない行は別々のピンを見つけるので、印の数を足せます。
+    [suppose] 行きづまったら仮定します。合わない行が出たら、仮定はまちがいです。
+    [opening] よい予想は、どんな判定が出ても候補を少なくします。
+    [probe] 当たらない予想が、次の正解を確実にすることがあります。
+    [places] 「やさしい」と「数字あて」ではピンごとに印がつきます。黒は正しい場所、白は別の場所、×ははずれ。
+   *[markers] 黒（ヒット）は色も場所も正しい。白（ブロー）は色が正しく場所がちがう。
+}
+lesson-link = レッスン：{ $lesson }
+lesson-state = { $finished ->
+    [yes] 完了
+   *[no] { $done } / { $all }
+}
+lesson-example = 例題
+lesson-exercise = 問題 { $number } / { $all }
+lesson-show-me = 解説を見る
+lesson-your-turn = やってみる
+lesson-next = 次へ
+lesson-answers = 選択肢
+lesson-done = レッスン完了
+lesson-again = もっと練習
+lesson-next-lesson = 次のレッスン
+lesson-back = ゲームに戻る
+lesson-to-puzzles = パズルに挑戦
+lesson-codes-left = 残りの候補
+lesson-guess = 予想：{ $guess }
+lesson-outcome = 答えが{ $code }なら、{ $clue }。
+ask-score = この予想にはどんな印がつくでしょう？
+ask-notes = これがあなたのメモです。
+ask-absent = 答えにないはずの色をタップしましょう。
+ask-present = 答えに必ずある色をタップしましょう。
+ask-at = { $place }番目の色はどれでしょう？
+ask-not-at = { $place }番目には入らない色をタップしましょう。
+ask-suppose = 2色のうち1つは答えにありません。あると仮定すると、行が合わなくなるのはどちらでしょう？
+ask-opening = いちばん悪い判定が出ても、候補がいちばん少なくなる最初の予想はどれでしょう？
+ask-ending = 候補はこの{ $codes }通り、予想はあと2回です。今はどれを打つのがよいでしょう？
+peg-earns = { $mark ->
+    [correct] { $place }番目はどちらも{ $symbol }。黒い印がつきます。
+    [misplaced] { $symbol }は答えにありますが、{ $place }番目ではありません。白い印がつきます。
+   *[absent] { $spare ->
+        [yes] { $place }番目の{ $symbol }と組になるピンは、もう答えに残っていません。印はつきません。
+       *[no] { $symbol }は答えにありません。印はつきません。
+    }
+}
+answer-verdict = { $right ->
+    [yes] 正解！
+   *[no] おしい。
+}
+answer-scored = { $blacks ->
+    [0] 場所が合っているピンはなく、
+   *[other] 場所が合っているピンは{ $blacks }本で、
+}{ $whites ->
+    [0] 場所ちがいのピンはありません。
+   *[other] 場所ちがいのピンは{ $whites }本です。
+}
+answer-given = そのとおりですが、それはもうわかっていました。別の色を探しましょう。
+answer-counterexample = 答えがこれの可能性も残っています：
+answer-miscount = { $blacks ->
+    [yes] 黒い印は合っています。次は、ほかのピンに1本ずつ相手を探しましょう。
+   *[no] まず場所ごとに見ましょう。予想と答えが同じなのはどこですか？
+}
+answer-opening = { $best ->
+    [yes] どんな判定でも、{ NUMBER($codes) }通りが{ NUMBER($largest) }通り以下になります。
+   *[no] いちばん悪い判定では、{ NUMBER($codes) }通りのうち{ NUMBER($largest) }通りが残ります。
+}
+answer-ending = { $largest ->
+    [1] 候補ごとに判定がちがうので、最後の予想で必ず勝てます。{ $wins ->
+        [yes] しかも、すぐ当たるかもしれません。
+       *[no] { $best ->
+            [yes] すぐ当たる望みを捨てる価値があります。
+           *[no] ただし、同じことができて、すぐ当たるかもしれない予想もあります。
+        }
+    }
+   *[other] すぐ当たるかもしれませんが、{ $largest }通りが同じ判定になります。そうなると運まかせです。
+}
+
+## The review
+
+review = ふり返り
+review-ready = ふり返りができました。実力は100点中{ $skill }点です。
+review-balance = 実力と運
+review-codes = 残りの候補
+review-rating = 予想を評価しています
+review-master-playing = 名人が解いています
+skill = 実力
+skill-score = { $skill } / 100
+luck = 運
+fortune-very-lucky = 大吉
+fortune-lucky = 吉
+fortune-average = ふつう
+fortune-unlucky = 凶
+fortune-very-unlucky = 大凶
+fortune-devious = いじわる
+balance-par = 完璧なプレイ
+balance-cost = あなたの選択
+balance-luck = { $good ->
+    [yes] 幸運
+   *[no] 不運
+}
+balance-clues = 判定
+balance-guesses = 回数
+balance-term = { $adds ->
+    [yes] + { NUMBER($number) }
+   *[no] − { NUMBER($number) }
+}
+balance-sum = = { NUMBER($number) }
+balance-owed = { $guesses }回予想しました。完璧に打っても、あと{ NUMBER($owed) }回かかります。
+balance-devious = 答えが決まっていたものとして評価しています。
+balance-estimated = ゲームが大きく厳密には解けないため、数値は推定です。
+chart-codes = { $all }通りのうち、予想ごとの残り。あなた：{ $own }。名人：{ $master }。
+chart-start = 開始
+chart-you = ● あなた
+chart-master = - - 名人
+turn-label = { $number }手目
+turn-left = { NUMBER($before) } → { NUMBER($after) }通り
+turn-known = この時点でわかっていたこと：{ $facts }。{ $used ->
+    [yes] この予想はすべて生かしています。
+   *[no] { $probe ->
+        [yes] この予想は一部を使っていませんが、損はほとんどありません。
+       *[no] この予想は生かしきれていません。
+    }
+}
+turn-insight = その判定なら、{ $matter }が{ $best }わかります。あなたの予想では{ $never ->
+    [yes] わかりません。
+   *[no] { $own }わかります。
+}
+turn-show-best = 最善手を見る
+turn-classes-own = あなた
+turn-classes-label = { $whose }：判定ごとに{ $sizes }通りが残ります。
+turn-classes-help = ブロックは同じ判定になる候補のまとまりです。小さいほどよい予想です。
+matter-whether = { $symbol }が答えにあるかどうか
+matter-how-many = { $symbol }がいくつあるか
+matter-place = { $place }番目が何か
+often-always = 必ず
+often-cases = { $codes }通り中{ $times }通りで
+often-percent = { $percent }の確率で
+moment-title = 勝負の分かれ目：{ $number }手目
+moment-none = すべての予想が最善でした。
+moment-retry = { $number }手目をやり直す
+turn-best = 最善
+turn-best-label = 最善手：{ $guess }
+verdict-name = { $verdict ->
+    [good] 好手
+    [inaccuracy] 緩手
+    [mistake] 疑問手
+    [blunder] 悪手
+   *[best] 最善手
+}
+if-estimated = { $exact ->
+    [no] （推定）
+   *[yes] {""}
+}
+grade-by-chance = { $verdict }{ if-estimated }
+grade-best = 最善手{ if-estimated }
+grade = { $verdict }：{ NUMBER($cost) }回の損{ if-estimated }
+retry-turn = この手をやり直す
+retry-title = { $number }手目をもう一度
+retry-detail = 練習です。予想ごとに評価します。
+retry-back = ふり返りへ
+retry-again = もう一度
+retry-rating = 予想を評価しています
+retry-rated = { $grade }。{ $remark }
+
+## The review's remarks
+
+remark-last-cannot-win = 最後の予想でしたが、{ $row }行目と合わないので当たりえませんでした。候補ならどれでも{ NUMBER($codes) }分の1で当たりました。
+remark-last-could-win = 最後の予想は候補から選ぶしかありません。当たる確率は{ NUMBER($codes) }分の1でした。
+remark-best-chance = 残り{ $guesses }回で、これより勝ちやすい予想はありません。勝率は{ if-about }{ $percent }でした。
+remark-lost-chances = 残り{ $guesses }回で間に合うのは、{ NUMBER($codes) }通りのうち{ if-about }{ NUMBER($wins) }通り（{ $percent }）でした。最善手なら{ NUMBER($best_wins) }通り（{ $best }）です。
+if-about = { $exact ->
+    [no] 約
+   *[yes] {""}
+}
+remark-repeats-row = { $row }行目と同じなので、新しいことは何もわかりません。
+remark-found-only-code = すべての判定に合う、ただ1つの答えを見つけました。
+remark-missed-only-code = 答えはもう1つに決まっていました。この予想は{ $row }行目と合いません。
+remark-splits-nothing = どの候補でも同じ判定になるので、新しいことは何もわかりません。
+remark-held-devious = コンピューターはできるだけ多くの候補を残そうとしますが、{ NUMBER($kept) }通りに抑えました。
+remark-let-devious-keep = コンピューターに{ NUMBER($kept) }通りを残されました。最善手なら{ NUMBER($best) }通りです。
+remark-worse-against-fixed = コンピューターを{ NUMBER($kept) }通りに抑えましたが、答えが決まっているゲームなら損な手です。
+at-most-remain = どんな判定でも、{ NUMBER($codes) }通りが{ NUMBER($largest) }通り以下になります
+remark-any-opening = このゲームでは、最初の予想はどれでも同じです。
+remark-strong-opening = これ以上の初手はありません。{ $tested }種類の{ the-symbol }を{ $repeats ->
+    [yes] 試し、同じピンを重ねて本数も探れます。
+   *[no] 一度に試せます。
+}
+remark-wins-or-singles-out = すぐ当たるかもしれず、はずれても判定で答えがわかる手でした。
+remark-one-of-few = 候補は{ $codes }通りだけで、その1つを試すのが最善でした。
+remark-wins-or-splits = すぐ当たるかもしれず、ほかの候補もうまく分けます。{ at-most-remain }。
+remark-perfect-probe = 正解にはなりえませんが、完璧な探りでした。判定で必ず答えがわかります。
+remark-sharp-probe = 正解にはなりえませんが、よい探りでした。{ at-most-remain }。
+remark-settles = { $wins ->
+    [yes] すぐ当たるかもしれず、判定で{ $matter }が{ $often }わかります。
+   *[no] 当たりはしませんが、よい探りでした。判定で{ $matter }が{ $often }わかります。
+}
+remark-tested-again = { $rows }行目から{ $symbol }はないとわかっていたのに、{ $pegs }本使ってもう一度試しました。
+remark-placed-again = { $rows }行目から、{ $fact }とわかっていました。それでもそこに置きました。
+remark-moved-away = { $rows }行目から、{ $fact }とわかっていました。そこに別のピンを置いたので、当たりえませんでした。
+remark-wrong-number = { $rows }行目から、{ $fact }とわかっていました。この予想では{ $pegs }本なので、当たりえませんでした。
+remark-left-open = { $never ->
+    [yes] どんな判定が出ても、{ $matter }はわかりません。
+   *[no] この判定では、{ $matter }が{ $own }わかります。
+}もっとよい予想なら{ $best }わかります。
+remark-ruled-out = { $row }行目と合わないので、当たりえませんでした。最善手なら当たる可能性がありました。
+remark-dead-symbols = { $symbols }はないとわかっていたので、その{ $pegs }本は当たりえませんでした。
+remark-settled-places = { $places }番目はもう決まっていたので、そのピンは確認にしかなりませんでした。
+remark-near-row = { $row }行目から1本しか変えていないので、わかることが少なめです。最善手は一度にもっと変えます。
+remark-few-untried = まだ試していない{ the-symbol }が{ $untried }種類ありましたが、{ $tried ->
+    [0] 1つも試していません
+   *[other] 試したのは{ $tried }種類だけです
+}。最善手は{ $best }種類を試します。
+remark-too-many-symbols = { the-symbol }の種類が多すぎると、同じ判定になる候補が増えます。最善の初手は1種類を重ねて、もっとうまく分けます。
+the-best-guess = { $probes ->
+    [yes] 最善手は、すぐ当たる望みを捨てるかわりに、
+   *[no] 最善手なら
+}
+remark-larger-class = 最大{ NUMBER($largest) }通りの候補が同じ判定になります。{ the-best-guess }{ NUMBER($best) }通り以下にしぼれます。
+remark-fewer-clues = 出る判定は{ $clues }種類です。{ the-best-guess }{ $best }種類に分かれ、もっと見分けられます。
+remark-harder-codes = よくしぼれていますが、残りやすい候補どうしが見分けにくい{ $exact ->
+    [no] ようです
+   *[yes] のが難点です
+}。
+
+## Statistics
+
+statistics-detail = 練習、のぞき見、やり直しのゲームは数えません。
+statistics-loading = 記録を読み込んでいます
+statistics-empty = ゲームを終えると、ここに出ます。
+statistics-category = ルールとモード
+statistics-played = プレイ
+statistics-won = 勝ち
+statistics-streak = 連勝
+statistics-best-streak = 最多連勝
+with-hints = ヒントあり
+statistics-duels = 対{ $name }：{ $won }勝{ $lost }敗{ $drawn }分
+statistics-guesses = かかった回数
+statistics-skill = 実力の推移
+statistics-rating = 最近のゲームを評価しています
+statistics-missed-title = 練習するなら
+statistics-missed = 最近のゲームで、これを見落とした予想が{ $times }回ありました。{ $technique ->
+    [read-marks] 印を読む：ヒットは残し、ブローは動かし、はずれは除きます。
+    [no-markers] 印なし：その行のピンは答えにないので、すべて除きます。
+    [one-color] 1色だけの行：印の数がその色の本数です。
+    [no-blacks] ヒットなし：その行のピンは、どれもその場所には置けません。
+    [blacks-left] ヒット：場所が合いうるピンがちょうどの数なら、全部合っています。
+    [blacks-taken] ヒット：確定したピンで説明がつけば、ほかのピンは場所がちがいます。
+    [markers-need] 印の元を探す：ないとわかったピンを除けば、印は残りのピンのものです。
+    [markers-taken] 印の元を探す：印の数より多くのピンは当たっていません。
+    [no-white-left] ブローなし：その行のピンは、場所が合っているか、はずれかです。
+    [all-found] すべてのピンを見つけた行があれば、ほかの色は入りません。
+    [leftover] 行が見つけなかったピンは、別の色です。
+    [compare] 2行を比べる：ヒットの増減は、ちがう場所のせいです。
+    [compare-colors] 2行を比べる：印の増減は、変えたピンのせいです。
+    [add] 2行を足す：合わせるとすべてのピンが見つかることがあります。
+    [add-leftover] 2行を足す：どちらも見つけなかったピンは、別の色です。
+    [add-places] 2行を足す：1つの場所から出るヒットには限りがあります。
+   *[other] 残りは1つ：場所ごとに、まだありうるものを確かめましょう。
+}
+statistics-past = 過去のゲーム
+chart-guesses = 正解：{ $bars }
+chart-bar = { so-many-guesses }が{ NUMBER($games) }ゲーム。
+chart-average = あなたの平均は{ NUMBER($average) }回。
+chart-par = 点線は完璧なプレイで、平均{ NUMBER($par) }回です。
+chart-skill = 実力：{ $skills }
+chart-skill-caption = 最近の{ $games }ゲーム、古い順{ $exact ->
+    [no] （推定）
+   *[yes] {""}
+}。100が完璧なプレイです。
+
+## Stored data
+
+backup-title = あなたのデータ
+backup-detail = データはこのブラウザーだけにあります。保管したり別の端末に移したりするには、書き出してください。
+export = 書き出す
+export-done = 書き出しました。ファイルはダウンロードにあります。
+export-refused = このブラウザーではファイルを保存できませんでした。
+import = 読み込む
+import-done = 新しいゲームを{ NUMBER($games) }件読み込みました。
+import-known = { NUMBER($games) }件はすでにありました。
+import-added = ほかに追加したもの：{ $items }。
+import-left-out = 今のものを残すため、読み込まなかったもの：{ $items }。
+import-ended = もう一方の端末に合わせて終了したもの：{ $items }。
+import-item-game = { $mode ->
+    [daily] 途中の今日の問題
+    [duel] 途中の対決
+    [challenge] 途中の挑戦状
+    [puzzle] 途中のパズル
+    [match] 対戦のラウンド
+   *[play] 途中のゲーム
+}
+import-item-worksheet = 解読の行
+import-item-settings = 設定
+import-item-course = 終えたレッスン
+import-item-matches = 対戦
+import-item-sent = 送ったリンク
+import-reading = ファイルを読んでいます
+import-saving = ゲームを保存しています
+export-writing = ファイルを書いています
+backup-apple = Safari では、ホーム画面や Dock に追加したアプリは空の状態で始まります。記録を移すには、ブラウザーで書き出して、アプリで読み込んでください。
+import-failed = 何も読み込みませんでした。{ $reason }。
+file-unreadable = ファイルを読めませんでした
+file-no-room = ブラウザーの保存領域が使えないか、いっぱいです
+file-too-large = ファイルが{ $megabytes } MB を超えています
+file-empty = ファイルが空です
+file-cut = ファイルが壊れています。途中で切れています
+file-syntax = ファイルが壊れています。{ $line }行目が正しい JSON ではありません
+file-foreign = Mastermind から書き出したファイルではありません
+file-newer = 新しい版のゲームのファイルです。再読み込みしてください
+file-damaged = ファイルが壊れています。項目{ $entry }が読めません
+erase = 消去
+erase-title = すべてのデータを消去しますか？
+erase-consequence = このブラウザーにある Mastermind のゲーム、記録、設定をすべて消します。元には戻せません。
+erase-everything = すべて消去
+trouble-cannot-save = 保存できません。ブラウザーの保存領域が使えないか、いっぱいです。遊び続けられますが、ページを閉じるか再読み込みすると新しい分は消えます。「記録」から書き出せます。
+trouble-damaged = 壊れた保存データがありました。消さずに別に保管しています。
+trouble-newer = 新しい版のゲームの保存データがありました。消さずに別に保管しています。
+
+## The terminal
+
+cli-error = エラー：{ $reason }
+cli-bad-secret = 答え { $text }：{ $error }
+cli-bad-guess = 予想 { $text }：{ $error }
+cli-bad-row = { $number }行目 { $text }：{ $error }
+cli-play-only = --cheat と --secret は play でだけ使えます
+cli-search-only-master = --search は最適な戦略を求めるので、ほかの --strategy とは使えません
+cli-guess-after-win = { $number }回目が正解なので、そのあとに予想は続きません
+cli-no-fit = 合う答えがありません。{ $conflict }
+cli-corrections = { $count ->
+    [0] 判定を1つ直すだけでは合いません。
+   *[other] 次のどれかに直すとつじつまが合います：
+}
+cli-correction = { $number }行目を { $row } に（残り{ so-many-codes }）
+cli-intro = Mastermind { $title }：{ $summary }
+cli-symbols = { palette }：{ $symbols }
+cli-color = { $letter } { $name }
+cli-clues = 判定：{ $kind ->
+    [places] 場所ごとに、ヒットは c、ブローは m、はずれは -
+    [correct] ヒット1つにつき c、なければ -。ブローは教えません
+   *[counts] ヒット1つにつき c、ブロー1つにつき m、どちらもなければ -
+}
+cli-commands = 予想を入力してください。ヒント、ヘルプ、終了も使えます。
+cli-words = { $command ->
+    [hint] ヒント
+    [help] ヘルプ
+    [quit] 終了
+    [review] ふり返り
+    [yes] はい
+   *[no] いいえ
+}
+cli-help = { $example } のようにピンを{ $pegs }本入力して Enter を押します。「ヒント」でヒントが出て、くり返すと詳しくなります。「終了」でやめます。
+cli-best-guess = { $guess } を試しましょう。{ $reason }
+cli-moment = 勝負の分かれ目は{ $number }手目でした。
+cli-skill = 実力：100点中{ $skill }点
+cli-review-offer = 「ふり返り」と入力すると、予想ごとの評価が見られます。
+cli-puzzle = { puzzle-title }：{ $summary }
+cli-puzzle-link = ブラウザーで：{ $link }
+cli-puzzle-solution = 解き方：{ $command }
+cli-too-many-rows = { $most }行までですが、{ NUMBER($rows) }行あります
+cli-cheat = のぞき見モード。答え：{ $code }
+cli-prompt = { $number }回目（{ $limit }回まで）：
+cli-refused = 回数には数えません。{ $reason }。
+cli-won = { so-many-guesses }で正解しました。
+cli-lost = 回数切れで負けです。
+cli-again = もう一度遊びますか？ (y/n)
+cli-yes-or-no = y、n、「ふり返り」のどれかを入力してください。
+cli-progress = { NUMBER($done) } / { NUMBER($codes) }通り、残り約{ $left }
+cli-proof-preparing = すべての答えと予想の判定を計算しています
+cli-proof-progress = 初手 { $number } / { $openings } は{ NUMBER($opening) }以上。最適値は{ $bounded ->
+    [yes] { NUMBER($lower) }〜{ NUMBER($upper) }
+   *[no] { NUMBER($lower) }以上
+}。既知の集合{ NUMBER($sets) }個
+cli-proof-saved = 中断しました。同じコマンドで { $file } から再開できます。
+cli-no-strategy = { so-many-guesses }以内に必ず当てる戦略はありません。
+cli-bad-checkpoint = チェックポイント { $file }：{ $error }
+checkpoint-foreign = チェックポイントではないため、ファイルはそのままにします
+checkpoint-damaged = 壊れています。最初からやり直すには削除してください
+checkpoint-other-proof = 別のルールか、別の --worst のものです
+cli-program = あなたのプログラム
+cli-program-failed = { $reason }。答えは { $secret } で、{ $count ->
+    [0] 行はまだありませんでした
+   *[other] 行は { $rows } でした
+}
+cli-program-not-started = プログラムを起動できませんでした：{ $error }
+cli-program-stopped = プログラムが終了しました
+cli-program-silent = プログラムが{ $seconds }秒間応答しませんでした。出力のフラッシュが必要かもしれません
+cli-program-no-code = プログラムが送った{ $line }は予想として読めません。{ $error }
+cli-program-endless = プログラムが1ゲームで{ NUMBER($guesses) }回予想しても当てられませんでした
+cli-optimum = 最適値は{ $optimum }で、{ $excess ->
+    [0] それに達しています。
+   *[other] それより{ $excess }回多いです。
+}
+cli-leaks = 損が大きい局面：
+cli-leak = { $depth ->
+    [0] 最初
+   *[other] { $rows } のあと
+}（{ so-many-codes }）で { $guess } を打っています。{ $better } なら{ if-about }{ NUMBER($loss) }回減ります。
+cli-evaluation = { $who }、{ $title }：{ $codes }通り
+cli-proven = 証明済みの最適プレイ
+cli-totals = 合計{ $total }、平均{ NUMBER($average) }、最大{ $worst }
+cli-grade = { $verdict }{ $timed ->
+    [yes] {""}
+   *[no] ：{ NUMBER($cost) }回の損
+}、最善手は { $best }{ if-estimated }
+cli-balance = 回数 { $guesses }{ $finished ->
+    [no] {" "}+ あと { NUMBER($owed) }
+   *[yes] {""}
+} = 完璧なプレイ { NUMBER($par) } + あなたの選択 { NUMBER($cost) } { $lucky ->
+    [no] + 不運
+   *[yes] - 幸運
+} { NUMBER($luck) }{ if-estimated }

@@ -1,0 +1,1271 @@
+### Simplified Chinese. Written by a language model, and not yet checked by a native speaker.
+### en.ftl explains the format. A clue is 反馈, a marker 黑点 or 白点, and Bulls and Cows is 1A2B.
+
+## Numbers, dates and lists
+
+language-name = 简体中文
+number-thousands = ,
+number-point = {"."}
+number = { NUMBER($number) }
+number-spelled = { $number ->
+    [0] 零
+    [1] 一
+    [2] 两
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+    [7] 七
+    [8] 八
+    [9] 九
+   *[10] 十
+}
+percent = { $percent }%
+percent-tiny = 不到1%
+percent-nearly-all = 超过99%
+date = { $year }/{ $month }/{ $day }
+list-item = { $item }
+list-series = { $first }、{ $second }
+list-and = { $first }和{ $second }
+list-or = { $first }或{ $second }
+list-nor = { $first }和{ $second }
+list-numbers = { $first }、{ $second }
+list-statements = { $first }，{ $last ->
+    [yes] 而且{ $second }
+   *[no] { $second }
+}
+list-clauses = { $first }；{ $last ->
+    [yes] 而且{ $second }
+   *[no] { $second }
+}
+list-labels = { $first } · { $second }
+list-sentences = { $first }{ $second }
+quoted = “{ $text }{ $cut ->
+    [yes] …
+   *[no] {""}
+}”
+error-alone = { $error }。
+
+## Phrases that several messages share. They read the variables of the message that uses them.
+
+the-symbol = { $alphabet ->
+    [digits] 数字
+   *[colors] 颜色
+}
+so-many-guesses = { NUMBER($guesses) }次
+so-many-codes = { NUMBER($count) }种可能
+
+## Rules, codes and clues
+
+preset-name = { $preset ->
+    [classic] 经典
+    [easy] 简单
+    [super] 超级
+    [bulls] 1A2B
+    [digits] 猜数字
+   *[custom] 自定义
+}
+summary-pegs = { $pegs }位
+summary-symbols = { $alphabet ->
+    [digits] { $count }个数字
+   *[colors] { $count }种颜色
+}
+summary-own-symbols = { $alphabet ->
+    [digits] { $count }个数字
+   *[colors] { $count }种颜色
+}（{ $letters }）
+summary-correct = 只报全对
+summary-guesses = { so-many-guesses }机会
+summary-no-repeats = 不重复
+summary-places = 逐位反馈
+label-hard = 严格
+label-devious = 狡猾
+color-name = { $color ->
+    [white] 白色
+    [green] 绿色
+    [yellow] 黄色
+    [orange] 橙色
+    [red] 红色
+    [purple] 紫色
+    [sky] 天蓝色
+    [lilac] 丁香色
+    [black] 黑色
+    [brown] 棕色
+    [pink] 粉色
+    [gray] 灰色
+    [empty] 空位
+   *[blue] 蓝色
+}
+color-signs = 蓝 白 绿 黄 橙 红 紫 天 丁 黑 棕 粉 灰 空
+color-keys = b w g y o r p s l k n i a e
+color-aliases = 天蓝=sky 浅蓝=sky 淡紫=lilac 粉红=pink 橘色=orange 褐色=brown
+mark-name = { $mark ->
+    [correct] 全对
+    [misplaced] 错位
+   *[absent] 没有
+}
+clue-counts = { $correct }A{ $misplaced }B
+clue-correct = { $correct }个全对
+clue-peg = { $symbol }{ $mark }
+row-spoken = { $kind ->
+    [places] { $clue }。
+   *[counts] { $guess }。{ $clue }。
+}
+
+## Errors in what was typed or linked
+
+code-unknown-symbol = { $text }不是本局的{ the-symbol }，请用 { $letters }
+code-unknown-in-word = { $word }中的{ $error }
+code-length = 密码有{ $expected }位，这里是{ $found }位
+code-repeated = { $symbol }出现了两次，而本局不允许重复
+clue-unreadable = { $text }不是有效的反馈，{ $kind ->
+    [places] 请为每一位写 c、m 或 -
+    [correct] 请写全对的个数，或每个全对写一个 c
+   *[counts] 每个全对写 c，每个错位写 m，都没有写 -，也可以写成 1,2 或 1A2B
+}
+clue-ambiguous = { $text }可能是{ $one }，也可能是{ $other }，请写 { $short_one } 或 { $short_other }
+clue-length = 密码有{ $pegs }位，反馈却有{ NUMBER($found) }个标记
+row-no-clue = { $text }缺少反馈，请写成 猜测=反馈
+option-number = { $name } 必须在{ $least }到{ $most }之间，不能是{ $value }
+option-keyword = { $name } 必须是 { $allowed }，不能是{ $value }
+option-too-few-symbols = 不重复时，{ $pegs }位至少需要{ $pegs }种{ the-symbol }，{ $colors }种不够
+symbols-unknown = symbols 中的{ $word }既不是颜色也不是数字，请用数字、颜色名或 b w g y o r p s l k n i a e
+symbols-count = symbols 需要2到10种颜色或数字，而{ $value }有{ $count }种
+symbols-mixed = symbols 只能全是颜色或全是数字，而{ $value }两者都有
+symbols-repeated = symbols 不能重复，而{ $value }中{ $symbol }出现了两次
+symbols-disagree = colors 是{ $colors }，symbols 却有{ $symbols }种，请去掉 colors
+too-large = 电脑最多能处理{ NUMBER($most) }种密码，这套规则有{ NUMBER($codes) }种
+too-large-to-weigh = 这种策略要把所有密码两两比较，最多处理{ NUMBER($most) }种，这套规则有{ NUMBER($codes) }种
+link-bad-option = 已忽略链接的一部分：{ $error }。
+link-bad-secret = 已忽略链接的一部分：{ $text }不能作为密码，{ $error }。
+screen-unknown = 没有名为{ $name }的页面。
+token-cut = 链接不完整。请让对方重发，并完整复制。
+token-mistyped = 链接有误或已损坏。请检查，或让对方重发。
+token-newer = 链接有误，或需要更新的游戏版本。请检查，或刷新页面。
+
+## The page's frame
+
+app-name = Mastermind
+document-title = { $screen } · Mastermind
+screen-play = 游戏
+screen-daily = 每日
+screen-puzzles = 谜题
+screen-learn = 学习
+screen-duel = 对决
+screen-match = 比赛
+screen-solver = 破解器
+screen-statistics = 统计
+screen-set = 出题
+screen-challenge = 挑战
+menu = 菜单
+more = 更多
+more-title = 更多玩法
+screen-about = { $screen ->
+    [match] 和朋友轮流出题，同一台设备或发链接都行。
+    [solver] 让电脑破解你的密码，或帮你玩实体棋盘。
+    [set] 设一个密码，让别人来破解。
+    [stats] 你的对局、水平和数据。
+   *[duel] 和电脑比快，对手从新手到完美的大师。
+}
+back = 返回
+cancel = 取消
+close = 关闭
+dismiss = 知道了
+retry = 重试
+show-more = 显示更多
+start-over = 重新开始
+thinking = 思考中
+worker-failed = 电脑的思考模块加载失败。请检查网络后重试，或刷新页面。
+update-ready = 有新版本了。你的对局会保留。
+crashed = 出了问题，游戏已停止。刷新后可以从上一步继续。
+reload = 刷新
+
+## Settings and the rules dialog
+
+setting-language = 语言
+language-automatic = 跟随浏览器
+language-failed = 这种语言加载失败。请检查网络后刷新。
+setting-theme = 主题
+theme-name = { $theme ->
+    [light] 浅色
+    [dark] 深色
+   *[system] 跟随系统
+}
+setting-keys = 用字母键和数字键放棋子
+setting-codes-left = 在每行旁显示剩余可能数
+setting-fill-notes = 自动记下最简单的结论
+setting-warn = 猜测与反馈矛盾时提醒我
+rules = 规则
+change = 更改
+start = 开始
+rules-game = 游戏
+rules-pegs = 位数
+rules-symbols = 颜色或数字
+rules-choose-symbols = 自选颜色或数字
+rules-alphabet = 棋子显示
+rules-symbols-order = 点按可添加或移除。顺序：{ $symbols }。
+rules-guesses = 猜测次数
+rules-clues = 反馈
+rules-clue-kind = { $kind ->
+    [places] 哪几个对
+    [correct] 只报几个全对
+   *[counts] 有几个对
+}
+rules-repeats = 密码允许重复
+rules-hard = 严格：每次猜测都必须符合所有反馈
+rules-devious = 狡猾：电脑不固定密码，会躲开你的猜测
+rules-size = { $title }：共{ NUMBER($codes) }种密码。
+rules-too-large-for-devious = 不能选狡猾：{ $error }。
+rules-warning-game = 这会放弃当前对局。
+rules-warning-rows = 这会清除所有行。
+
+## Help
+
+help-title = 怎么玩
+help-goal = 找出隐藏的密码。每猜一次，颜色和位置都对的棋子得一个黑点（A），颜色对但位置不对的得一个白点（B）。黑点和白点不会告诉你是哪个棋子。
+help-example = 第二位都是蓝色：一个黑点。黄色和红色在密码里，但位置不对：两个白点。绿色什么也没有。密码中的每个棋子只算一次。
+help-example-label = 例子。密码是{ $secret }，你猜{ $row }
+help-digits = 在“猜数字”中，每一位单独反馈：绿色方块是全对，黄色圆圈是错位。
+help-touch-title = 触屏或鼠标
+help-touch = 点一种颜色填入下一位，也可以拖过去。点某一位可选中它，点前面的行可复制。锁会把最后一个棋子留到下一行，旁边的按钮用它填满整行。
+help-keys-title = 键盘
+help-keys = 按颜色的字母或序号，或按数字，即可放棋子。左右方向键选位置，退格键删除，H 锁定，F 填满，回车提交。按 T 让读屏软件读出所有行。
+secret = 密码
+guess = 猜测
+legend-marker = { $mark ->
+    [correct] 黑点（A）：{ the-symbol }对，位置对
+   *[misplaced] 白点（B）：{ the-symbol }对，位置错
+}
+legend-place = { $mark ->
+    [correct] { the-symbol }对，位置对
+    [misplaced] { the-symbol }对，位置错
+   *[absent] 没猜中
+}
+
+## The board
+
+guesses = 猜测
+guesses-of = { $name }的猜测
+guess-spoken = 第{ $number }次：{ $row }
+guess-of-spoken = { $name }的第{ $number }次：{ $row }
+recite = 读出所有行
+recital-empty = 还没有猜过。
+secret-spoken = 密码：{ $code }
+secret-hidden = 密码已隐藏
+your-code = 你的密码
+your-code-spoken = 你的密码：{ $code }
+row-label = 第{ $number }行
+copy-row = 复制第{ $number }行
+edit-row-label = 修改第{ $number }行
+codes-left-label = 还剩{ so-many-codes }
+tally = { $duel ->
+    [yes] 你 · { $turn } / { $limit }
+   *[no] { $turn } / { $limit }
+}
+tally-practice = 练习
+palette = { the-symbol }
+palette-key = { $symbol }
+check = 提交
+delete = 删除
+random = 随机
+fill = 填满
+fill-tooltip = 用最后一个棋子填满整行（F）
+hold = 锁定
+hold-tooltip = 把选中的棋子留到下一行（H）
+place-empty = 第{ $place }位：未填
+place-filled = 第{ $place }位：{ $color ->
+    [empty] 空孔
+   *[other] { $symbol }
+}{ $held ->
+    [yes] ，已锁定
+   *[no] {""}
+}
+edit-row = 你的这一行：{ $pegs }。
+edit-row-full = 这一行已满。请提交，或选一位来修改。
+edit-row-empty = 这一行是空的。
+edit-nothing-to-hold = 先放一个棋子，才能锁定。
+edit-nothing-to-fill-with = 先放一个棋子，才能填满。
+edit-clue = 反馈：{ $clue }。
+edit-fill-first = 请先填第{ $places }位
+guess-round-over = 本局已结束
+guess-hard-mode = 严格模式：{ $reason }
+check-rivals-turn = 请先等电脑猜完
+contradiction = 这个{ $answer ->
+    [yes] 答案
+   *[no] 猜测
+}不符合第{ $row }行。{ $why }
+contradiction-fact = 那一行表明：{ $fact }
+contradiction-clue = 如果它是密码，那一行就该是{ $instead }，而不是{ $was }
+contradiction-mark = 如果它是密码，那一行的{ $symbol }就该是“{ $instead }”，而不是“{ $was }”
+contradiction-title = 要提交这个猜测吗？
+check-anyway = 仍然提交
+dodging = 电脑正在躲闪
+
+## Notes
+
+notes = 笔记
+notes-title = 你的笔记
+notes-count = 个数
+notes-help = 点一次排除，点两次确定。点棋子可在所有位置排除它。
+note-everywhere = { $symbol }，所有位置：{ $out ->
+    [yes] 已排除
+   *[no] 有可能
+}
+note-blank = { $symbol }，第{ $place }位：没有笔记
+note-ruled-out = { $symbol }，第{ $place }位：已排除
+note-certain = { $symbol }，第{ $place }位：已确定
+note-amount = { $symbol }，个数：{ $amount }
+note-no-amount = { $symbol }，个数：没有笔记
+
+## Starting and ending a game
+
+mode-name = { $mode ->
+    [challenge] 挑战
+    [duel] 对决
+    [match] 比赛
+   *[daily] 每日一题
+}
+new-game = 新游戏
+new-game-title = 开始新游戏？
+new-game-consequence = 这会放弃当前对局。
+new-game-spoken = 新游戏。
+new-game-resumed = 这是你在这套规则下没玩完的一局。
+change-rules = 更改规则
+give-up = 放弃
+give-up-title = 要放弃吗？
+give-up-consequence = 你会看到密码，本局算输。
+play-again = 再来一局
+play-more = 继续玩
+cheat-mode = { $devious ->
+    [yes] 偷看模式：一个符合的密码，可能会变
+   *[no] 偷看模式
+}
+cheat-ignored = 这里不能用偷看模式
+cheat-turn-off = 关闭
+game-over = { $headline }。密码是{ $secret }。
+headline-won = { so-many-guesses }破解成功
+headline-both-cracked = 平局：都用了{ so-many-guesses }
+headline-neither-cracked = 平局：都没破解
+headline-beaten = 输了：{ $name }只用了{ so-many-guesses }
+headline-out-of-guesses = 输了：机会用完了
+headline-gave-up = 已放弃
+headline-solved = 解开了
+footnote-beat = 你赢过了对方的{ $theirs }次。
+footnote-tied = 和对方打平。
+footnote-they-took = 对方用了{ $theirs }次。
+footnote-they-failed = 对方没能破解。
+footnote-late = 这是补玩的，不计入连胜。
+footnote-unfixed = 显示的密码符合所有行。
+footnote-hinted = 用了提示。
+footnote-practice = 练习局，不计入统计。
+
+## Daily, challenges and sharing
+
+daily-title = { $date }的题
+daily-streak = 连胜{ NUMBER($days) }天
+daily-next = { $hours }小时{ $minutes }分后更新
+daily-waiting = 今天的题在等你
+daily-play-today = 玩今天的
+challenge = 发挑战
+daily-unfinished = { $date }的题还没做完。
+daily-finish = 接着玩
+daily-past = 这是往日的题，不能补回连胜。
+daily-future = { $date }的题还没出。按你设备的时间，到那天就能玩。
+daily-result = 你的成绩
+daily-guesses = 次数
+daily-master = 大师
+calendar = 日历
+calendar-earlier = 上个月
+calendar-later = 下个月
+calendar-month = { $year }年{ $month }月
+calendar-weekday = { $day ->
+    [0] 一
+    [1] 二
+    [2] 三
+    [3] 四
+    [4] 五
+    [5] 六
+   *[6] 日
+}
+calendar-mark = { $mark ->
+    [won] 赢了
+    [lost] 输了
+    [won-late] 补玩赢了
+    [lost-late] 补玩输了
+    [unfinished] 没玩完
+    [missed] 错过了
+   *[open] 还没玩
+}
+calendar-day = { $date }：{ calendar-mark }
+calendar-help = 点过去的某一天，可以玩那天的题或回看你的对局。
+score = { $guesses ->
+    [0] 未破解
+   *[other] { so-many-guesses }
+}{ if-hinted }
+if-hinted = { $hinted ->
+    [yes] （用了提示）
+   *[no] {""}
+}
+score-you = 你
+score-them = 对方
+challenge-to-beat = { $guesses ->
+    [0] 对方没能破解这个密码。
+   *[other] 要打破的成绩：{ so-many-guesses }{ if-hinted }。
+}
+challenge-send-back = 回敬一题
+challenge-own = 这是你自己的链接
+challenge-own-detail = 你知道密码，所以这局不会计入统计。
+challenge-reply = 你的挑战有了回复
+challenge-you-set = 出题人
+challenge-practice = 当练习玩
+sent-title = 发出的链接
+sent-reply = 回复：{ $score }
+challenge-set-for-you = 有人给你出了这道题。
+challenge-broken = 这个链接打不开
+challenge-play-random = 玩一个随机密码
+set-detail = 然后用链接发出去，或把设备交给对方。
+set-submit = 设好了
+set-not-devious = 狡猾模式没有固定的密码，所以不能出题。
+set-done = 密码已设好
+set-done-spoken = 密码已设好并隐藏。
+set-not-secure = 链接里看不出密码，但它并没有加密。
+set-link-label = 挑战链接
+set-hand-over = 把设备交给对方
+set-share = 分享链接
+share = 分享
+share-title = 复制后分享
+share-text-label = 要分享的文字
+share-rather-copy = 想自己粘贴？
+share-copy = 复制
+share-copied = 已复制，可以粘贴到任何地方。
+share-result = Mastermind { $title }：{ $cracked ->
+    [yes] { $guesses }
+   *[no] X
+}/{ $limit }，{ $hinted ->
+    [yes] 用了提示
+   *[no] 没用提示
+}{ $practice ->
+    [yes] ，练习
+   *[no] {""}
+}
+share-duel = { $ending ->
+    [drawn] 我和{ $name }打平了。
+    [lost] 我输给了{ $name }。
+   *[won] 我赢了{ $name }。
+}
+share-daily = Mastermind { $date }的题，我的成绩：{ $score }。你能超过我吗？
+share-beat-me = 我{ so-many-guesses }就破解了这个 Mastermind 密码{ if-hinted }。你能更快吗？
+share-beat-my-loss = 我没能破解这个 Mastermind 密码。你行吗？
+share-crack-this = 你能破解这个 Mastermind 密码吗？
+
+## Matches
+
+match-detail = 轮流出题。对方每猜一次，出题人得1分；没被破解再加1分。
+match-new = 新比赛
+match-list = 你的比赛
+match-first = 先出题的人
+match-second = 先猜的人
+match-own-name = 你的名字
+match-friends-name = 对方的名字
+match-default-name = 玩家{ $number }
+match-where = 方式
+match-together = 同一台设备
+match-apart = 发链接
+match-rounds = 轮数
+match-start = 开始比赛
+match-side = { $name } { $points }
+match-round = 第{ $number }轮，共{ $rounds }轮
+match-score = 比分
+match-by-code = 每题得分
+match-total = 总分
+match-hints-note = {"*"} 猜的人用了提示。
+match-to-set = 轮到{ $name }出题
+match-to-crack = 轮到{ $name }猜
+match-waiting = 等待{ $name }
+match-won = { $name }赢了比赛
+match-drawn = 比赛打平
+match-look-away = { $name }，请不要看。
+match-hand-over = 把设备交给{ $name }
+match-ready = 我是{ $name }
+match-crack = 破解{ $name }的密码
+match-send = 把这个链接发给{ $name }。{ $over ->
+    [yes] 对方会看到比赛结果。
+   *[no] 对方也会回一个链接，请在这个浏览器里打开。
+}
+match-link-label = 比赛链接
+match-replay = { $name }的表现：{ $score }
+match-review-detail = 这里的点评是对{ $name }说的。
+match-continue = 继续
+match-put-away = 从列表中移除
+match-unknown = 这个浏览器里没有这场比赛。要参加，请打开你收到的链接。
+match-link-own = 这是你自己的链接，应该发给对方。
+match-link-old = 这个链接过时了。这是比赛现在的情况。
+match-link-conflicting = 链接里的经过与这个浏览器的记录不一致，已忽略。
+name-empty = 名字不能为空
+name-too-long = 名字最多{ $most }个字符
+name-unprintable = 名字不能包含控制字符
+name-same = 两个名字不能相同
+share-match = Mastermind 比赛：{ $standing }。{ $over ->
+    [yes] 这是最终比分。
+   *[no] { $name }，该你了！
+}
+statistics-matches = 比赛
+statistics-drawn = 平
+statistics-lost = 负
+statistics-together = 同一台设备
+
+## Duels and strategies
+
+duel-detail = 双方各藏一个密码，谁用的次数少谁赢。
+duel-opponent = 对手
+duel-own-code = 你的密码，让对手来破解
+duel-start = 开始
+duel-begins = 对决开始，该你了。
+rematch = 再战
+rival-thinking = 电脑正在思考
+strategy-name = { $strategy ->
+    [novice] 新手
+    [tracker] 侦探
+    [knuth] 高德纳
+    [parts] 最多分组
+    [expected] 期望大小
+    [entropy] 信息熵
+   *[master] 大师
+}
+strategy-description = { $strategy ->
+    [novice] 新手只记得最近两行。
+    [tracker] 侦探的猜测从不与反馈矛盾。
+    [knuth] 高德纳总是让最坏的情况尽量小。
+   *[master] 大师追求平均次数最少。
+}
+move-forgetful = { $name }忘了前面的一行：这个猜测不可能对。
+move-probe = { $name }在试探：这个猜测不可能对，但能很好地区分剩下的可能。
+move-proven = { $name }的上一步已被证明是最优的。
+tracker-memory = 侦探{ $parts ->
+    [k] 保留{ $keeps }
+    [m] 要移动{ $moves }
+    [d] 排除{ $drops }
+    [km] 保留{ $keeps }；要移动{ $moves }
+    [kd] 保留{ $keeps }；排除{ $drops }
+    [md] 要移动{ $moves }；排除{ $drops }
+   *[kmd] 保留{ $keeps }；要移动{ $moves }；排除{ $drops }
+}。
+tracker-kept = 第{ $places }位的{ $symbol }
+tracker-moved = { $symbol }（试过第{ $places }位）
+strategy-no-guess = 策略{ strategy-when }没有给出猜测
+strategy-invalid = 策略{ strategy-when }给出的猜测无效：{ $error }
+strategy-endless = 策略在一局中猜了{ NUMBER($count) }次仍未获胜
+strategy-when = { $count ->
+    [0] 在开局时
+   *[other] 在 { $rows } 之后
+}
+
+## The Solver
+
+solver-clue = 反馈
+solver-correct = 全对
+solver-misplaced = 错位
+solver-mark = 第{ $place }位的反馈：{ $mark }
+solver-enter = 录入
+solver-save = 保存
+solver-remove = 移除
+solver-editing = 正在修改第{ $number }行。
+solver-findings = 反馈说明了什么
+solver-instructions = 想一个密码，给这一行的猜测打分。如果实际猜的是别的，就输入那个。
+solver-next = 下一步猜{ $guess }。{ $reason }
+solver-next-spoken = 下一个猜测：{ $guess }。
+solver-cracked = { so-many-guesses }破解成功
+solver-no-fit = 没有符合的密码。{ $conflict }
+solver-corrections = { $count ->
+    [0] 不止一条反馈有错。点某一行来修改。
+   *[other] 下面任何一种改法都说得通，最可能的排在前面：
+}
+solver-fix = 改第{ $number }行
+solver-fix-label = 把第{ $number }行改为{ $clue }
+solver-check-clues = 检查我的反馈
+solver-check-true-code = 对照真正的密码
+solver-clear-title = 重新开始？
+solver-clear-consequence = 这会清除所有行。
+worksheet-no-room = 最多{ $rows }行，请先移除一行
+solver-markers = 标记颜色
+markers-name = { $markers ->
+    [red-white] 红为全对，白为错位
+    [white-black] 白为全对，黑为错位
+    [white-red] 白为全对，红为错位
+   *[black-white] 黑为全对，白为错位
+}
+paste = 粘贴
+paste-label = 每行一条：先写猜测，再写反馈
+paste-add = 添加这些行
+paste-line-unreadable = 第{ $number }行：{ $error }。
+paste-empty = 请先输入或粘贴几行。
+paste-too-long = 超过了{ NUMBER($most) }个字符。请只粘贴猜测和反馈。
+paste-unreadable = 第{ $number }行无法识别，请修改或删除。
+paste-no-room = 这里有{ NUMBER($rows) }行，但只能再放{ $room }行。
+paste-done = 已添加{ $count }行。
+true-code-title = 检查你的反馈
+true-code-detail = 输入真正的密码。
+true-code-errors = { $count ->
+    [0] 对这个密码来说，每条反馈都对。
+   *[other] 有{ $count }行反馈错了，正确的应该是：
+}
+conflict = { $count ->
+    [1] 第{ $rows }行不可能对：没有密码会给出这种反馈。
+    [2] 第{ $rows }行不可能同时成立。
+   *[other] 第{ $rows }行不可能全都成立。
+}
+
+## Hints
+
+hint = 提示
+hint-step = 提示 { $step }/{ $steps }
+hint-codes-left = 剩余
+hint-best-guess = 最佳猜测
+hint-close = 关闭提示
+hint-next = 下一条提示
+hint-add-to-notes = 记下来
+hint-noted = 已记入笔记。
+hint-too-large = 这里没有提示：{ $error }。
+hint-wrong-note = 你有一条笔记错了。
+hint-in-your-row = 已填入{ $guess }。{ $reason }
+hint-tried = 我找不到简短的理由，但把每种密码与第{ $rows }行对照就会发现：{ $fact }。
+advice-open-with-mix = 还没有反馈。先混用几种{ the-symbol }吧：整行只用一种，得到的信息最少。
+advice-open-with-anything = 还没有反馈，第一次猜什么都一样。随便开始吧。
+advice-try = 你还没试过{ $symbols }。下一次放进去，再配上一种试过的{ the-symbol }。
+advice-suppose = 第{ $place }位只能是{ $symbols }。先假设一种，再补上其余各位，让每一行的反馈都成立。
+advice-find-fit = 暂时没有更多确定的事了。找一个符合每行反馈的密码来试试。
+advice-settled = 现在每一位都能由反馈确定。把已知的合起来，就是密码。
+codes-left = 还剩{ NUMBER($count) }种可能。
+reason-only-code = 只有这个密码符合所有反馈。
+reason-best-chance = { $guesses ->
+    [1] 这是最后一次机会，只能选一个符合的密码。猜中的机会是1/{ NUMBER($codes) }。
+   *[other] 还剩{ $guesses }次，{ $exact ->
+        [no] 这是找到的胜算最大的猜测：{ NUMBER($codes) }种中至少能赢{ NUMBER($wins) }种（{ $percent }）。
+       *[yes] 它的胜算最大：{ NUMBER($codes) }种中能赢{ NUMBER($wins) }种（{ $percent }）。
+    }
+}
+reason-limits-dodging = 电脑还能躲时它赢不了，但{ NUMBER($codes) }种可能最多只会剩下{ NUMBER($largest) }种。
+reason-claim = { $proven ->
+    [yes] 这个猜测已被证明是最优的。
+   *[no] 这是找到的最好的猜测。
+}
+reason-could-win = { $largest ->
+    [1] 它可能就是密码；即使不是，反馈也会揭晓答案。
+   *[other] 它可能就是密码，而且{ clue-sorts }。
+}
+reason-probe = 这是试探：它不可能是密码，但{ $largest ->
+    [1] { $codes }种可能各自给出不同的反馈。
+   *[other] { clue-sorts }。
+}
+clue-sorts = 反馈会把{ NUMBER($codes) }种可能分成{ NUMBER($clues) }组，每组最多{ NUMBER($largest) }种
+
+## Facts. Each is a clause.
+
+fact-absent = 密码里没有{ $symbols }
+fact-present = 密码里有{ $symbols }
+fact-at = 第{ $places }位是{ $symbol }
+fact-not-at = { $symbol }不在第{ $places }位
+fact-copies = { SPELL($copies) }个{ $color ->
+    [empty] 空位
+   *[other] { $symbol }
+}
+fact-exactly = 密码里正好有{ $pegs }
+fact-at-least = 密码里至少有{ $pegs }
+fact-at-most = 密码里最多有{ $pegs }
+
+## Steps: a nudge, what is given, why that is enough, and what follows
+
+nudge = { $technique ->
+    [compare] 逐位比较第{ $rows }行。
+    [compare-colors] 比较第{ $rows }行。换了什么？黑白点怎么变？
+    [add] 把第{ $rows }行的点数加起来。
+    [add-leftover] 把第{ $rows }行的点数加起来。还剩下什么？
+    [add-places] 把第{ $rows }行的黑点加起来。
+    [read-marks] 再看一遍第{ $rows }行的反馈。
+    [no-blacks] 第{ $rows }行没有黑点。这能排除什么？
+    [blacks-left] 第{ $rows }行哪些棋子的位置可能是对的？
+    [blacks-taken] 第{ $rows }行哪些棋子的位置肯定是对的？
+    [no-white-left] 看看第{ $rows }行的白点。
+   *[other] { $count ->
+        [0] 把已知的合起来看。还剩下什么？
+       *[other] 看第{ $rows }行。反馈说明了什么？
+    }
+}
+nudge-suppose = 假设{ $fact }，会怎么样？逐行检查一下。
+step-given = { $supposed ->
+    [yes] 这样一来，{ $facts }。
+   *[no] 已知：{ $facts }。
+}
+step-so = 所以，{ $facts }。
+step-what-follows = 由此能推出什么？
+step-suppose = 假设{ $fact }。
+step-refuted = 所以假设不成立：{ $facts }。
+why-read-marks = 第{ $row }行的每个标记对应它自己的棋子。
+why-no-markers = 第{ $row }行一个点也没有，所以它的{ the-symbol }都不在密码里。
+why-one-color = 第{ $row }行全是{ $symbol }，所以点数就是它在密码里的个数：{ SPELL($markers) }个。
+why-no-blacks = 第{ $row }行没有黑点，所以它的棋子位置都不对。
+why-blacks-left = 第{ $row }行有{ SPELL($blacks) }个黑点，而位置还可能对的棋子也只有{ SPELL($blacks) }个。
+why-blacks-taken = 第{ $row }行的{ SPELL($blacks) }个黑点都有了着落，所以其他棋子的位置都不对。
+why-markers-need = 第{ $row }行有{ SPELL($markers) }个点，没有足够的{ $symbols }就凑不够。
+why-markers-taken = { $explained ->
+    [yes] 第{ $row }行的{ SPELL($markers) }个点都有了着落，所以其他棋子都没猜中。
+   *[no] 第{ $row }行只有{ SPELL($markers) }个点，猜中的棋子不会更多。
+}
+why-no-white-left = { $whites ->
+    [0] 第{ $row }行没有白点，
+   *[other] 第{ $row }行的白点都有了着落，
+}所以{ $symbols }要是猜中，位置一定是对的。
+why-all-found = { $alone ->
+    [yes] 第{ $row }行有{ SPELL($markers) }个点，密码的棋子全都找到了。
+   *[no] 第{ $row }行有{ SPELL($markers) }个点，合起来就是密码的全部{ SPELL($pegs) }个棋子。
+}
+why-leftover = 密码有{ SPELL($pegs) }个棋子，第{ $row }行{ $markers ->
+    [0] 一个也没找到
+   *[other] 只找到{ SPELL($markers) }个
+}，其余的只能是{ $symbols }。
+why-only-symbol = 有{ SPELL($count) }个位置只剩一种{ the-symbol }可放。
+why-only-places = { $symbols }可放的位置刚好够用。
+why-code-is-full = 这样密码的{ SPELL($pegs) }个位置就都填满了。
+why-code-needs-more = 密码有{ SPELL($pegs) }个棋子，而可用的{ the-symbol }已经不多了。
+why-compare = 第{ $rows }行{ $all ->
+    [yes] 每一位都不同
+   *[no] 只有第{ $places }位不同
+}，{ $gain ->
+    [0] 而黑点一样多。
+   *[other] 而第{ $more }行多{ SPELL($gain) }个黑点。
+}
+why-compare-colors = 不看顺序，第{ $more }行把第{ $less }行的{ $dropped }换成了{ $added }，{ $gain ->
+    [0] 点数没变。
+   *[other] 多了{ SPELL($gain) }个点。
+}
+why-add = { $plain ->
+    [yes] 第{ $rows }行找到的棋子各不相同，合起来正好是全部{ SPELL($pegs) }个。
+   *[no] 第{ $rows }行共有{ $markers }个点。两行都找到的只算一次，正好是密码的全部{ SPELL($pegs) }个棋子。
+}
+why-add-leftover = 密码有{ SPELL($pegs) }个棋子，第{ $rows }行{ $markers ->
+    [0] 一个也没找到
+   *[other] 最多找到{ SPELL($markers) }个
+}，其余的只能是{ $symbols }。
+why-add-places = 第{ $rows }行共有{ $blacks }个黑点，而每个位置只有一种棋子是对的。
+fault-facts = 没有这样的密码。
+fault-too-many-markers = 可这样第{ $row }行的点就该更多。
+fault-too-few-markers = 可这样第{ $row }行的点就不够了。
+fault-too-many-blacks = 可这样第{ $row }行的黑点就该更多。
+fault-too-few-blacks = 可这样第{ $row }行的黑点就不够了。
+fault-rows = 可这样第{ $rows }行的反馈就不能同时成立。
+
+## A first game
+
+caption-start = 猜出隐藏的密码。选{ SPELL($pegs) }个{ the-symbol }，再点“提交”。
+caption-none = { $kind ->
+    [correct] 没有点：这些棋子的位置都不对。
+   *[counts] 没有点：这些{ the-symbol }都不在密码里。
+}
+caption-correct = 有{ SPELL($count) }个棋子{ the-symbol }和位置都对，但不知道是哪个。
+caption-misplaced = 有{ SPELL($count) }个棋子{ the-symbol }对，位置不对，但不知道是哪个。
+caption-both = 黑点：{ $correct }个位置对。白点：另有{ $misplaced }个位置不对。不会告诉你是哪些{ the-symbol }。
+caption-mark = { $mark ->
+    [correct] { $symbol }位置对了。
+    [misplaced] { $symbol }在别的位置。
+   *[absent] { $spare ->
+        [yes] 没有更多的{ $symbol }了。
+       *[no] 密码里没有{ $symbol }。
+    }
+}
+caption-dismiss = 不再解释反馈
+try-easy = 试试简单模式
+
+## Puzzles
+
+grade-name = { $grade ->
+    [medium] 中等
+    [hard] 困难
+   *[easy] 简单
+}
+size-lock = 密码锁
+puzzle-title = { grade-name }谜题
+puzzle-of-the-day = 每日谜题
+puzzle-today = 今日
+puzzle-goal = 只有一个密码符合所有行。
+puzzle-marks-help = 点棋子可划掉，再点可圈出。
+puzzle-grade = 难度
+puzzle-grade-detail = { $grade ->
+    [medium] 需要把两行放在一起想。
+    [hard] 需要先假设，再看会怎样。
+   *[easy] 一行一行地想就够了。
+}
+puzzle-new = 新谜题
+puzzle-next = 下一题
+puzzle-harder = 更难的
+puzzle-making = 正在出题
+puzzle-warning = 没做完的谜题将无法找回。
+puzzle-print = 打印
+puzzle-give-up-consequence = 你会看到答案和解法。
+puzzle-over = { $headline }。答案是{ $answer }。
+puzzle-open = 作为谜题打开
+peg-mark = 第{ $row }行第{ $place }位：{ $symbol }{ $mark ->
+    [crossed] ，已划掉
+    [circled] ，已圈出
+   *[plain] {""}
+}
+puzzle-no-medium = 逐位反馈没有中等谜题，因为比较这样的两行得不到新信息
+puzzle-not-found = 试了{ NUMBER($tries) }次也没找到{ grade-name }谜题；这套规则也许没有，请换个难度
+flaw = 这不是谜题：{ $flaw }。
+flaw-too-many-rows = 谜题最多{ $most }行
+flaw-no-answer = 没有密码符合这些行
+flaw-many-answers = 符合这些行的密码不止一个
+flaw-answer-shown = 其中一行就是答案
+share-puzzle = 这道{ grade-name }谜题只有一个密码符合所有行。你能找到吗？
+solution = 解法
+solution-step = 解法 { $step } / { $steps }
+solution-close = 关闭解法
+solution-end = { $whole ->
+    [no] 剩下的我找不到简短的理由。逐个尝试后，只剩{ $answer }。
+   *[yes] 每一位都确定了：答案是{ $answer }。
+}
+statistics-solved = 解开
+statistics-flawless = 无提示无失误
+statistics-given-up = 放弃
+
+## The course
+
+course-detail = 学推理的小课程，顺序随意。
+course-progress = 已完成{ $done }课，共{ $all }课
+course-begin = { $done ->
+    [0] 开始：{ $lesson }
+   *[other] 继续：{ $lesson }
+}
+course-list = 目录
+lesson-name = { $lesson ->
+    [repeats] 重复的颜色
+    [missing] 没有点的时候
+    [earned] 点从哪里来？
+    [explained] 点都有了着落
+    [only-one] 只剩一种
+    [compare] 比较两行
+    [add] 两行相加
+    [suppose] 假设一下
+    [opening] 第一次猜测
+    [probe] 赢不了的好猜测
+    [places] 逐位反馈
+   *[markers] 看懂黑白点
+}
+lesson-idea = { $lesson ->
+    [repeats] 密码的每个棋子最多换来一个点，黑点优先。
+    [missing] 没有点：都没猜中。没有黑点：位置都不对。
+    [earned] 每个点都来自某个棋子。排除其他的，就知道是哪个。
+    [explained] 知道了一行的点从哪来，这一行的其他棋子就是错的。
+    [only-one] 记笔记。只剩一种可能时，它就是对的。
+    [compare] 两行几乎一样时，点数的变化就来自不同的地方。
+    [add] 没有相同颜色的两行找到的棋子不同，所以点数可以相加。
+    [suppose] 卡住了就先假设。如果有一行对不上，假设就是错的。
+    [opening] 好的猜测不管得到什么反馈，剩下的可能都很少。
+    [probe] 赢不了的猜测，有时能让下一次稳赢。
+    [places] 在“简单”和“猜数字”中，每个棋子有自己的标记。黑：位置对。白：在别处。叉：没猜中。
+   *[markers] 黑点：颜色对，位置对。白点：颜色对，位置错。
+}
+lesson-link = 课程：{ $lesson }
+lesson-state = { $finished ->
+    [yes] 已完成
+   *[no] { $done } / { $all }
+}
+lesson-example = 例题
+lesson-exercise = 练习 { $number } / { $all }
+lesson-show-me = 看讲解
+lesson-your-turn = 我来试试
+lesson-next = 下一步
+lesson-answers = 选项
+lesson-done = 本课完成
+lesson-again = 再练练
+lesson-next-lesson = 下一课
+lesson-back = 回到游戏
+lesson-to-puzzles = 试一道谜题
+lesson-codes-left = 剩下的可能
+lesson-guess = 猜测：{ $guess }
+lesson-outcome = 如果密码是{ $code }：{ $clue }。
+ask-score = 这个猜测会得到哪些点？
+ask-notes = 这是你的笔记。
+ask-absent = 点一种不可能在密码里的颜色。
+ask-present = 点一种一定在密码里的颜色。
+ask-at = 第{ $place }位是什么颜色？
+ask-not-at = 点一种不可能在第{ $place }位的颜色。
+ask-suppose = 这两种颜色有一种不在密码里。假设它在，哪一种会让某一行对不上？
+ask-opening = 即使得到最坏的反馈，哪个开局剩下的可能最少？
+ask-ending = 只剩这{ SPELL($codes) }种可能，你还有两次机会。现在猜哪个最好？
+peg-earns = { $mark ->
+    [correct] 两边第{ $place }位都是{ $symbol }：一个黑点。
+    [misplaced] 密码里有{ $symbol }，但不在第{ $place }位：一个白点。
+   *[absent] { $spare ->
+        [yes] 密码里没有多余的棋子配第{ $place }位的{ $symbol }了：没有点。
+       *[no] 密码里没有{ $symbol }：没有点。
+    }
+}
+answer-verdict = { $right ->
+    [yes] 答对了！
+   *[no] 不太对。
+}
+answer-scored = { $blacks ->
+    [0] 没有棋子位置对，
+   *[other] 有{ SPELL($blacks) }个棋子位置对，
+}{ $whites ->
+    [0] 其他的都没猜中。
+   *[other] 另有{ SPELL($whites) }个在密码的别处。
+}
+answer-given = 没错，但这是已知的。再找一种吧。
+answer-counterexample = 密码还可能是这个：
+answer-miscount = { $blacks ->
+    [yes] 黑点对了。再给其他每个棋子各找一个配对。
+   *[no] 先逐位看：猜测和密码哪里一样？
+}
+answer-opening = { $best ->
+    [yes] 不管什么反馈，{ NUMBER($codes) }种可能最多剩{ NUMBER($largest) }种。
+   *[no] 反馈最坏时，{ NUMBER($codes) }种可能还剩{ NUMBER($largest) }种。
+}
+answer-ending = { $largest ->
+    [1] 每种可能给它的反馈都不同，所以最后一次一定能赢。{ $wins ->
+        [yes] 而且它可能直接猜中。
+       *[no] { $best ->
+            [yes] 为此放弃直接猜中的机会是值得的。
+           *[no] 不过另一个猜测也能做到，还可能直接猜中。
+        }
+    }
+   *[other] 它可能直接猜中，但有{ SPELL($largest) }种可能给它同样的反馈，到时就得靠运气了。
+}
+
+## The review
+
+review = 复盘
+review-ready = 复盘完成。水平：{ $skill }分，满分100。
+review-balance = 水平与运气
+review-codes = 剩下的可能
+review-rating = 正在评估你的猜测
+review-master-playing = 大师正在破解
+skill = 水平
+skill-score = { $skill } / 100
+luck = 运气
+fortune-very-lucky = 非常好
+fortune-lucky = 不错
+fortune-average = 一般
+fortune-unlucky = 较差
+fortune-very-unlucky = 很差
+fortune-devious = 狡猾
+balance-par = 完美下法
+balance-cost = 你的选择
+balance-luck = { $good ->
+    [yes] 好运
+   *[no] 坏运气
+}
+balance-clues = 反馈
+balance-guesses = 次数
+balance-term = { $adds ->
+    [yes] + { NUMBER($number) }
+   *[no] − { NUMBER($number) }
+}
+balance-sum = = { NUMBER($number) }
+balance-owed = 你猜了{ $guesses }次，完美下法还需要{ NUMBER($owed) }次。
+balance-devious = 评估时把密码当作是固定的。
+balance-estimated = 这些是估计值：游戏太大，无法精确求解。
+chart-codes = 共{ $all }种，每次猜测后剩下的可能。你：{ $own }。大师：{ $master }。
+chart-start = 开始
+chart-you = ● 你
+chart-master = - - 大师
+turn-label = 第{ $number }步
+turn-left = { NUMBER($before) } → { NUMBER($after) }种
+turn-known = 此时已知：{ $facts }。{ $used ->
+    [yes] 这次猜测全都用上了。
+   *[no] { $probe ->
+        [yes] 这次猜测有些没用上，但几乎没有损失。
+       *[no] 这次猜测没有全部用上。
+    }
+}
+turn-insight = 它的反馈{ $best }能看出{ $matter }；你的{ $never ->
+    [yes] 则不能。
+   *[no] 则是{ $own }能看出。
+}
+turn-show-best = 看最佳猜测
+turn-classes-own = 你的
+turn-classes-label = { $whose }：各种反馈分别剩下{ $sizes }种可能。
+turn-classes-help = 每一块是反馈相同的一组密码。块越小越好。
+matter-whether = 密码里有没有{ $symbol }
+matter-how-many = { $symbol }有几个
+matter-place = 第{ $place }位是什么
+often-always = 每次都
+often-cases = 在{ $codes }种情况中有{ $times }种
+often-percent = 有{ $percent }的机会
+moment-title = 关键时刻：第{ $number }步
+moment-none = 每一步都是最佳猜测。
+moment-retry = 重走第{ $number }步
+turn-best = 最佳
+turn-best-label = 最佳猜测：{ $guess }
+verdict-name = { $verdict ->
+    [good] 好棋
+    [inaccuracy] 不够精确
+    [mistake] 失误
+    [blunder] 严重失误
+   *[best] 最佳
+}
+if-estimated = { $exact ->
+    [no] （估计）
+   *[yes] {""}
+}
+grade-by-chance = { $verdict }{ if-estimated }
+grade-best = 最佳{ if-estimated }
+grade = { $verdict }：多花{ NUMBER($cost) }次{ if-estimated }
+retry-turn = 重走这一步
+retry-title = 重走第{ $number }步
+retry-detail = 练习：每次猜测都会评分。
+retry-back = 回到复盘
+retry-again = 再试一次
+retry-rating = 正在评估你的猜测
+retry-rated = { $grade }。{ $remark }
+
+## The review's remarks
+
+remark-last-cannot-win = 这是最后一次机会，而第{ $row }行已排除了它，所以赢不了。任何符合的密码都有1/{ NUMBER($codes) }的机会。
+remark-last-could-win = 最后一次只能选一个符合的密码。它的机会是1/{ NUMBER($codes) }。
+remark-best-chance = 还剩{ $guesses }次时，没有胜算更大的猜测了：{ if-about }{ $percent }。
+remark-lost-chances = 还剩{ $guesses }次时，它能及时找出{ NUMBER($codes) }种中的{ if-about }{ NUMBER($wins) }种（{ $percent }）；最佳猜测能找出{ NUMBER($best_wins) }种（{ $best }）。
+if-about = { $exact ->
+    [no] 约
+   *[yes] {""}
+}
+remark-repeats-row = 它和第{ $row }行一样，得不到任何新信息。
+remark-found-only-code = 只有一个密码符合所有反馈，你找到了。
+remark-missed-only-code = 反馈已经只留下一个密码，而这个猜测不符合第{ $row }行。
+remark-splits-nothing = 剩下的每种可能给它的反馈都一样，得不到任何新信息。
+remark-held-devious = 电脑会尽量多留可能，而你只给它留了{ NUMBER($kept) }种。
+remark-let-devious-keep = 这让电脑留下了{ NUMBER($kept) }种可能；最佳猜测只给它留{ NUMBER($best) }种。
+remark-worse-against-fixed = 它只给电脑留了{ NUMBER($kept) }种可能，但如果密码固定，这一步就差一些。
+at-most-remain = 不管什么反馈，{ NUMBER($codes) }种可能最多剩{ NUMBER($largest) }种
+remark-any-opening = 还没有反馈时，这个游戏的任何开局都一样好。
+remark-strong-opening = 没有更好的开局了。它{ $repeats ->
+    [yes] 试了{ SPELL($tested) }种{ the-symbol }，重复的棋子还能帮你数个数。
+   *[no] 一次试了{ SPELL($tested) }种{ the-symbol }。
+}
+remark-wins-or-singles-out = 它可能直接猜中，即使不中，反馈也会揭晓密码。
+remark-one-of-few = 只有{ SPELL($codes) }个密码符合反馈，试其中一个就是最好的。
+remark-wins-or-splits = 它可能直接猜中，也能很好地区分其他可能：{ at-most-remain }。
+remark-perfect-probe = 它不可能是密码，却是完美的试探：反馈一定会揭晓密码。
+remark-sharp-probe = 它不可能是密码，却是很好的试探：{ at-most-remain }。
+remark-settles = { $wins ->
+    [yes] 它可能直接猜中，而且反馈{ $often }能看出{ $matter }。
+   *[no] 它赢不了，却是很好的试探：反馈{ $often }能看出{ $matter }。
+}
+remark-tested-again = 第{ $rows }行已经排除了{ $symbol }，你却又用{ SPELL($pegs) }个棋子去试它。
+remark-placed-again = 第{ $rows }行已经表明{ $fact }，你却还是放在了那里。
+remark-moved-away = 第{ $rows }行已经表明{ $fact }，你却在那里放了别的，所以赢不了。
+remark-wrong-number = 第{ $rows }行已经表明{ $fact }，你却{ $pegs ->
+    [0] 一个也没放
+   *[other] 放了{ SPELL($pegs) }个
+}，所以赢不了。
+remark-left-open = { $never ->
+    [yes] 不管什么反馈，都看不出{ $matter }。
+   *[no] 它的反馈{ $own }能看出{ $matter }。
+}更好的猜测{ $best }能看出来。
+remark-ruled-out = 第{ $row }行已排除了这个密码，所以它赢不了；最佳猜测则有可能赢。
+remark-dead-symbols = 反馈已经排除了{ $symbols }，所以那{ SPELL($pegs) }个棋子不可能猜中。
+remark-settled-places = 第{ $places }位已经确定，那里的棋子只是确认了已知的事。
+remark-near-row = 它只改了第{ $row }行的一个棋子，试到的很少；最佳猜测一次改得更多。
+remark-few-untried = 还有{ SPELL($untried) }种{ the-symbol }没试过，这次{ $tried ->
+    [0] 一种也没试
+   *[other] 只试了{ SPELL($tried) }种
+}；最佳猜测会试{ SPELL($best) }种。
+remark-too-many-symbols = 用这么多种{ the-symbol }，很多密码会给出同样的反馈；最佳开局重复其中一种，区分得更好。
+the-best-guess = { $probes ->
+    [yes] 最佳猜测放弃直接猜中的机会，
+   *[no] 最佳猜测
+}
+remark-larger-class = 多达{ NUMBER($largest) }种可能给它同样的反馈；{ the-best-guess }最多只剩{ NUMBER($best) }种。
+remark-fewer-clues = 它能得到{ $clues }种反馈；{ the-best-guess }能得到{ $best }种，区分得更细。
+remark-harder-codes = 它缩小了不少范围，但常剩下的那些可能{ $exact ->
+    [no] 似乎
+   *[yes] {""}
+}更难区分。
+
+## Statistics
+
+statistics-detail = 练习、偷看和重走的对局不计入。
+statistics-loading = 正在读取你的对局
+statistics-empty = 玩完一局，它就会出现在这里。
+statistics-category = 规则和模式
+statistics-played = 局数
+statistics-won = 胜
+statistics-streak = 连胜
+statistics-best-streak = 最长连胜
+with-hints = 用了提示
+statistics-duels = 对{ $name }：{ $won }胜{ $drawn }平{ $lost }负
+statistics-guesses = 所用次数
+statistics-skill = 水平变化
+statistics-rating = 正在评估你最近的对局
+statistics-missed-title = 可以练练这个
+statistics-missed = 最近的对局中，有{ $times }次猜测漏掉了这一点。{ $technique ->
+    [read-marks] 看标记：对的保留，错位的移动，没有的去掉。
+    [no-markers] 没有点：这一行的棋子都不在密码里，全部去掉。
+    [one-color] 整行一种颜色：点数就是这种颜色的个数。
+    [no-blacks] 没有黑点：这一行的棋子都不能留在原位。
+    [blacks-left] 黑点：位置可能对的棋子刚好够数时，它们就全对。
+    [blacks-taken] 黑点：已确定的棋子用完了黑点，其余的就得换位置。
+    [markers-need] 给点找来源：排除了一些棋子，点就来自其余的。
+    [markers-taken] 给点找来源：一行猜中的棋子不会多于点数。
+    [no-white-left] 没有白点：这一行的棋子要么位置对，要么没猜中。
+    [all-found] 一行找到了所有棋子，就容不下别的颜色。
+    [leftover] 一行没找到的棋子，一定是别的颜色。
+    [compare] 比较两行：黑点的增减来自不同的那几位。
+    [compare-colors] 比较两行：点数的变化来自换掉的棋子。
+    [add] 两行相加：合起来也许找到了所有棋子。
+    [add-leftover] 两行相加：都没找到的棋子，一定是别的颜色。
+    [add-places] 两行相加：每个位置能贡献的黑点有限。
+   *[other] 只剩一种：看看每个位置还可能是什么。
+}
+statistics-past = 过去的对局
+chart-guesses = 破解：{ $bars }
+chart-bar = { NUMBER($games) }局用了{ so-many-guesses }。
+chart-average = 你平均{ NUMBER($average) }次。
+chart-par = 虚线是完美下法，平均{ NUMBER($par) }次。
+chart-skill = 水平：{ $skills }
+chart-skill-caption = 最近{ $games }局，从早到晚{ $exact ->
+    [no] （估计）
+   *[yes] {""}
+}。100分是完美下法。
+
+## Stored data
+
+backup-title = 你的数据
+backup-detail = 数据只存在这个浏览器里。想备份或搬到别的设备，请导出。
+export = 导出
+export-done = 已导出。文件在你的下载里。
+export-refused = 这个浏览器不允许保存文件。
+import = 导入
+import-done = 已导入{ NUMBER($games) }局新对局。
+import-known = 有{ NUMBER($games) }局原本就在。
+import-added = 还添加了：{ $items }。
+import-left-out = 为保留你现有的，没有导入：{ $items }。
+import-ended = 已和另一台设备一样结束：{ $items }。
+import-item-game = { $mode ->
+    [daily] 没做完的每日一题
+    [duel] 进行中的对决
+    [challenge] 进行中的挑战
+    [puzzle] 没做完的谜题
+    [match] 比赛中的一轮
+   *[play] 进行中的对局
+}
+import-item-worksheet = 破解器里的行
+import-item-settings = 设置
+import-item-course = 已完成的课程
+import-item-matches = 比赛
+import-item-sent = 发出的链接
+import-reading = 正在读取文件
+import-saving = 正在保存对局
+export-writing = 正在写入文件
+backup-apple = 在 Safari 中，添加到主屏幕或程序坞的应用一开始是空的。要带上你的对局，请在浏览器里导出，再到应用里导入。
+import-failed = 没有导入任何内容：{ $reason }。
+file-unreadable = 无法读取文件
+file-no-room = 这个浏览器的存储被禁用或已满
+file-too-large = 文件超过了{ $megabytes } MB
+file-empty = 文件是空的
+file-cut = 文件已损坏：内容不完整
+file-syntax = 文件已损坏：第{ $line }行不是有效的 JSON
+file-foreign = 这不是 Mastermind 导出的文件
+file-newer = 文件来自更新的游戏版本，请刷新页面
+file-damaged = 文件已损坏：无法读取条目{ $entry }
+erase = 清除
+erase-title = 清除所有数据？
+erase-consequence = 这会删除这个浏览器里 Mastermind 的所有对局、统计和设置，而且无法撤销。
+erase-everything = 全部清除
+trouble-cannot-save = 无法保存：这个浏览器的存储被禁用或已满。你可以继续玩，但离开或刷新页面后新内容会丢失。可以在“统计”中导出。
+trouble-damaged = 有一份存档损坏了。它被另行保留，没有删除。
+trouble-newer = 有一份存档来自更新的游戏版本。它被另行保留，没有删除。
+
+## The terminal
+
+cli-error = 错误：{ $reason }
+cli-bad-secret = 密码 { $text }：{ $error }
+cli-bad-guess = 猜测 { $text }：{ $error }
+cli-bad-row = 第{ $number }行 { $text }：{ $error }
+cli-play-only = --cheat 和 --secret 只能用于 play
+cli-search-only-master = --search 求的是最优策略，不能再指定别的 --strategy
+cli-guess-after-win = 第{ $number }次已经猜中，后面不能再有猜测
+cli-no-fit = 没有符合的密码。{ $conflict }
+cli-corrections = { $count ->
+    [0] 只改一条反馈解决不了。
+   *[other] 下面任何一种改法都说得通：
+}
+cli-correction = 第{ $number }行改为 { $row }，还剩{ so-many-codes }
+cli-intro = Mastermind { $title }：{ $summary }
+cli-symbols = { palette }：{ $symbols }
+cli-color = { $letter } { $name }
+cli-clues = 反馈：{ $kind ->
+    [places] 每一位用 c 表示全对，m 表示错位，- 表示没有
+    [correct] 每个全对一个 c，没有则是 -；错位的不会告诉你
+   *[counts] 每个全对一个 c，每个错位一个 m，都没有则是 -
+}
+cli-commands = 输入猜测，或输入“提示”“帮助”“退出”。
+cli-words = { $command ->
+    [hint] 提示
+    [help] 帮助
+    [quit] 退出
+    [review] 复盘
+    [yes] 是
+   *[no] 否
+}
+cli-help = 输入{ $pegs }个棋子，例如 { $example }，然后按回车。输入“提示”可得到提示，再输入会更详细。输入“退出”结束游戏。
+cli-best-guess = 试试 { $guess }。{ $reason }
+cli-moment = 关键时刻是第{ $number }步。
+cli-skill = 水平：{ $skill }分，满分100
+cli-review-offer = 输入“复盘”，看看每次猜测的价值。
+cli-puzzle = { puzzle-title }：{ $summary }
+cli-puzzle-link = 在网页中：{ $link }
+cli-puzzle-solution = 解法：{ $command }
+cli-too-many-rows = 最多{ $most }行，这里有{ NUMBER($rows) }行
+cli-cheat = 偷看模式。密码：{ $code }
+cli-prompt = 第{ $number }次，共{ $limit }次：
+cli-refused = 这次不算：{ $reason }。
+cli-won = 你用{ so-many-guesses }破解了密码。
+cli-lost = 机会用完，你输了。
+cli-again = 再来一局？(y/n)
+cli-yes-or-no = 请输入 y、n 或“复盘”。
+cli-progress = { NUMBER($done) } / { NUMBER($codes) }，大约还需{ $left }
+cli-proof-preparing = 正在计算每个密码对每个猜测的反馈
+cli-proof-progress = 开局 { $number } / { $openings } 至少需要{ NUMBER($opening) }。最优值{ $bounded ->
+    [yes] 在{ NUMBER($lower) }到{ NUMBER($upper) }之间
+   *[no] 至少是{ NUMBER($lower) }
+}。已知{ NUMBER($sets) }个集合
+cli-proof-saved = 已中断。运行同一命令即可从 { $file } 继续。
+cli-no-strategy = 没有策略能保证在{ so-many-guesses }内找出每个密码。
+cli-bad-checkpoint = 检查点 { $file }：{ $error }
+checkpoint-foreign = 这个文件不是检查点，将保持原样
+checkpoint-damaged = 它已损坏，删除后可重新开始
+checkpoint-other-proof = 它属于别的规则或别的 --worst
+cli-program = 你的程序
+cli-program-failed = { $reason }。密码是 { $secret }，{ $count ->
+    [0] 还没有任何一行
+   *[other] 已有的行是 { $rows }
+}
+cli-program-not-started = 无法启动程序：{ $error }
+cli-program-stopped = 程序停止了
+cli-program-silent = 程序{ $seconds }秒没有输出，也许需要刷新输出缓冲区
+cli-program-no-code = 程序发来的{ $line }不是有效的猜测：{ $error }
+cli-program-endless = 程序在一局中猜了{ NUMBER($guesses) }次仍未获胜
+cli-optimum = 最优值是{ $optimum }，{ $excess ->
+    [0] 这里达到了。
+   *[other] 这里多了{ $excess }。
+}
+cli-leaks = 损失最大的局面：
+cli-leak = { $depth ->
+    [0] 开局时
+   *[other] 在 { $rows } 之后
+}（{ so-many-codes }）它猜 { $guess }；改猜 { $better } 可省{ if-about }{ NUMBER($loss) }次。
+cli-evaluation = { $who }，{ $title }：{ $codes }种密码
+cli-proven = 已证明的最优下法
+cli-totals = 总计{ $total }，平均{ NUMBER($average) }，最多{ $worst }
+cli-grade = { $verdict }{ $timed ->
+    [yes] {""}
+   *[no] ：多花{ NUMBER($cost) }次
+}，最佳是 { $best }{ if-estimated }
+cli-balance = 次数 { $guesses }{ $finished ->
+    [no] {" "}+ 还需 { NUMBER($owed) }
+   *[yes] {""}
+} = 完美下法 { NUMBER($par) } + 你的选择 { NUMBER($cost) } { $lucky ->
+    [no] + 坏运气
+   *[yes] - 好运
+} { NUMBER($luck) }{ if-estimated }
