@@ -8,7 +8,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use mastermind::{
     game::Theme,
     round::symbol_marks::SymbolMarks,
@@ -26,6 +28,10 @@ type Names = BTreeSet<String>;
 #[derive(Default)]
 struct Needs {
     variables: Names,
+    /// The variables that it shows, and does not just choose a variant by.
+    shown: Names,
+    /// The variants of each variable that holds a name, and not a number.
+    variants: Names,
     messages: Names,
 }
 
@@ -42,7 +48,16 @@ impl Needs {
         match expression {
             Expression::Inline(inline) => self.of_inline(inline),
             Expression::Select { selector, variants } => {
+                let shown = self.shown.clone();
                 self.of_inline(selector);
+                self.shown = shown;
+                for variant in variants {
+                    if let VariantKey::Identifier { name } = variant.key
+                        && !["one", "other"].contains(&name)
+                    {
+                        self.variants.insert(name.into());
+                    }
+                }
                 variants.iter().for_each(|variant| self.of_pattern(&variant.value));
             }
         }
@@ -52,6 +67,7 @@ impl Needs {
         match inline {
             InlineExpression::VariableReference { id } => {
                 self.variables.insert(id.name.into());
+                self.shown.insert(id.name.into());
             }
             InlineExpression::MessageReference { id, .. } => {
                 self.messages.insert(id.name.into());
@@ -83,6 +99,12 @@ fn variables(id: &str, messages: &BTreeMap<String, Needs>, reached: &mut Names) 
     reached.insert(id.to_owned());
     let through = needs.messages.iter().flat_map(|other| variables(other, messages, reached));
     through.chain(needs.variables.clone()).collect()
+}
+
+/// One part of what a message needs, itself or through others.
+fn gather(id: &str, messages: &BTreeMap<String, Needs>, part: fn(&Needs) -> &Names) -> Names {
+    let through = messages[id].messages.iter().flat_map(|other| gather(other, messages, part));
+    through.chain(part(&messages[id]).clone()).collect()
 }
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
@@ -137,8 +159,33 @@ fn no_message_is_missing_or_unused_and_each_gets_its_variables() {
 }
 
 #[test]
+fn no_translation_drops_an_argument_or_a_case() {
+    let (original, mut dropped) = (messages("en"), BTreeSet::new());
+    for language in Catalog::languages() {
+        let translation = messages(language);
+        for (id, _) in uses() {
+            let (read, cases) = (
+                gather(&id, &translation, |it| &it.variables),
+                gather(&id, &translation, |it| &it.variants),
+            );
+            let (shown, english_cases) =
+                (gather(&id, &original, |it| &it.shown), gather(&id, &original, |it| &it.variants));
+            // Only some languages have to know whether a symbol is a color or a digit.
+            let is_grammar = |name: &&String| {
+                ["colors", "digits"].contains(&name.as_str()) && id != "preset-name"
+            };
+            let missing = shown
+                .difference(&read)
+                .chain(english_cases.difference(&cases).filter(|it| !is_grammar(it)));
+            dropped.extend(missing.map(|name| format!("{language} {id} {name}")));
+        }
+    }
+    assert_eq!(dropped, BTreeSet::new());
+}
+
+#[test]
 fn every_message_can_be_said() {
-    for catalog in Catalog::languages().map(|language| Catalog::load(language).unwrap()) {
+    for catalog in catalogs() {
         for (id, names) in uses() {
             let value = |name: String| {
                 let is_text = ["error", "symbol", "text"].contains(&name.as_str());
@@ -153,7 +200,7 @@ fn every_message_can_be_said() {
 /// A key with no variant of its own would silently get the default's words.
 #[test]
 fn keys_have_words_of_their_own() {
-    for text in Catalog::languages().map(|language| Catalog::load(language).unwrap()) {
+    for text in catalogs() {
         for words in [
             Preset::ALL
                 .map(|it| text.rules_title(it.rules))

@@ -77,9 +77,9 @@ fn every_answer_is_judged_rightly_and_can_be_said() {
         if let Problem::Deduce { step, .. } = &exercise.problem {
             assert_eq!(Lesson::of(step.technique), lesson);
         }
-        assert!(
-            exercise.explanation().iter().all(|it| english().point(&exercise, it).ends_with('.'))
-        );
+        for point in exercise.explanation() {
+            assert_said_everywhere(|text| text.point(&exercise, &point));
+        }
     }
 }
 

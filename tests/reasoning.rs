@@ -120,7 +120,7 @@ fn positions_with_one_answer_are_solved_and_every_step_can_be_said() {
             let reasoner = Reasoner::exhaust(&position);
             assert!(reasoner.is_solved(), "{:?}", position.rows());
             for step in reasoner.steps() {
-                assert!(english().step(rules, position.rows(), step).ends_with('.'));
+                assert_said_everywhere(|text| text.step(rules, position.rows(), step));
                 let inner = step.supposition.iter().flat_map(|it| &it.because);
                 techniques.extend(inner.chain([step]).map(|it| it.technique));
             }
@@ -147,7 +147,7 @@ proptest! {
             prop_assert!((0..steps.len() - 1).all(|index| steps.iter().any(|it| it.uses.contains(&index))));
         }
         for beat in beats(&hint) {
-            prop_assert!(!english().beat(rules, &rows, &beat).is_empty());
+            prop_assert!(catalogs().iter().all(|text| !text.beat(rules, &rows, &beat).is_empty()));
             prop_assert!(beat.lights(&rows).iter().all(|light| !light.places.is_empty()));
         }
     }

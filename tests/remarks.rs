@@ -181,7 +181,7 @@ fn every_kind_of_remark_is_made_and_is_true() {
             };
             let turn = review.rate(rules.row(secret, guess)).unwrap();
             assert!(scene.bears_out(&turn), "{rules:?} {rows:?}: {turn:?}");
-            assert!(english().remark(rules, &turn).ends_with('.'));
+            assert_said_everywhere(|text| text.remark(rules, &turn));
             let is_known = |&fact: &_| scene.codes.iter().all(|&code| is_true_of(fact, code));
             assert!(turn.notes().known.iter().all(is_known));
             kinds.insert(

@@ -179,3 +179,29 @@ fn clues_that_no_code_fits_give_status_1() {
         assert!(errors.contains("Rows 1 and 3 cannot both be right."), "{errors}");
     }
 }
+
+#[test]
+fn a_game_is_played_in_another_language() {
+    let typed = "blau blau weiß weiß\ntipp\nbbyr\nanalyse\nnein\n";
+    let (status, out, _) = run("play --secret bbyr --lang de-AT", typed);
+    assert_eq!(status, 0);
+    for line in
+        ["Versuch 1 von 10:\ncc\n", "Codes sind übrig.", "Geknackt in 2 Versuchen.", "Können: "]
+    {
+        assert!(out.contains(line), "{line} is not in {out}");
+    }
+    let (status, _, error) = run("score bbyr bbyr --lang xx", "");
+    assert!(status == 2 && error.contains("de, en, es, fr, ja or zh"), "{error}");
+}
+
+#[test]
+fn json_is_the_same_in_every_language() {
+    for command in
+        ["next bbww=cc", "hint --all bbww=c bbwg=cc", "review bbyr bbww bbyr", "puzzle --seed 1"]
+    {
+        assert_eq!(
+            run(&format!("{command} --json --lang ja"), ""),
+            run(&format!("{command} --json"), "")
+        );
+    }
+}

@@ -3,7 +3,12 @@
 
 pub mod brute_force;
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+    sync::LazyLock,
+};
 
 use mastermind::{
     coach::fact::Fact,
@@ -49,6 +54,24 @@ pub fn rows(rules: Rules, text: &str) -> Vec<Row> {
 
 pub fn english() -> &'static Catalog {
     Catalog::english()
+}
+
+pub fn catalogs() -> &'static [Catalog] {
+    static ALL: LazyLock<Vec<Catalog>> =
+        LazyLock::new(|| Catalog::languages().map(|tag| Catalog::load(tag).unwrap()).collect());
+    &ALL
+}
+
+/// Each language says it in whole sentences of its own.
+pub fn assert_said_everywhere(say: impl Fn(&Catalog) -> String) {
+    let said: BTreeSet<_> = catalogs().iter().map(say).collect();
+    assert_eq!(said.len(), catalogs().len(), "{said:?}");
+    for it in said {
+        assert!(
+            it.ends_with(['.', '。']) && !it.contains(['{', '}']) && !it.contains("  "),
+            "{it}"
+        );
+    }
 }
 
 pub fn position(rules: Rules, rows: &[Row]) -> Position {
