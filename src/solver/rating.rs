@@ -32,7 +32,7 @@ impl Rater {
 
     pub fn with_work(rules: Rules, work: Work) -> Self {
         let effort = Effort::of(rules);
-        let table = effort.table.max(6_000_000);
+        let table = effort.table.max(12_000_000);
         Self { effort: Effort { table, ..effort }, work_left: effort.search.max(work) }
     }
 
