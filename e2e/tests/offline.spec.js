@@ -95,11 +95,14 @@ test("the development server's service worker caches nothing, and clears what wa
   await open(page);
   await installed(page);
   site.folder = anotherBuild(info.outputPath("served"), "<!-- __TRUNK_ADDRESS__ -->");
-  // The browser chooses when to look for a new service worker, and when to let it take over.
+  await reload(page);
+  // Chromium holds a new service worker back until the old one is idle, which one under a debugger may never be.
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("ServiceWorker.enable");
+  const isHeldBack = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
   await expect(async () => {
-    await reload(page);
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect.poll(() => cacheNames(page), { timeout: 5000 }).toEqual([]);
+    if (await isHeldBack()) await cdp.send("ServiceWorker.stopAllWorkers");
+    expect(await cacheNames(page)).toEqual([]);
   }).toPass();
 });
 
