@@ -29,6 +29,7 @@ test("the rules dialog picks a box's own colors, which a reload and a challenge 
   await button(page, "Start").click();
   await enter(page, "nebb");
   await page.goto(await page.getByLabel("Challenge link").inputValue());
+  await button(page, "Play it as practice").click();
   await guess(page, "67rr");
   await reload(page);
   await expect(rows(page)).toContainText(["brown, empty, red, red. 2 correct, 0 misplaced"]);
