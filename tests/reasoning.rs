@@ -126,7 +126,7 @@ fn positions_with_one_answer_are_solved_and_every_step_can_be_said() {
             }
         }
     }
-    assert_eq!(techniques.len(), Technique::DIRECT.len() + 1);
+    assert_eq!(techniques.len(), Technique::ALL.len());
 }
 
 proptest! {

@@ -21,6 +21,7 @@ mod rules;
 mod share;
 mod solver;
 mod storage;
+mod technique;
 mod typed;
 mod values;
 

@@ -118,8 +118,16 @@ pub fn no_white_left(known: &Knowledge, line: &Line, found: &mut Findings) {
     }
 }
 
+pub fn all_found(known: &Knowledge, line: &Line, found: &mut Findings) {
+    all_found_by(known, &[line], found);
+}
+
+pub fn leftover(known: &Knowledge, line: &Line, found: &mut Findings) {
+    leftover_of(known, &[line], found);
+}
+
 /// One row's markers, or those of two rows, leave no peg of the secret unexplained.
-pub fn all_found(known: &Knowledge, lines: &[&Line], found: &mut Findings) {
+pub fn all_found_by(known: &Knowledge, lines: &[&Line], found: &mut Findings) {
     let shown = |symbol: usize| lines.iter().map(|line| line.tally[symbol]).max().unwrap_or(0);
     let beyond = |symbol: usize| known.min[symbol].saturating_sub(shown(symbol));
     if lines.iter().map(|line| line.markers).sum::<i32>() - shared(known, lines) + known.sum(beyond)
@@ -132,7 +140,7 @@ pub fn all_found(known: &Knowledge, lines: &[&Line], found: &mut Findings) {
 }
 
 /// The pegs of the secret that one row, or two, do not find can be of only one symbol.
-pub fn leftover(known: &Knowledge, lines: &[&Line], found: &mut Findings) {
+pub fn leftover_of(known: &Knowledge, lines: &[&Line], found: &mut Findings) {
     let shown = |symbol: usize| lines.iter().map(|line| line.tally[symbol]).max().unwrap_or(0);
     let unfound = known.pegs() - lines.iter().map(|line| line.markers).sum::<i32>();
     let mut roomy = known.symbols().filter(|&symbol| known.max[symbol] > shown(symbol));

@@ -123,11 +123,11 @@ impl Reasoner {
     }
 
     fn next_step(&self, known: &Knowledge, level: u8) -> Option<Step> {
-        let usable = Technique::DIRECT
-            .into_iter()
-            .filter(|it| it.level() <= level && it.suits(known.rules.clues()));
-        let mut tries =
-            usable.flat_map(|it| self.readings[it.rows_read()].iter().map(move |rows| (it, rows)));
+        let is_usable = |it: &Technique| it.level() <= level && it.suits(known.rules.clues());
+        let mut tries = Technique::ALL.iter().copied().filter(is_usable).flat_map(|technique| {
+            let readings = technique.rows_read().map_or(&[][..], |rows| &self.readings[rows]);
+            readings.iter().map(move |rows| (technique, rows))
+        });
         tries.find_map(|(technique, rows)| {
             let found = technique.apply(known, &self.read(rows));
             (!found.facts.is_empty() || found.fault.is_some()).then(|| Step {

@@ -1,172 +1,133 @@
+//! Every way to reason, each described once. docs/coach.md explains them.
+
 use super::{
     Knowledge, counting,
     findings::{Findings, Line},
     one_row, two_rows,
 };
-use crate::rules::ClueKind;
+use crate::rules::ClueKind::{self, Correct, Counts, Places};
+use Markers::{All, Blacks};
+use Method::{NoRow, OneRow, Supposition, TwoRows};
 
-/// A way to reason. docs/coach.md explains each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub enum Technique {
-    Impossible,
-    RowFails,
-    ReadMarks,
-    NoMarkers,
-    OneColor,
-    NoBlacks,
-    BlacksLeft,
-    MarkersNeed,
-    MarkersTaken,
-    BlacksTaken,
-    CodeIsFull,
-    OnlyPlaces,
-    OnlySymbol,
-    CodeNeedsMore,
-    NoWhiteLeft,
-    AllFound,
-    Leftover,
-    ComparePlaces,
-    CompareSymbols,
-    AddRows,
-    AddLeftover,
-    AddPlaces,
-    Suppose,
+/// What a technique reads, and the function that reads it.
+#[derive(Clone, Copy)]
+enum Method {
+    NoRow(fn(&Knowledge, &mut Findings)),
+    OneRow(fn(&Knowledge, &Line, &mut Findings)),
+    TwoRows(fn(&Knowledge, &Line, &Line, &mut Findings)),
+    /// The reasoner builds it out of the other techniques.
+    Supposition,
+}
+
+/// The markers that a technique reads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Markers {
+    All,
+    Blacks,
+}
+
+struct Description {
+    key: &'static str,
+    method: Method,
+    markers: Markers,
+    /// The kinds of clue under which it is tried.
+    clues: &'static [ClueKind],
+}
+
+/// Makes the enum, its list and its descriptions from one table, so that none can lack an entry.
+macro_rules! techniques {
+    ($($name:ident: $key:literal, $method:expr, $markers:ident, $clues:expr;)*) => {
+        /// A way to reason.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+        pub enum Technique {
+            $($name),*
+        }
+
+        impl Technique {
+            /// In the order in which they are tried.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            fn description(self) -> &'static Description {
+                match self {
+                    $(Self::$name => &Description {
+                        key: $key,
+                        method: $method,
+                        markers: $markers,
+                        clues: &$clues,
+                    }),*
+                }
+            }
+        }
+    };
+}
+
+// The plainest come first; the first two find only contradictions. A `places` row says all that it
+// can at once, and a `correct` row has only black markers.
+techniques! {
+    Impossible:     "impossible",      NoRow(counting::impossible),        All,    ClueKind::ALL;
+    RowFails:       "row-fails",       OneRow(one_row::row_fails),         All,    [Counts, Correct];
+    ReadMarks:      "read-marks",      OneRow(one_row::read_marks),        All,    [Places];
+    NoMarkers:      "no-markers",      OneRow(one_row::no_markers),        All,    [Counts];
+    OneColor:       "one-color",       OneRow(one_row::one_color),         All,    [Counts, Correct];
+    NoBlacks:       "no-blacks",       OneRow(one_row::no_blacks),         Blacks, [Counts, Correct];
+    BlacksLeft:     "blacks-left",     OneRow(one_row::blacks_left),       Blacks, [Counts, Correct];
+    MarkersNeed:    "markers-need",    OneRow(one_row::markers_need),      All,    [Counts];
+    MarkersTaken:   "markers-taken",   OneRow(one_row::markers_taken),     All,    [Counts];
+    BlacksTaken:    "blacks-taken",    OneRow(one_row::blacks_taken),      Blacks, [Counts, Correct];
+    CodeIsFull:     "code-is-full",    NoRow(counting::code_is_full),      All,    ClueKind::ALL;
+    OnlyPlaces:     "only-places",     NoRow(counting::only_places),       All,    ClueKind::ALL;
+    OnlySymbol:     "only-symbol",     NoRow(counting::only_symbol),       All,    ClueKind::ALL;
+    CodeNeedsMore:  "code-needs-more", NoRow(counting::code_needs_more),   All,    ClueKind::ALL;
+    NoWhiteLeft:    "no-white-left",   OneRow(one_row::no_white_left),     All,    [Counts];
+    AllFound:       "all-found",       OneRow(one_row::all_found),         All,    [Counts];
+    Leftover:       "leftover",        OneRow(one_row::leftover),          All,    [Counts];
+    ComparePlaces:  "compare",         TwoRows(two_rows::compare_places),  Blacks, [Counts, Correct];
+    CompareSymbols: "compare-colors",  TwoRows(two_rows::compare_symbols), All,    [Counts];
+    AddRows:        "add",             TwoRows(two_rows::add_rows),        All,    [Counts];
+    AddLeftover:    "add-leftover",    TwoRows(two_rows::add_leftover),    All,    [Counts];
+    AddPlaces:      "add-places",      TwoRows(two_rows::add_places),      Blacks, [Counts, Correct];
+    Suppose:        "suppose",         Supposition,                        All,    ClueKind::ALL;
 }
 
 impl Technique {
-    /// Those of levels 1 and 2, the plainest first. The first two find only contradictions.
-    pub const DIRECT: [Self; 22] = [
-        Self::Impossible,
-        Self::RowFails,
-        Self::ReadMarks,
-        Self::NoMarkers,
-        Self::OneColor,
-        Self::NoBlacks,
-        Self::BlacksLeft,
-        Self::MarkersNeed,
-        Self::MarkersTaken,
-        Self::BlacksTaken,
-        Self::CodeIsFull,
-        Self::OnlyPlaces,
-        Self::OnlySymbol,
-        Self::CodeNeedsMore,
-        Self::NoWhiteLeft,
-        Self::AllFound,
-        Self::Leftover,
-        Self::ComparePlaces,
-        Self::CompareSymbols,
-        Self::AddRows,
-        Self::AddLeftover,
-        Self::AddPlaces,
-    ];
-
     /// Its name in JSON and the catalog.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Impossible => "impossible",
-            Self::RowFails => "row-fails",
-            Self::ReadMarks => "read-marks",
-            Self::NoMarkers => "no-markers",
-            Self::OneColor => "one-color",
-            Self::NoBlacks => "no-blacks",
-            Self::BlacksLeft => "blacks-left",
-            Self::MarkersNeed => "markers-need",
-            Self::MarkersTaken => "markers-taken",
-            Self::BlacksTaken => "blacks-taken",
-            Self::CodeIsFull => "code-is-full",
-            Self::OnlyPlaces => "only-places",
-            Self::OnlySymbol => "only-symbol",
-            Self::CodeNeedsMore => "code-needs-more",
-            Self::NoWhiteLeft => "no-white-left",
-            Self::AllFound => "all-found",
-            Self::Leftover => "leftover",
-            Self::ComparePlaces => "compare",
-            Self::CompareSymbols => "compare-colors",
-            Self::AddRows => "add",
-            Self::AddLeftover => "add-leftover",
-            Self::AddPlaces => "add-places",
-            Self::Suppose => "suppose",
-        }
+        self.description().key
     }
 
     pub fn level(self) -> u8 {
-        if self == Self::Suppose { 3 } else { self.rows_read().max(1) as u8 }
+        self.rows_read().map_or(3, |rows| rows.max(1) as u8)
     }
 
     /// Whether it reads only the black markers.
     pub fn reads_blacks(self) -> bool {
-        matches!(
-            self,
-            Self::NoBlacks
-                | Self::BlacksLeft
-                | Self::BlacksTaken
-                | Self::ComparePlaces
-                | Self::AddPlaces
-        )
+        self.description().markers == Blacks
     }
 
-    pub(super) fn rows_read(self) -> usize {
-        match self {
-            Self::Impossible
-            | Self::CodeIsFull
-            | Self::OnlyPlaces
-            | Self::OnlySymbol
-            | Self::CodeNeedsMore => 0,
-            Self::ComparePlaces
-            | Self::CompareSymbols
-            | Self::AddRows
-            | Self::AddLeftover
-            | Self::AddPlaces => 2,
-            _ => 1,
+    /// `None` for a supposition, which reads as many as its steps do.
+    pub(super) fn rows_read(self) -> Option<usize> {
+        match self.description().method {
+            NoRow(_) => Some(0),
+            OneRow(_) => Some(1),
+            TwoRows(_) => Some(2),
+            Supposition => None,
         }
     }
 
-    /// A `places` row says all that it can at once, and a `correct` row has only black markers.
     pub(super) fn suits(self, clues: ClueKind) -> bool {
-        match clues {
-            ClueKind::Counts => self != Self::ReadMarks,
-            ClueKind::Places => self == Self::ReadMarks || self.rows_read() == 0,
-            ClueKind::Correct => {
-                self.reads_blacks()
-                    || self.rows_read() == 0
-                    || matches!(self, Self::RowFails | Self::OneColor)
-            }
-        }
+        self.description().clues.contains(&clues)
     }
 
+    /// `lines` are as many as it reads.
     pub(super) fn apply<'a>(self, known: &'a Knowledge, lines: &[&Line]) -> Findings<'a> {
-        let mut findings = Findings::new(known);
-        let found = &mut findings;
-        match (self, lines) {
-            (Self::Impossible, []) => counting::impossible(known, found),
-            (Self::RowFails, [line]) => one_row::row_fails(known, line, found),
-            (Self::ReadMarks, [line]) => one_row::read_marks(known, line, found),
-            (Self::NoMarkers, [line]) => one_row::no_markers(known, line, found),
-            (Self::OneColor, [line]) => one_row::one_color(known, line, found),
-            (Self::NoBlacks, [line]) => one_row::no_blacks(known, line, found),
-            (Self::BlacksLeft, [line]) => one_row::blacks_left(known, line, found),
-            (Self::MarkersNeed, [line]) => one_row::markers_need(known, line, found),
-            (Self::MarkersTaken, [line]) => one_row::markers_taken(known, line, found),
-            (Self::BlacksTaken, [line]) => one_row::blacks_taken(known, line, found),
-            (Self::CodeIsFull, []) => counting::code_is_full(known, found),
-            (Self::OnlyPlaces, []) => counting::only_places(known, found),
-            (Self::OnlySymbol, []) => counting::only_symbol(known, found),
-            (Self::CodeNeedsMore, []) => counting::code_needs_more(known, found),
-            (Self::NoWhiteLeft, [line]) => one_row::no_white_left(known, line, found),
-            (Self::AllFound, [_]) => one_row::all_found(known, lines, found),
-            (Self::Leftover, [_]) => one_row::leftover(known, lines, found),
-            (Self::ComparePlaces, [one, other]) => {
-                two_rows::compare_places(known, one, other, found)
-            }
-            (Self::CompareSymbols, [one, other]) => {
-                two_rows::compare_symbols(known, one, other, found)
-            }
-            (Self::AddRows, [_, _]) => one_row::all_found(known, lines, found),
-            (Self::AddLeftover, [_, _]) => one_row::leftover(known, lines, found),
-            (Self::AddPlaces, [one, other]) => two_rows::add_places(known, one, other, found),
-            _ => {}
+        let mut found = Findings::new(known);
+        match self.description().method {
+            NoRow(find) => find(known, &mut found),
+            OneRow(find) => find(known, lines[0], &mut found),
+            TwoRows(find) => find(known, lines[0], lines[1], &mut found),
+            Supposition => {}
         }
-        findings
+        found
     }
 }

@@ -3,6 +3,7 @@
 use super::{
     Fault, Knowledge,
     findings::{Findings, Line},
+    one_row::{all_found_by, leftover_of},
 };
 
 /// The least and the most of some numbers, or `None` if there are none.
@@ -25,6 +26,14 @@ pub fn compare_places(known: &Knowledge, one: &Line, other: &Line, found: &mut F
 
 pub fn add_places(known: &Knowledge, one: &Line, other: &Line, found: &mut Findings) {
     weigh_places(known, one, other, 1, found);
+}
+
+pub fn add_rows(known: &Knowledge, one: &Line, other: &Line, found: &mut Findings) {
+    all_found_by(known, &[one, other], found);
+}
+
+pub fn add_leftover(known: &Knowledge, one: &Line, other: &Line, found: &mut Findings) {
+    leftover_of(known, &[one, other], found);
 }
 
 /// Each place adds to the black markers of the two rows, the first counted with a sign.

@@ -94,7 +94,16 @@ fn is_plain(step: &Step, rows: &[Row]) -> bool {
             | Technique::MarkersTaken
             | Technique::BlacksLeft
             | Technique::BlacksTaken => (1..=2).contains(&given),
-            _ => given <= 2,
+            Technique::ReadMarks
+            | Technique::NoMarkers
+            | Technique::OneColor
+            | Technique::CodeNeedsMore
+            | Technique::NoWhiteLeft
+            | Technique::AllFound
+            | Technique::Leftover
+            | Technique::AddLeftover
+            | Technique::AddPlaces => given <= 2,
+            Technique::Impossible | Technique::RowFails => false,
         }
 }
 
