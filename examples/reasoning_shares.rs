@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use mastermind::{coach::reasoning::Reasoner, rules::options::Preset, solver::Position};
+use mastermind::{coach::Reasoner, rules::Preset, solver::Position};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const SAMPLE: usize = 2000;

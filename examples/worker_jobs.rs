@@ -8,7 +8,7 @@ use mastermind::{
     protocol::{MasterLine, NextHint, RateTurns, Solve, wire::Ask},
     puzzle::{Grade, Order, Size},
     round::{Difficulty, Transcript, notes::Notes},
-    rules::{Code, Row, Rules, options::Preset},
+    rules::{Code, Preset, Row, Rules},
     solver::{BuiltIn, Position},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Generator};

@@ -19,10 +19,13 @@
 //! | [`solver`] | The codes that fit some rows, strategies, and how well a strategy plays. |
 //! | [`coach`] | Rows that conflict, and what each guess of a game was worth. |
 //!
-//! What this documentation shows is stable. Hidden items serve the package's own programs and
-//! change without notice.
+//! These four are the stable interface, and all that `default-features = false` compiles. The
+//! feature `app` adds what the package's own programs need, here and in modules of its own. That
+//! changes without notice, so read the interface with `cargo doc --no-default-features`.
 
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "app"), warn(missing_docs))]
+// A helper that only `app` calls stays beside the private data that it reads.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 // A module imports only from those above it. The blank lines keep rustfmt from sorting them.
 pub mod rules;
@@ -35,22 +38,22 @@ pub mod solver;
 
 pub mod coach;
 
-#[doc(hidden)]
+#[cfg(feature = "app")]
 pub mod puzzle;
 
-#[doc(hidden)]
+#[cfg(feature = "app")]
 pub mod game;
 
-#[doc(hidden)]
+#[cfg(feature = "app")]
 pub mod links;
 
-#[doc(hidden)]
+#[cfg(feature = "app")]
 pub mod storage;
 
-#[doc(hidden)]
+#[cfg(feature = "app")]
 pub mod protocol;
 
-#[doc(hidden)]
+#[cfg(feature = "app")]
 pub mod text;
 
 #[doc(inline)]

@@ -14,7 +14,7 @@ use fluent_syntax::ast::{
 use mastermind::{
     game::Theme,
     round::symbol_marks::SymbolMarks,
-    rules::{Alphabet, Rules, options::Preset},
+    rules::{Alphabet, Preset, Rules},
     say,
     solver::BuiltIn,
     text::{Argument, Catalog, Hundredths, Quoted},

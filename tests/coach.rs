@@ -1,13 +1,7 @@
 mod support;
 
 use mastermind::{
-    coach::{
-        Conflict,
-        beat::beats,
-        deduction::{Deduction, deductions},
-        fact::Fact,
-        hint::Hint,
-    },
+    coach::{Conflict, Deduction, Fact, beat::beats, deductions, hint::Hint},
     game::{Game, Moment},
     protocol::NextHint,
     round::{
@@ -155,10 +149,6 @@ proptest! {
         let one_off = |&code: &Code| rows.iter().filter(|row| !rules.fits(code, &[**row])).count() == 1;
         prop_assert_eq!(conflict.corrections().iter().map(|it| it.left()).sum::<usize>(), rules.codes().filter(one_off).count());
     }
-
-
-
-
 
     #[test]
     fn a_devious_clue_is_truthful_and_leaves_the_most(rules in any_rules(700), seed: u64) {

@@ -3,7 +3,7 @@
 mod support;
 
 use mastermind::{
-    coach::reasoning::Technique,
+    coach::Technique,
     links::Route,
     puzzle::course::{Choice, Evidence, Exercise, Lesson, Problem, Progress, Stage},
     storage::{Import, Item, Save, slots},

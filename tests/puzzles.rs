@@ -4,7 +4,7 @@ mod support;
 
 use chrono::NaiveDate;
 use mastermind::{
-    coach::{fact::Fact, hint::Hint, reasoning::Reasoner},
+    coach::{Fact, Reasoner, hint::Hint},
     game::{CheckError, Game, Headline, Moment, PuzzleRecord, categories},
     links::{PuzzleLinkError, Route, TokenError},
     protocol::{NextHint, Question},

@@ -5,12 +5,7 @@ mod support;
 use std::collections::BTreeSet;
 
 use mastermind::{
-    coach::{
-        beat::beats,
-        fact::Fact,
-        hint::Hint,
-        reasoning::{Reasoner, Step, Technique},
-    },
+    coach::{Fact, Reasoner, Step, Technique, beat::beats, hint::Hint},
     rules::{Code, Row, Rules},
 };
 use proptest::prelude::*;

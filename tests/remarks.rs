@@ -5,8 +5,8 @@ mod support;
 use std::collections::{BTreeSet, HashSet};
 
 use mastermind::{
-    coach::{Review, Turn, Verdict, insight::Matter, remark::Remark},
-    rules::{Code, Row, Rules, Symbol},
+    coach::{Matter, Remark, Review, Turn, Verdict},
+    rules::{ClueKind, Code, Row, Rules, Symbol},
 };
 use rand::{RngExt, seq::IndexedRandom};
 use support::{brute_force::BruteForce, *};
@@ -89,7 +89,11 @@ impl Scene<'_> {
                 kept == most && best == self.largest(rival) && best < kept
             }
             Remark::WorseAgainstFixedSecret { kept } => !is_best && kept == most,
-            Remark::AnyOpening => is_opening && !self.rules.has_unlike_openings() && is_best,
+            Remark::AnyOpening => {
+                let are_all_alike =
+                    !self.rules.repeats() || self.rules.clues() == ClueKind::Correct;
+                is_opening && are_all_alike && is_best
+            }
             Remark::StrongOpening { tested } => is_opening && is_best && tested == variety(guess),
             Remark::WinsOrSinglesOut => can_win && most == 1,
             Remark::TriedOneOfFew => can_win && is_best && self.codes.len() <= 3,

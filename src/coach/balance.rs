@@ -48,7 +48,7 @@ impl Balance {
     }
 }
 
-#[doc(hidden)]
+#[cfg(feature = "app")]
 impl Balance {
     /// From 100 for perfect choices, falling as they cost more. Luck has no part in it.
     pub fn skill(&self) -> i32 {
@@ -67,7 +67,7 @@ impl Balance {
 }
 
 /// A game's luck in a word.
-#[doc(hidden)]
+#[cfg(feature = "app")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fortune {
     VeryLucky,

@@ -16,30 +16,35 @@
 //! ```
 
 mod balance;
-#[doc(hidden)]
+#[cfg(feature = "app")]
 pub mod beat;
 mod conflict;
 mod cover;
-#[doc(hidden)]
-pub mod deduction;
-#[doc(hidden)]
-pub mod fact;
-#[doc(hidden)]
+pub(crate) mod deduction;
+pub(crate) mod fact;
+#[cfg(feature = "app")]
 pub mod hint;
-#[doc(hidden)]
-pub mod insight;
-#[doc(hidden)]
-pub mod reasoning;
-#[doc(hidden)]
-pub mod remark;
+pub(crate) mod insight;
+#[cfg(feature = "app")]
+mod noting;
+pub(crate) mod reasoning;
+pub(crate) mod remark;
 mod review;
 mod split;
 mod turn;
 
 pub use balance::Balance;
-#[doc(hidden)]
-pub use balance::Fortune;
 pub use conflict::{Conflict, Correction};
 pub use review::Review;
+#[cfg(feature = "app")]
 pub(crate) use review::{class_sizes, codes_left_after_each, master_line};
 pub use turn::{Turn, Verdict};
+#[cfg(feature = "app")]
+pub use {
+    balance::Fortune,
+    deduction::{Deduction, deductions},
+    fact::{Claim, Fact},
+    insight::{Insight, Matter, Oversight},
+    reasoning::{Fault, Reasoner, Step, Supposition, Technique},
+    remark::Remark,
+};

@@ -29,7 +29,7 @@ impl Review {
     }
 
     /// Guesses are rated as usual, but the remarks leave out chances that they never had.
-    #[doc(hidden)]
+    #[cfg(feature = "app")]
     pub fn against_devious(self, is_devious: bool) -> Self {
         Self { is_devious, ..self }
     }
@@ -88,7 +88,7 @@ impl Review {
     }
 
     /// The optimal average from here, in hundredths of a guess, if it is proven.
-    #[doc(hidden)]
+    #[cfg(feature = "app")]
     pub fn par(&mut self) -> Option<i32> {
         let rating = self.rater.rate(&self.position, None);
         rating.exact.then(|| per_code(rating.best_total, self.position.codes().len()))
@@ -145,7 +145,7 @@ pub fn codes_left_after_each(start: &Position, rows: &[Row]) -> Vec<usize> {
 /// How many codes are left after each of Master's guesses at a secret, or at a devious codemaker.
 pub fn master_line(start: &Position, mut secret: Code, devious: bool) -> Vec<usize> {
     let (rules, mut position, mut line) = (start.rules(), start.clone(), Vec::new());
-    while let Some(chosen) = BuiltIn::Master.next_move(&position) {
+    while let Some(chosen) = BuiltIn::Master.choose(&position) {
         if devious {
             secret = dodge(rules, position.codes().iter().copied(), secret, chosen.guess);
         }

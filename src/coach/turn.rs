@@ -1,7 +1,6 @@
 use super::{
     fact::Fact,
     insight::{Insight, Oversight},
-    reasoning::Technique,
     remark::Remark,
 };
 use crate::{
@@ -95,42 +94,38 @@ impl Turn {
     pub(super) fn loss(&self) -> i32 {
         self.stakes.map_or(self.cost(), loss_within_limit)
     }
+}
 
-    #[doc(hidden)]
+#[cfg(feature = "app")]
+impl Turn {
     pub fn stakes(&self) -> Option<Stakes> {
         self.stakes
     }
 
     /// The guess to recommend, which minds the limit.
-    #[doc(hidden)]
     pub fn advised_guess(&self) -> Code {
         self.stakes.map_or(self.best_guess, |stakes| stakes.best.guess)
     }
 
     /// Whether the verdict is proven.
-    #[doc(hidden)]
     pub fn is_verdict_exact(&self) -> bool {
         self.stakes.map_or(self.is_exact, |stakes| stakes.is_exact)
     }
 
-    #[doc(hidden)]
     pub fn notes(&self) -> &TurnNotes {
         &self.notes
     }
 
     /// The index of the turn that lost most, unless all were best.
-    #[doc(hidden)]
     pub fn costliest(turns: &[Self]) -> Option<usize> {
         (0..turns.len()).rev().filter(|&it| turns[it].loss() > 0).max_by_key(|&it| turns[it].loss())
     }
 
     /// The technique that would have saved the guess from being a poor one.
-    #[doc(hidden)]
-    pub fn missed_technique(&self) -> Option<Technique> {
+    pub fn missed_technique(&self) -> Option<super::Technique> {
         Some(self.notes.oversight.as_ref().filter(|_| self.verdict() > Verdict::Good)?.technique)
     }
 
-    #[doc(hidden)]
     pub fn remark(&self) -> &Remark {
         &self.remark
     }
@@ -164,7 +159,7 @@ impl Verdict {
     }
 
     /// Its name in the catalog and the styles.
-    #[doc(hidden)]
+    #[cfg(feature = "app")]
     pub fn key(self) -> &'static str {
         match self {
             Self::Best => "best",

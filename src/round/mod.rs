@@ -1,20 +1,21 @@
 //! One secret and its rows.
 
 mod devious;
-#[doc(hidden)]
+#[cfg(feature = "app")]
 pub mod editor;
-#[doc(hidden)]
+#[cfg(feature = "app")]
 pub mod notes;
-#[doc(hidden)]
+#[cfg(feature = "app")]
 pub mod peg_marks;
 mod play;
-#[doc(hidden)]
+#[cfg(feature = "app")]
 pub mod symbol_marks;
 mod transcript;
 
 pub(crate) use devious::dodge;
-#[doc(hidden)]
-pub use play::Contradiction;
 pub use play::{GuessError, Outcome, Round};
-#[doc(hidden)]
-pub use transcript::{Difficulty, Transcript};
+#[cfg(feature = "app")]
+pub use {
+    play::Contradiction,
+    transcript::{Difficulty, Transcript},
+};

@@ -1,4 +1,6 @@
-use super::{Difficulty, Transcript, dodge};
+use std::{error::Error, fmt};
+
+use super::{dodge, transcript::Difficulty};
 use crate::rules::{Clue, Code, CodeError, Row, Rules};
 
 /// One attempt to crack one secret.
@@ -68,18 +70,6 @@ impl Round {
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
-}
-
-#[doc(hidden)]
-impl Round {
-    /// A round that has had some rows, which the caller knows the secret to fit.
-    pub(crate) fn resumed(rules: Rules, secret: Code, rows: &[Row]) -> Self {
-        Self { rows: rows.to_vec(), ..Self::new(rules, secret) }
-    }
-
-    pub fn transcript(&self) -> Transcript {
-        Transcript { rules: self.rules, difficulty: self.difficulty, rows: self.rows.clone() }
-    }
 
     /// Plays a guess. A devious round takes `dodged` as its secret if that was worked out
     /// elsewhere, and otherwise works it out.
@@ -92,6 +82,7 @@ impl Round {
             return Err(GuessError::Over);
         }
         let guess = self.rules.check(guess).map_err(GuessError::Invalid)?;
+        #[cfg(feature = "app")]
         if let Some(contradiction) = self.contradiction(guess).filter(|_| self.difficulty.hard) {
             return Err(GuessError::Contradicts(contradiction));
         }
@@ -102,6 +93,22 @@ impl Round {
         let row = self.rules.row(self.secret, guess);
         self.rows.push(row);
         Ok(row.clue)
+    }
+}
+
+#[cfg(feature = "app")]
+impl Round {
+    /// A round that has had some rows, which the caller knows the secret to fit.
+    pub(crate) fn resumed(rules: Rules, secret: Code, rows: &[Row]) -> Self {
+        Self { rows: rows.to_vec(), ..Self::new(rules, secret) }
+    }
+
+    pub fn transcript(&self) -> super::Transcript {
+        super::Transcript {
+            rules: self.rules,
+            difficulty: self.difficulty,
+            rows: self.rows.clone(),
+        }
     }
 
     /// The same round, to be played on in a harder way.
@@ -152,7 +159,7 @@ pub struct Contradiction {
     pub(crate) instead: Clue,
 }
 
-#[doc(hidden)]
+#[cfg(feature = "app")]
 impl Contradiction {
     pub fn guess(&self) -> Code {
         self.guess
@@ -173,6 +180,21 @@ pub enum GuessError {
     /// The guess is not a code under the round's rules.
     Invalid(CodeError),
     /// In hard mode, the guess does not fit a clue.
-    #[doc(hidden)]
+    #[cfg(feature = "app")]
     Contradicts(Contradiction),
 }
+
+impl fmt::Display for GuessError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Over => f.write_str("the round is over"),
+            Self::Invalid(error) => error.fmt(f),
+            #[cfg(feature = "app")]
+            Self::Contradicts(broken) => {
+                write!(f, "the guess does not fit row {}", broken.index + 1)
+            }
+        }
+    }
+}
+
+impl Error for GuessError {}

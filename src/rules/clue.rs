@@ -15,9 +15,9 @@ pub enum ClueKind {
     Correct,
 }
 
-#[doc(hidden)]
 impl ClueKind {
-    pub const ALL: [Self; 3] = [Self::Counts, Self::Places, Self::Correct];
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Counts, Self::Places, Self::Correct];
 
     /// Its name in a URL, a command and a save.
     pub fn key(self) -> &'static str {
@@ -42,7 +42,8 @@ pub enum Mark {
 }
 
 impl Mark {
-    #[doc(hidden)]
+    /// Its name in the catalog and the styles.
+    #[cfg(feature = "app")]
     pub fn key(self) -> &'static str {
         match self {
             Self::Absent => "absent",
@@ -99,7 +100,7 @@ impl Clue {
         self.correct() == usize::from(self.pegs)
     }
 
-    #[doc(hidden)]
+    /// How much it tells.
     pub fn kind(self) -> ClueKind {
         self.kind
     }

@@ -1,4 +1,7 @@
-use std::fmt::{self, Write};
+use std::{
+    error::Error,
+    fmt::{self, Write},
+};
 
 use super::{MAX_PEGS, MAX_SYMBOLS, Rules, Symbol, SymbolOrder};
 
@@ -153,3 +156,19 @@ pub enum CodeError {
         symbol: Symbol,
     },
 }
+
+impl fmt::Display for CodeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownSymbol { text, .. } => write!(f, "{text:?} is not a symbol in this game"),
+            Self::Length { expected, found } => {
+                write!(f, "a code has {expected} pegs, and this has {found}")
+            }
+            Self::Repeated { name, .. } => {
+                write!(f, "{name} is repeated, and this game has no repeats")
+            }
+        }
+    }
+}
+
+impl Error for CodeError {}

@@ -1,3 +1,5 @@
+use std::{error::Error, fmt};
+
 use super::Rules;
 
 /// The most pegs in a code.
@@ -44,3 +46,16 @@ pub struct TooLarge {
     pub(crate) task: Task,
     pub(crate) codes: usize,
 }
+
+impl fmt::Display for TooLarge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "this works with up to {} codes, and these rules have {}",
+            self.task.most_codes(),
+            self.codes
+        )
+    }
+}
+
+impl Error for TooLarge {}

@@ -15,24 +15,30 @@ mod clue;
 mod code;
 mod limits;
 mod notation;
-#[doc(hidden)]
-pub mod options;
+pub(crate) mod options;
 mod row;
 mod rule_set;
+mod rules_error;
 mod symbol;
 
 pub use builder::RulesBuilder;
 pub use clue::{Clue, ClueKind, Mark};
 pub use code::{Code, CodeError};
 pub use limits::TooLarge;
-#[doc(hidden)]
-pub use limits::{MAX_GUESSES, MAX_PEGS, MAX_ROWS, MAX_SYMBOLS, MOST_CODES, Task};
 pub(crate) use notation::read_unfinished_clue;
 pub use notation::{ClueError, RowError};
-#[doc(inline)]
-pub use options::RulesError;
 pub use row::Row;
 pub use rule_set::Rules;
+pub use rules_error::{RulesError, SymbolsFault};
 pub use symbol::Symbol;
-#[doc(hidden)]
-pub use symbol::{Alphabet, SymbolOrder};
+#[cfg(feature = "app")]
+pub use {
+    limits::{MAX_GUESSES, MAX_PEGS, MAX_ROWS, MAX_SYMBOLS, MOST_CODES, Task},
+    options::{Options, Preset, keyword},
+    symbol::{Alphabet, SymbolOrder},
+};
+#[cfg(not(feature = "app"))]
+pub(crate) use {
+    limits::{MAX_GUESSES, MAX_PEGS, MAX_SYMBOLS, Task},
+    symbol::{Alphabet, SymbolOrder},
+};

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Alphabet, ClueKind, MAX_GUESSES, MAX_PEGS, MAX_SYMBOLS, Rules, Symbol, SymbolOrder,
-    notation::read_symbols,
+    Alphabet, ClueKind, MAX_GUESSES, MAX_PEGS, MAX_SYMBOLS, Rules, RulesError, Symbol, SymbolOrder,
+    SymbolsFault, notation::read_symbols,
 };
 
 /// A rule set with a name.
@@ -103,7 +103,7 @@ impl Options {
 
     /// The preset that the rules start from, and each option that differs from it.
     pub fn write(rules: Rules) -> Vec<(&'static str, String)> {
-        let same_symbols = match rules.alphabet() {
+        let same_symbols = match rules.order.alphabet() {
             Alphabet::Colors => Preset::CLASSIC,
             Alphabet::Digits => Preset::BULLS,
         };
@@ -139,7 +139,12 @@ impl Options {
             clues,
         };
         if !repeats && colors < pegs {
-            return Err(RulesError::TooFewSymbols { pegs, colors, alphabet });
+            return Err(RulesError::TooFewSymbols {
+                pegs,
+                colors,
+                #[cfg(feature = "app")]
+                alphabet,
+            });
         }
         Ok(rules)
     }
@@ -155,8 +160,8 @@ impl Options {
         if !Self::COLORS.contains(&symbols.len()) {
             return Err(refuse(SymbolsFault::Count(symbols.len())));
         }
-        let alphabet = symbols[0].alphabet();
-        if symbols.iter().any(|symbol| symbol.alphabet() != alphabet) {
+        let alphabet = symbols[0].alphabet;
+        if symbols.iter().any(|symbol| symbol.alphabet != alphabet) {
             return Err(refuse(SymbolsFault::Mixed));
         }
         match (1..symbols.len()).find(|&index| symbols[..index].contains(&symbols[index])) {
@@ -172,7 +177,7 @@ impl Options {
         if symbols.len() == self.colors && self.colors < MAX_SYMBOLS {
             symbols.push(symbol);
         }
-        self.with_list(symbol.alphabet(), &symbols)
+        self.with_list(symbol.alphabet, &symbols)
     }
 
     fn with_list(self, alphabet: Alphabet, symbols: &[Symbol]) -> Self {
@@ -187,7 +192,7 @@ impl Options {
             "symbols" => *self = self.with_symbols(value)?,
             "guesses" => self.guesses = number(name, value, Self::GUESSES)?,
             "repeats" => self.repeats = switch(name, value, ["yes", "no"])?,
-            "clues" => self.clues = keyword(name, value, &ClueKind::ALL, ClueKind::key)?,
+            "clues" => self.clues = keyword(name, value, ClueKind::ALL, ClueKind::key)?,
             _ => *self = Self::of(keyword(name, value, &Preset::ALL, |preset| preset.key)?.rules),
         }
         Ok(())
@@ -231,45 +236,4 @@ pub(crate) fn switch(
         "0" | "false" | "no" | "off" => Ok(false),
         _ => Err(RulesError::Keyword { name, value: value.to_owned(), allowed: usual.to_vec() }),
     }
-}
-
-/// Why options do not make a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// An option is not a number in its range.
-    #[non_exhaustive]
-    Number {
-        /// The option, such as `pegs`.
-        name: &'static str,
-        /// What it was given.
-        value: String,
-        /// What it allows.
-        range: RangeInclusive<usize>,
-    },
-    /// With no repeats, there are fewer symbols than pegs.
-    #[non_exhaustive]
-    TooFewSymbols {
-        /// The pegs in a code.
-        pegs: usize,
-        /// The number of symbols.
-        colors: usize,
-        #[doc(hidden)]
-        alphabet: Alphabet,
-    },
-    #[doc(hidden)]
-    Keyword { name: &'static str, value: String, allowed: Vec<&'static str> },
-    #[doc(hidden)]
-    Symbols { value: String, fault: SymbolsFault },
-    #[doc(hidden)]
-    CountsDisagree { colors: usize, symbols: usize },
-}
-
-/// Why some text is not a game's symbols.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SymbolsFault {
-    Unknown(String),
-    Count(usize),
-    Mixed,
-    Repeated(Symbol),
 }

@@ -86,18 +86,20 @@ impl Rules {
     }
 }
 
-#[doc(hidden)]
 impl Rules {
+    /// Colors or digits.
+    #[cfg(feature = "app")]
     pub fn alphabet(self) -> Alphabet {
         self.order.alphabet()
     }
 
     /// Whether the symbols are other than the first so many of the usual ones.
-    pub fn has_own_symbols(self) -> bool {
+    pub(crate) fn has_own_symbols(self) -> bool {
         !self.order.is_usual()
     }
 
     /// The symbols as a keypad has them: as on a keyboard, 0 comes after 9.
+    #[cfg(feature = "app")]
     pub fn keypad(self) -> Vec<Symbol> {
         let mut symbols: Vec<_> = self.symbols().collect();
         if self.order == SymbolOrder::usual(Alphabet::Digits) && self.colors() == MAX_SYMBOLS {
@@ -116,7 +118,7 @@ impl Rules {
     }
 
     /// Whether one first guess can be better than another. Otherwise each is a relabeling of each.
-    pub fn has_unlike_openings(self) -> bool {
+    pub(crate) fn has_unlike_openings(self) -> bool {
         self.repeats && self.clues != ClueKind::Correct
     }
 

@@ -42,13 +42,13 @@ impl Alphabet {
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Symbol {
     index: u8,
-    alphabet: Alphabet,
+    pub(super) alphabet: Alphabet,
     /// Its position in the usual order.
     id: u8,
 }
 
 impl Symbol {
-    #[doc(hidden)]
+    #[cfg(feature = "app")]
     pub fn alphabet(self) -> Alphabet {
         self.alphabet
     }
@@ -61,7 +61,7 @@ impl Symbol {
     /// Its short form, such as `b` or `7`.
     pub fn letter(self) -> char {
         match self.alphabet {
-            Alphabet::Colors => COLORS[self.id()].0,
+            Alphabet::Colors => COLORS[usize::from(self.id)].0,
             Alphabet::Digits => (b'0' + self.id).into(),
         }
     }
@@ -69,19 +69,18 @@ impl Symbol {
     /// Its name in typed codes, such as `blue` or `7`.
     pub fn name(self) -> &'static str {
         match self.alphabet {
-            Alphabet::Colors => COLORS[self.id()].1,
-            Alphabet::Digits => DIGITS[self.id()],
+            Alphabet::Colors => COLORS[usize::from(self.id)].1,
+            Alphabet::Digits => DIGITS[usize::from(self.id)],
         }
     }
 
     /// Its position in the usual order, whatever its game.
-    #[doc(hidden)]
+    #[cfg(feature = "app")]
     pub fn id(self) -> usize {
         self.id.into()
     }
 
     /// Whether it is the same color or digit as one that may be from another game.
-    #[doc(hidden)]
     pub fn looks_like(self, other: Self) -> bool {
         (self.alphabet, self.id) == (other.alphabet, other.id)
     }

@@ -1,7 +1,4 @@
-use super::{
-    Position, Strategy, knuth, limited::Stakes, master, novice, relabeling::Relabeling,
-    rules_of_thumb,
-};
+use super::{Position, Strategy, knuth, limited::Stakes, master, novice, rules_of_thumb};
 use crate::rules::{Code, Rules, Task, TooLarge};
 
 /// The strategies that come with the library. Each is deterministic.
@@ -50,9 +47,32 @@ impl BuiltIn {
             _ => Task::Weighing.check(rules),
         }
     }
+
+    pub(crate) fn choose(self, position: &Position) -> Option<Move> {
+        let first = *position.codes().first()?;
+        let (guess, is_proven) = match self {
+            Self::Novice => (novice::choose(position).unwrap_or(first), false),
+            // In Digits, fitting every clue is the same as dropping absent digits, moving misplaced
+            // ones and keeping correct ones; and unlike placing them greedily, it cannot dead-end.
+            Self::Tracker => (first, false),
+            Self::Master => master::choose(position),
+            _ if position.guesses_left() == Some(1) => (first, false),
+            Self::Knuth => (knuth::choose(position), false),
+            Self::Parts => (rules_of_thumb::most_parts(position), false),
+            Self::Expected => (rules_of_thumb::expected_size(position), false),
+            Self::Entropy => (rules_of_thumb::entropy(position), false),
+        };
+        let stakes = (self == Self::Master).then(|| Stakes::of(position, guess, guess)).flatten();
+        let (guess, is_proven) = match stakes {
+            Some(it) if it.is_exact || it.risks_a_loss() => (it.best.guess, it.is_exact),
+            _ => (guess, is_proven),
+        };
+        let stakes = stakes.map(|it| Stakes { own: it.best, ..it });
+        Some(Move { guess, is_proven, is_probe: !position.is_possible(guess), stakes })
+    }
 }
 
-#[doc(hidden)]
+#[cfg(feature = "app")]
 impl BuiltIn {
     pub const ALL: [Self; 7] = [
         Self::Novice,
@@ -81,32 +101,13 @@ impl BuiltIn {
 
     /// The next guess, or `None` if no code fits the rows.
     pub fn next_move(self, position: &Position) -> Option<Move> {
-        let first = *position.codes().first()?;
-        let (guess, is_proven) = match self {
-            Self::Novice => (novice::choose(position).unwrap_or(first), false),
-            // In Digits, fitting every clue is the same as dropping absent digits, moving misplaced
-            // ones and keeping correct ones; and unlike placing them greedily, it cannot dead-end.
-            Self::Tracker => (first, false),
-            Self::Master => master::choose(position),
-            _ if position.guesses_left() == Some(1) => (first, false),
-            Self::Knuth => (knuth::choose(position), false),
-            Self::Parts => (rules_of_thumb::most_parts(position), false),
-            Self::Expected => (rules_of_thumb::expected_size(position), false),
-            Self::Entropy => (rules_of_thumb::entropy(position), false),
-        };
-        let stakes = (self == Self::Master).then(|| Stakes::of(position, guess, guess)).flatten();
-        let (guess, is_proven) = match stakes {
-            Some(it) if it.is_exact || it.risks_a_loss() => (it.best.guess, it.is_exact),
-            _ => (guess, is_proven),
-        };
-        let stakes = stakes.map(|it| Stakes { own: it.best, ..it });
-        Some(Move { guess, is_proven, is_probe: !position.is_possible(guess), stakes })
+        self.choose(position)
     }
 
     /// The same with symbols and places relabeled by a seed, so that no one secret always wins.
     pub fn next_move_disguised(self, position: &Position, seed: u32) -> Option<Move> {
         let rules = position.rules();
-        let disguise = Relabeling::shuffled(rules, seed);
+        let disguise = super::relabeling::Relabeling::shuffled(rules, seed);
         let rows: Vec<_> = position.rows().iter().map(|&row| disguise.row(rules, row)).collect();
         let chosen = self.next_move(&position.restart().after(&rows))?;
         Some(Move { guess: disguise.undo(rules, chosen.guess), stakes: None, ..chosen })
@@ -115,6 +116,6 @@ impl BuiltIn {
 
 impl Strategy for BuiltIn {
     fn guess(&mut self, position: &Position) -> Option<Code> {
-        self.next_move(position).map(|chosen| chosen.guess)
+        self.choose(position).map(|chosen| chosen.guess)
     }
 }

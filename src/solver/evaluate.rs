@@ -1,5 +1,7 @@
 //! Plays a strategy against every secret at once, deciding once per position.
 
+use std::{error::Error, fmt};
+
 use super::{Position, Strategy};
 use crate::rules::{CodeError, Row};
 
@@ -98,3 +100,23 @@ pub fn evaluate(
     }
     Ok(evaluation)
 }
+
+impl fmt::Display for EvaluationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows: Vec<_> = self.rows.iter().map(Row::to_string).collect();
+        let when = if rows.is_empty() {
+            "at the start".to_owned()
+        } else {
+            format!("after {}", rows.join(", "))
+        };
+        match &self.failure {
+            Failure::NoGuess => write!(f, "the strategy had no guess {when}"),
+            Failure::Invalid(error) => write!(f, "the strategy's guess {when} is no code: {error}"),
+            Failure::Endless => {
+                write!(f, "the strategy made {} guesses in one game without a win", rows.len())
+            }
+        }
+    }
+}
+
+impl Error for EvaluationError {}

@@ -172,9 +172,7 @@ mod tests {
         let mut generator = SplitMix(1);
         let mut ids = Vec::new();
         for (pegs, colors) in Options::PEGS.flat_map(|p| Options::COLORS.map(move |c| (p, c))) {
-            for (repeats, clues) in
-                ClueKind::ALL.into_iter().flat_map(|it| [(true, it), (false, it)])
-            {
+            for (repeats, clues) in ClueKind::ALL.iter().flat_map(|&it| [(true, it), (false, it)]) {
                 let options =
                     Options { pegs, colors, repeats, clues, ..Options::of(Rules::CLASSIC) };
                 let Ok(rules) = options.rules() else { continue };

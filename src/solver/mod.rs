@@ -17,27 +17,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
+#[cfg(feature = "app")]
 mod audit;
 mod book;
+#[cfg(feature = "app")]
 mod book_writer;
 mod bounds;
 mod built_in;
-#[doc(hidden)]
+#[cfg(feature = "app")]
 mod checkpoint;
 mod class_table;
 mod estimate;
 mod evaluate;
 mod kernel;
 mod knuth;
-#[doc(hidden)]
-pub mod limited;
+pub(crate) mod limited;
 mod machine;
 mod master;
 mod memory;
 mod novice;
 mod position;
-#[doc(hidden)]
+#[cfg(feature = "app")]
 mod proof;
 mod rating;
 mod relabeling;
@@ -47,25 +47,22 @@ mod shape;
 mod shortlist;
 mod strategy;
 mod symmetry;
-#[doc(hidden)]
+#[cfg(feature = "app")]
 mod tree;
 
-#[doc(hidden)]
-pub use audit::{Audit, Leak};
-#[doc(hidden)]
-pub use book_writer::write_book;
 pub use built_in::BuiltIn;
-#[doc(hidden)]
-pub use built_in::Move;
-#[doc(hidden)]
-pub use checkpoint::CheckpointError;
-#[doc(hidden)]
-pub use evaluate::LONGEST_GAME;
 pub use evaluate::{Evaluation, EvaluationError, Failure, evaluate};
 pub use position::Position;
-#[doc(hidden)]
-pub use proof::{Proof, Standing, USUAL_MEMORY};
 pub(crate) use rating::Rater;
 pub use strategy::Strategy;
-#[doc(hidden)]
-pub use tree::Tree;
+#[cfg(feature = "app")]
+pub use {
+    audit::{Audit, Leak},
+    book_writer::write_book,
+    built_in::Move,
+    checkpoint::CheckpointError,
+    evaluate::LONGEST_GAME,
+    limited::Stakes,
+    proof::{Proof, Standing, USUAL_MEMORY},
+    tree::Tree,
+};

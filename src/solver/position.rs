@@ -7,10 +7,7 @@ use super::{
     kernel::Columns,
     symmetry::{Symmetry, symbols_in},
 };
-use crate::{
-    round::Transcript,
-    rules::{Code, Row, Rules, Task, TooLarge},
-};
+use crate::rules::{Code, Row, Rules, Task, TooLarge};
 
 /// The rows so far, and the codes that fit them. It is cheap to clone.
 ///
@@ -62,8 +59,8 @@ impl Position {
     }
 
     /// The position that a round has reached.
-    #[doc(hidden)]
-    pub fn of(transcript: &Transcript) -> Result<Self, TooLarge> {
+    #[cfg(feature = "app")]
+    pub fn of(transcript: &crate::round::Transcript) -> Result<Self, TooLarge> {
         let start = Self { hard: transcript.difficulty.hard, ..Self::start(transcript.rules)? };
         Ok(start.with_guess_limit().after(&transcript.rows))
     }

@@ -5,6 +5,10 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use super::{Argument, Language, Say, functions, typed::Letters};
 use crate::say;
 
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+/// In the order of [`Language::ALL`]. A program that never calls [`Catalog::load`] carries none.
+const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+
 /// The messages of one language.
 pub struct Catalog {
     language: &'static str,
@@ -15,19 +19,23 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Catalog> =
-            LazyLock::new(|| Catalog::load("en").expect("locales/ has an English catalog"));
-        &ENGLISH
+        static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+            let catalog =
+                Language::find("en").and_then(|it| Catalog::parse(it, ENGLISH.to_owned()));
+            catalog.expect("locales/ has an English catalog")
+        });
+        &CATALOG
     }
 
     pub fn languages() -> impl Iterator<Item = &'static str> {
         Language::ALL.iter().map(|it| it.tag)
     }
 
-    /// The catalog for a language tag, such as `en` or `en-GB`, if this program holds it.
+    /// The catalog for a language tag, such as `en` or `en-GB`.
     pub fn load(tag: &str) -> Option<Self> {
         let language = Language::find(tag)?;
-        Self::parse(language, language.source?.to_owned())
+        let index = Language::ALL.iter().position(|&it| it == language)?;
+        Self::parse(language, SOURCES[index].to_owned())
     }
 
     /// `None` if the text is no catalog.

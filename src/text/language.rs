@@ -4,8 +4,6 @@ pub struct Language {
     pub tag: &'static str,
     /// What it calls itself.
     pub name: &'static str,
-    /// Its messages, if this program holds them.
-    pub(super) source: Option<&'static str>,
 }
 
 impl Language {

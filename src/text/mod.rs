@@ -7,7 +7,6 @@
 mod catalog;
 mod coach;
 mod course;
-mod english;
 mod friends;
 mod functions;
 mod game;
@@ -32,7 +31,6 @@ pub use values::{Argument, Decimal, Hundredths, Quoted, Say};
 /// A message of a catalog: `say!(catalog, "row-label", number = 3)`.
 ///
 /// The id must be written out, because a test checks each use against the catalogs.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! say {
     ($catalog:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {

@@ -2,8 +2,7 @@ use super::{Catalog, Quoted, Say};
 use crate::{
     rules::{
         Alphabet, Clue, ClueError, ClueKind, Code, CodeError, Mark, Row, RowError, Rules,
-        RulesError, Symbol, Task, TooLarge,
-        options::{Preset, SymbolsFault},
+        RulesError, Symbol, SymbolsFault, Task, TooLarge, options::Preset,
     },
     say,
 };

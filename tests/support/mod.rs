@@ -11,7 +11,7 @@ use std::{
 };
 
 use mastermind::{
-    coach::fact::Fact,
+    coach::Fact,
     game::{CheckError, Game, Moment},
     links::Query,
     round::{Difficulty, Transcript, editor::Edit},

@@ -4,10 +4,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use mastermind::{
     Rules,
     puzzle::Grade,
-    rules::{
-        RulesError,
-        options::{Options, keyword},
-    },
+    rules::{Options, RulesError, keyword},
     say,
     solver::BuiltIn,
     text::{Catalog, Language},

@@ -4,9 +4,8 @@ use std::io::Write;
 
 use mastermind::{
     coach::{
-        Balance, Review, Turn, Verdict,
+        Balance, Reasoner, Review, Turn, Verdict,
         hint::{Hint, Remaining},
-        reasoning::Reasoner,
     },
     rules::Row,
     say,

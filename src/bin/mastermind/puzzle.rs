@@ -4,7 +4,7 @@ use std::io::Write;
 
 use mastermind::{
     puzzle::{Grade, Order},
-    rules::{Row, options::Options},
+    rules::{Options, Row},
     say,
 };
 use rand::{Rng, rand_core::UnwrapErr, rngs::SysRng};

@@ -1,11 +1,7 @@
 //! A step of reasoning as JSON. Rows and places count from 1, and `uses` from 0.
 
 use mastermind::{
-    coach::{
-        beat::Beat,
-        fact::{Claim, Fact},
-        reasoning::Step,
-    },
+    coach::{Claim, Fact, Step, beat::Beat},
     rules::{Row, Rules},
     text::Catalog,
 };

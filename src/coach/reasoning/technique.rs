@@ -54,7 +54,7 @@ macro_rules! techniques {
                         key: $key,
                         method: $method,
                         markers: $markers,
-                        clues: &$clues,
+                        clues: $clues,
                     }),*
                 }
             }
@@ -66,27 +66,27 @@ macro_rules! techniques {
 // can at once, and a `correct` row has only black markers.
 techniques! {
     Impossible:     "impossible",      NoRow(counting::impossible),        All,    ClueKind::ALL;
-    RowFails:       "row-fails",       OneRow(one_row::row_fails),         All,    [Counts, Correct];
-    ReadMarks:      "read-marks",      OneRow(one_row::read_marks),        All,    [Places];
-    NoMarkers:      "no-markers",      OneRow(one_row::no_markers),        All,    [Counts];
-    OneColor:       "one-color",       OneRow(one_row::one_color),         All,    [Counts, Correct];
-    NoBlacks:       "no-blacks",       OneRow(one_row::no_blacks),         Blacks, [Counts, Correct];
-    BlacksLeft:     "blacks-left",     OneRow(one_row::blacks_left),       Blacks, [Counts, Correct];
-    MarkersNeed:    "markers-need",    OneRow(one_row::markers_need),      All,    [Counts];
-    MarkersTaken:   "markers-taken",   OneRow(one_row::markers_taken),     All,    [Counts];
-    BlacksTaken:    "blacks-taken",    OneRow(one_row::blacks_taken),      Blacks, [Counts, Correct];
+    RowFails:       "row-fails",       OneRow(one_row::row_fails),         All,    &[Counts, Correct];
+    ReadMarks:      "read-marks",      OneRow(one_row::read_marks),        All,    &[Places];
+    NoMarkers:      "no-markers",      OneRow(one_row::no_markers),        All,    &[Counts];
+    OneColor:       "one-color",       OneRow(one_row::one_color),         All,    &[Counts, Correct];
+    NoBlacks:       "no-blacks",       OneRow(one_row::no_blacks),         Blacks, &[Counts, Correct];
+    BlacksLeft:     "blacks-left",     OneRow(one_row::blacks_left),       Blacks, &[Counts, Correct];
+    MarkersNeed:    "markers-need",    OneRow(one_row::markers_need),      All,    &[Counts];
+    MarkersTaken:   "markers-taken",   OneRow(one_row::markers_taken),     All,    &[Counts];
+    BlacksTaken:    "blacks-taken",    OneRow(one_row::blacks_taken),      Blacks, &[Counts, Correct];
     CodeIsFull:     "code-is-full",    NoRow(counting::code_is_full),      All,    ClueKind::ALL;
     OnlyPlaces:     "only-places",     NoRow(counting::only_places),       All,    ClueKind::ALL;
     OnlySymbol:     "only-symbol",     NoRow(counting::only_symbol),       All,    ClueKind::ALL;
     CodeNeedsMore:  "code-needs-more", NoRow(counting::code_needs_more),   All,    ClueKind::ALL;
-    NoWhiteLeft:    "no-white-left",   OneRow(one_row::no_white_left),     All,    [Counts];
-    AllFound:       "all-found",       OneRow(one_row::all_found),         All,    [Counts];
-    Leftover:       "leftover",        OneRow(one_row::leftover),          All,    [Counts];
-    ComparePlaces:  "compare",         TwoRows(two_rows::compare_places),  Blacks, [Counts, Correct];
-    CompareSymbols: "compare-colors",  TwoRows(two_rows::compare_symbols), All,    [Counts];
-    AddRows:        "add",             TwoRows(two_rows::add_rows),        All,    [Counts];
-    AddLeftover:    "add-leftover",    TwoRows(two_rows::add_leftover),    All,    [Counts];
-    AddPlaces:      "add-places",      TwoRows(two_rows::add_places),      Blacks, [Counts, Correct];
+    NoWhiteLeft:    "no-white-left",   OneRow(one_row::no_white_left),     All,    &[Counts];
+    AllFound:       "all-found",       OneRow(one_row::all_found),         All,    &[Counts];
+    Leftover:       "leftover",        OneRow(one_row::leftover),          All,    &[Counts];
+    ComparePlaces:  "compare",         TwoRows(two_rows::compare_places),  Blacks, &[Counts, Correct];
+    CompareSymbols: "compare-colors",  TwoRows(two_rows::compare_symbols), All,    &[Counts];
+    AddRows:        "add",             TwoRows(two_rows::add_rows),        All,    &[Counts];
+    AddLeftover:    "add-leftover",    TwoRows(two_rows::add_leftover),    All,    &[Counts];
+    AddPlaces:      "add-places",      TwoRows(two_rows::add_places),      Blacks, &[Counts, Correct];
     Suppose:        "suppose",         Supposition,                        All,    ClueKind::ALL;
 }
 

@@ -1,3 +1,5 @@
+use std::{error::Error, fmt};
+
 use super::plain;
 use crate::rules::{Clue, ClueKind, MAX_PEGS, Mark, Rules};
 
@@ -141,10 +143,44 @@ fn labeled(terms: &[(usize, &str)], labels: &[&str; 2]) -> Option<Counts> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ClueError {
-    #[doc(hidden)]
-    Unreadable { text: String, kind: ClueKind },
-    #[doc(hidden)]
-    Ambiguous { text: String, readings: [Clue; 2] },
-    #[doc(hidden)]
-    Length { pegs: usize, found: usize },
+    /// It is in no form that a clue can have.
+    #[non_exhaustive]
+    Unreadable {
+        /// What was typed.
+        text: String,
+        /// The kind of clue that the rules give.
+        kind: ClueKind,
+    },
+    /// It can be read in two ways, as `2B` can.
+    #[non_exhaustive]
+    Ambiguous {
+        /// What was typed.
+        text: String,
+        /// The two clues that it could be.
+        readings: [Clue; 2],
+    },
+    /// Its marks are too many for the pegs, or under `places` too few.
+    #[non_exhaustive]
+    Length {
+        /// The pegs in a code.
+        pegs: usize,
+        /// The marks given.
+        found: usize,
+    },
 }
+
+impl fmt::Display for ClueError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unreadable { text, .. } => write!(f, "{text:?} is not a clue"),
+            Self::Ambiguous { text, readings: [one, other] } => {
+                write!(f, "{text:?} could mean {one} or {other}")
+            }
+            Self::Length { pegs, found } => {
+                write!(f, "the clue's marks number {found}, for {pegs} pegs")
+            }
+        }
+    }
+}
+
+impl Error for ClueError {}

@@ -29,7 +29,7 @@ impl Rules {
     }
 
     fn read_word(self, word: &str, takes_names: bool) -> Result<Vec<Symbol>, CodeError> {
-        let is_colors = self.alphabet() == Alphabet::Colors;
+        let is_colors = self.order.alphabet() == Alphabet::Colors;
         let named = match word {
             "10" if is_colors => self.symbols().nth(MAX_SYMBOLS - 1),
             _ => named_color(word),

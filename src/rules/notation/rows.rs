@@ -1,3 +1,5 @@
+use std::{error::Error, fmt};
+
 use super::{ClueError, plain};
 use crate::rules::{CodeError, Row, Rules};
 
@@ -54,3 +56,15 @@ pub enum RowError {
     /// The clue cannot be read.
     Clue(ClueError),
 }
+
+impl fmt::Display for RowError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoClue(text) => write!(f, "{text:?} has no clue; write GUESS=CLUE"),
+            Self::Guess(error) => error.fmt(f),
+            Self::Clue(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for RowError {}

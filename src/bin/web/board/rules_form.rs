@@ -3,10 +3,7 @@
 use leptos::prelude::*;
 use mastermind::{
     round::Difficulty,
-    rules::{
-        ClueKind, Rules,
-        options::{Options, Preset},
-    },
+    rules::{ClueKind, Options, Preset, Rules},
 };
 
 use super::symbol_picker::SymbolPicker;
@@ -92,7 +89,7 @@ fn RulesForm(
         }
     };
     let presets = Preset::ALL.map(|it| (Options::of(it.rules), text().rules_title(it.rules)));
-    let clue_kinds = ClueKind::ALL.map(|kind| (kind, t!("rules-clue-kind", kind = kind)));
+    let clue_kinds = ClueKind::ALL.iter().map(|&kind| (kind, t!("rules-clue-kind", kind = kind)));
     view! {
         <div class="form">
             <Segments
@@ -124,7 +121,7 @@ fn RulesForm(
             <SymbolPicker draft />
             <Segments
                 label=t!("rules-clues")
-                options=clue_kinds.to_vec()
+                options=clue_kinds.collect()
                 value=move || draft.read().clues
                 on_change=move |clues| draft.write().clues = clues
             />

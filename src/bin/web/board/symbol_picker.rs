@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use mastermind::rules::{Alphabet, Symbol, SymbolOrder, options::Options};
+use mastermind::rules::{Alphabet, Options, Symbol, SymbolOrder};
 
 use super::pegs::Peg;
 use crate::{

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use mastermind::{
     coach::{
+        Fact,
         beat::{Beat, Light, beats},
-        fact::Fact,
         hint::{Hint, Remaining, Suggestion},
     },
     game::Game,

@@ -1,5 +1,5 @@
 use leptos::{ev, prelude::*};
-use mastermind::{coach::reasoning::Technique, links::Route, puzzle::course::Lesson};
+use mastermind::{coach::Technique, links::Route, puzzle::course::Lesson};
 
 use crate::state::{Lessons, t};
 

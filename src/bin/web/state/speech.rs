@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use mastermind::{
     links::Link,
-    rules::options::keyword,
+    rules::keyword,
     storage::{Store, slots},
     text::{Catalog, Language},
 };
