@@ -49,14 +49,3 @@ impl Game {
         self.is_unplayed() && self.is_from_another_day(now)
     }
 }
-
-/// A date written `2026-12-25`.
-pub(crate) fn parse_day(text: &str) -> Option<NaiveDate> {
-    let mut numbers = text.splitn(3, '-').map(|part| part.parse::<u16>().ok());
-    let mut next = || numbers.next().flatten();
-    NaiveDate::from_ymd_opt(
-        next().filter(|&year| year <= 9999)?.into(),
-        next()?.into(),
-        next()?.into(),
-    )
-}

@@ -24,7 +24,6 @@ pub use attempt::{Attempt, PuzzleRecord};
 pub use calendar::DayMark;
 pub use challenge::{Challenge, Sent};
 pub use daily::daily_code;
-pub(crate) use daily::parse_day;
 pub use duel::{DuelError, Rival, RivalTurn};
 pub use kind::{Category, GameId, Kind, Mode};
 pub use match_play::{Match, Phase, Reception};

@@ -1,19 +1,20 @@
 //! A code to crack, packed into a link. See docs/stored-data.md for the layout.
 
 use super::{
-    packing::{CHECK_PRIME, DIGITS, Packer, TokenError, Unpacker},
+    packing::{
+        CHECK_DIGITS, Packer, TokenError, Unpacker, check_of, digits_of, read_digits, spell,
+    },
     rule_bits::{EXTRA_BITS, extras_to_bits, rules_from_bits, rules_to_bits, with_extras},
 };
 use crate::game::{Challenge, Score};
 
 const BODY_BITS: u32 = 50;
-const CHECK_BITS: u32 = 20;
 /// Multiplying by this hides the secret from the eye, and by the next brings it back.
 const VEIL: u64 = 0x2_5d1c_93a7_6e4b;
 const UNVEIL: u64 = inverse(VEIL);
 
 impl Challenge {
-    /// In the oldest version that can hold it.
+    /// In the shortest version that can hold it. Slots are named by it, so that must not change.
     pub fn token(self) -> String {
         let Some(score) = self.to_beat.filter(|score| self.is_reply || !score.is_plain()) else {
             return self.short_token();
@@ -49,48 +50,30 @@ impl Challenge {
             | u64::from(self.to_beat.and_then(|score| score.guesses).unwrap_or(0)) << 16
             | u64::from(self.hard) << 15
             | rules_to_bits(self.rules);
-        let body = u128::from(scramble(scramble(plain)));
-        let (version, number, bits) = match extras_to_bits(self.rules) {
-            None => ('1', body, BODY_BITS),
-            Some(extras) => ('2', body << EXTRA_BITS | u128::from(extras), BODY_BITS + EXTRA_BITS),
-        };
-        let digits = |number: u128, bits: u32| {
-            (0..bits / 5)
-                .rev()
-                .map(move |at| char::from(DIGITS[(number >> (5 * at) & 31) as usize]))
-        };
-        [version]
-            .into_iter()
-            .chain(digits(number, bits))
-            .chain(digits(number % u128::from(CHECK_PRIME), CHECK_BITS))
-            .collect()
+        let (mut packer, extras) = (Packer::default(), extras_to_bits(self.rules));
+        packer.bits(scramble(scramble(plain)), BODY_BITS);
+        extras.into_iter().for_each(|extras| packer.bits(extras, EXTRA_BITS));
+        let body = packer.digits();
+        let check = digits_of(check_of(0, &body), CHECK_DIGITS);
+        spell(if extras.is_some() { '2' } else { '1' }, body.into_iter().chain(check))
     }
 
     fn from_short_token(token: &str) -> Result<Self, TokenError> {
-        let (extra_bits, digits) =
-            (if token.starts_with('2') { EXTRA_BITS } else { 0 }, &token.as_bytes()[1..]);
-        if digits.len() < (BODY_BITS + extra_bits + CHECK_BITS) as usize / 5 {
+        let (has_extras, letters) = (token.starts_with('2'), &token[1..]);
+        let bits = BODY_BITS + if has_extras { EXTRA_BITS } else { 0 };
+        if letters.len() < bits as usize / 5 + CHECK_DIGITS {
             return Err(TokenError::Cut);
         }
         // Writing the challenge back checks the length, the check digits and the unused bits at once.
-        let (body, rest) = digits.split_at(BODY_BITS as usize / 5);
-        let challenge = Self::from_digits(body, &rest[..extra_bits as usize / 5]);
+        let challenge = Self::from_bits(Unpacker::of_digits(&read_digits(letters)?), has_extras);
         challenge.filter(|it| it.token().eq_ignore_ascii_case(token)).ok_or(TokenError::Mistyped)
     }
 
-    fn from_digits(body: &[u8], extras: &[u8]) -> Option<Self> {
-        let number = |digits: &[u8]| {
-            digits.iter().try_fold(0, |number, digit| {
-                Some(
-                    number << 5
-                        | DIGITS.iter().position(|it| it.eq_ignore_ascii_case(digit))? as u64,
-                )
-            })
-        };
-        let plain = unscramble(unscramble(number(body)?));
+    fn from_bits(mut bits: Unpacker, has_extras: bool) -> Option<Self> {
+        let plain = unscramble(unscramble(bits.bits(BODY_BITS)?));
         let mut rules = rules_from_bits(plain)?;
-        if !extras.is_empty() {
-            rules = with_extras(rules, number(extras)?)?;
+        if has_extras {
+            rules = with_extras(rules, bits.bits(EXTRA_BITS)?)?;
         }
         let (rank, to_beat) = ((plain >> 21) as usize, (plain >> 16 & 31) as u8);
         (rank < rules.code_count() && usize::from(to_beat) <= rules.guesses()).then(|| Self {

@@ -11,11 +11,11 @@ use crate::{
 };
 
 /// Crockford's base 32, which leaves out the letters that are mistaken for others.
-pub const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 /// A prime, so that any slip within three neighboring characters changes the remainder.
-pub const CHECK_PRIME: u64 = 1_048_573;
+const CHECK_PRIME: u64 = 1_048_573;
 const LENGTH_DIGITS: usize = 2;
-const CHECK_DIGITS: usize = 4;
+pub const CHECK_DIGITS: usize = 4;
 
 /// Why a link holds nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,16 +58,19 @@ impl Packer {
         self.flag(score.hinted);
     }
 
-    pub fn finish(mut self, version: char) -> String {
+    /// The bits in fives, with zeros to fill the last.
+    pub fn digits(mut self) -> Vec<u8> {
         self.0.resize(self.0.len().next_multiple_of(5), false);
         let digit = |bits: &[bool]| bits.iter().fold(0, |digit, &bit| digit << 1 | u8::from(bit));
-        let body: Vec<_> = self.0.chunks(5).map(digit).collect();
-        let check = check_of(&body);
+        self.0.chunks(5).map(digit).collect()
+    }
+
+    pub fn finish(self, version: char) -> String {
+        let body = self.digits();
+        let check = check_of(1, &body);
         let head =
             digits_of(body.len() as u64, LENGTH_DIGITS).chain(digits_of(check, CHECK_DIGITS));
-        let letters =
-            head.chain(veiled(&body, check)).map(|it| char::from(DIGITS[usize::from(it)]));
-        [version].into_iter().chain(letters).collect()
+        spell(version, head.chain(veiled(&body, check)))
     }
 }
 
@@ -75,35 +78,37 @@ impl Packer {
 pub struct Unpacker(std::vec::IntoIter<bool>);
 
 impl Unpacker {
+    pub fn of_digits(digits: &[u8]) -> Self {
+        let mut packer = Packer::default();
+        digits.iter().for_each(|&digit| packer.bits(digit.into(), 5));
+        Self(packer.0.into_iter())
+    }
+
     /// Checks a token of one version, and has `read` take all of it apart.
     pub fn read<T>(
         token: &str,
         version: char,
         read: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Result<T, TokenError> {
-        let mut letters = token.chars().map(|letter| letter.to_ascii_lowercase());
+        let mut letters = token.chars();
         match letters.next().ok_or(TokenError::Cut)? {
             own if own == version => {}
             later if later > version && later.is_ascii_digit() => return Err(TokenError::Newer),
             _ => return Err(TokenError::Mistyped),
         }
-        let value =
-            |letter| DIGITS.iter().position(|&it| char::from(it) == letter).map(|it| it as u8);
-        let digits: Vec<_> =
-            letters.map(value).collect::<Option<_>>().ok_or(TokenError::Mistyped)?;
+        let digits = read_digits(letters.as_str())?;
         let (head, body) =
             digits.split_at_checked(LENGTH_DIGITS + CHECK_DIGITS).ok_or(TokenError::Cut)?;
         let number =
             |digits: &[u8]| digits.iter().fold(0, |number, &it| number << 5 | u64::from(it));
         let (length, check) = (number(&head[..LENGTH_DIGITS]), number(&head[LENGTH_DIGITS..]));
         let body: Vec<_> = veiled(body, check).collect();
-        match (length.cmp(&(body.len() as u64)), check_of(&body) == check) {
+        match (length.cmp(&(body.len() as u64)), check_of(1, &body) == check) {
             (std::cmp::Ordering::Equal, true) => {}
             (std::cmp::Ordering::Greater, false) => return Err(TokenError::Cut),
             _ => return Err(TokenError::Mistyped),
         }
-        let bits = body.iter().flat_map(|digit| (0..5).rev().map(move |bit| digit >> bit & 1 == 1));
-        let mut unpacker = Self(bits.collect::<Vec<_>>().into_iter());
+        let mut unpacker = Self::of_digits(&body);
         let value = read(&mut unpacker);
         let is_spent = unpacker.0.len() < 5 && unpacker.0.all(|bit| !bit);
         value.filter(|_| is_spent).ok_or(TokenError::Mistyped)
@@ -140,12 +145,23 @@ fn width(bound: usize) -> u32 {
     bound.next_power_of_two().ilog2()
 }
 
-fn digits_of(number: u64, count: usize) -> impl Iterator<Item = u8> {
+pub fn spell(version: char, digits: impl Iterator<Item = u8>) -> String {
+    [version].into_iter().chain(digits.map(|it| char::from(DIGITS[usize::from(it)]))).collect()
+}
+
+/// In any letter case.
+pub fn read_digits(letters: &str) -> Result<Vec<u8>, TokenError> {
+    let value = |letter: u8| DIGITS.iter().position(|it| it.eq_ignore_ascii_case(&letter));
+    letters.bytes().map(|it| value(it).map(|it| it as u8).ok_or(TokenError::Mistyped)).collect()
+}
+
+pub fn digits_of(number: u64, count: usize) -> impl Iterator<Item = u8> {
     (0..count).rev().map(move |at| (number >> (5 * at) & 31) as u8)
 }
 
-fn check_of(body: &[u8]) -> u64 {
-    body.iter().fold(1, |check, &digit| (check << 5 | u64::from(digit)) % CHECK_PRIME)
+/// The remainder of the number that a leading digit and a body make.
+pub fn check_of(lead: u64, body: &[u8]) -> u64 {
+    body.iter().fold(lead, |check, &digit| (check << 5 | u64::from(digit)) % CHECK_PRIME)
 }
 
 /// Hides a body from the eye. Doing it twice undoes it.

@@ -1,11 +1,11 @@
 use std::fmt;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use percent_encoding::percent_decode_str;
 
 use super::Link;
 use crate::{
-    game::{Challenge, Game, Kind, MatchId, Score, Scoresheet, parse_day},
+    game::{Challenge, Game, Kind, MatchId, Score, Scoresheet},
     puzzle::{Puzzle, course::Lesson},
     rules::Rules,
 };
@@ -55,7 +55,9 @@ impl Route {
             "daily" if token.is_empty() => Self::Daily,
             "daily" => {
                 let (day, score) = token.split_once('/').unwrap_or((token, ""));
-                Self::DailyOf(parse_day(day).ok_or_else(unknown)?, score.parse().ok())
+                // chrono also takes years with a sign.
+                let day = day.parse().ok().filter(|it: &NaiveDate| (0..=9999).contains(&it.year()));
+                Self::DailyOf(day.ok_or_else(unknown)?, score.parse().ok())
             }
             "match" if token.is_empty() => Self::Matches,
             "match" => match token.strip_prefix("no").and_then(|id| id.parse().ok()) {

@@ -7,7 +7,7 @@ use super::{
     slots,
 };
 use crate::{
-    game::{Game, Kind, MatchId, Moment, Rival, parse_day},
+    game::{Game, Kind, MatchId, Moment, Rival},
     links::Query,
     round::{Difficulty, Round, editor::RowEditor, notes::Notes},
     rules::{Rules, options::keyword},
@@ -100,7 +100,7 @@ impl Save for Game {
 fn read_kind(fields: &Query, own: &Round) -> Option<Kind> {
     match fields.get("kind")? {
         "play" => Some(Kind::Play),
-        "daily" => Some(Kind::Daily { late: fields.optional("date", &parse_day)? }),
+        "daily" => Some(Kind::Daily { late: fields.optional("date", &|text| text.parse().ok())? }),
         "match" => Some(Kind::Match {
             id: MatchId(fields.number("match")?),
             round: fields.number("round")?,
