@@ -4,17 +4,17 @@ use leptos::prelude::*;
 use mastermind::{game::Theme, links::Route};
 
 use crate::{
-    board::HelpSheet,
+    board::HelpDialog,
     browser::{
         clock::now,
         dom::{media_query, set_root_attribute},
         focus,
         startup::word_notices,
     },
-    header::{Header, MoreSheet},
-    screens::{LessonSheet, Screen},
-    state::{Address, Saves, Sheets, follow_language, provide_contexts, t, text, use_settings},
-    ui::{Notices, ShareSheet, StatusRegion, TapCover},
+    header::{Header, MoreDialog},
+    screens::{LessonDialog, Screen},
+    state::{Address, Dialogs, Saves, follow_language, provide_contexts, t, text, use_settings},
+    ui::{Notices, ShareDialog, StatusRegion, TapCover},
 };
 
 #[component]
@@ -36,7 +36,7 @@ pub fn App() -> impl IntoView {
 fn Frame() -> impl IntoView {
     set_root_attribute("lang", text().language());
     word_notices(&t!("update-ready"), &t!("crashed"), &t!("reload"));
-    let sheets = expect_context::<Sheets>();
+    let dialogs = expect_context::<Dialogs>();
     let route = expect_context::<Address>().route();
     Effect::new(move || {
         document().set_title(&match route.get() {
@@ -51,11 +51,11 @@ fn Frame() -> impl IntoView {
             <For each=move || [route.get()] key=Route::clone let(route)>
                 <Screen route />
             </For>
-            <HelpSheet />
-            <MoreSheet />
-            <LessonSheet />
-            <ShareSheet />
-            <StatusRegion is_inert=move || sheets.is_any_open() />
+            <HelpDialog />
+            <MoreDialog />
+            <LessonDialog />
+            <ShareDialog />
+            <StatusRegion is_inert=move || dialogs.is_any_open() />
             <TapCover />
         </main>
     }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use mastermind::links::Route;
 
 use crate::{
-    state::{Address, SheetId, Sheets, t, text},
-    ui::{Glyph, Icon, IconButton, Sheet},
+    state::{Address, DialogId, Dialogs, t, text},
+    ui::{Dialog, Glyph, Icon, IconButton},
 };
 
 const TABS: [Route; 4] = [Route::Play, Route::Daily, Route::Puzzles, Route::Learn];
@@ -14,7 +14,7 @@ const WIDE_TABS: [Route; 3] = [Route::Duel, Route::Matches, Route::Solver];
 
 #[component]
 pub fn Header() -> impl IntoView {
-    let (address, sheets) = (expect_context::<Address>(), expect_context::<Sheets>());
+    let (address, dialogs) = (expect_context::<Address>(), expect_context::<Dialogs>());
     let section = Memo::new(move |_| address.route().read().section());
     let tab = move |route: Route| {
         let (href, name, is_wide) =
@@ -43,7 +43,7 @@ pub fn Header() -> impl IntoView {
                     class="more"
                     aria-haspopup="dialog"
                     aria-current=move || WIDE_TABS.contains(&section.read()).then_some("page")
-                    on:click=move |_| sheets.open(SheetId::More)
+                    on:click=move |_| dialogs.open(DialogId::More)
                 >
                     {more}
                 </button>
@@ -52,7 +52,7 @@ pub fn Header() -> impl IntoView {
                 <IconButton
                     label=t!("help-title")
                     glyph=Glyph::Help
-                    on_press=move || sheets.open(SheetId::Help)
+                    on_press=move || dialogs.open(DialogId::Help)
                 />
                 <IconButton
                     label=t!("screen-statistics")
@@ -62,7 +62,7 @@ pub fn Header() -> impl IntoView {
                 <IconButton
                     label=t!("menu")
                     glyph=Glyph::Menu
-                    on_press=move || sheets.open(SheetId::Menu)
+                    on_press=move || dialogs.open(DialogId::Menu)
                 />
             </div>
         </header>
@@ -70,13 +70,13 @@ pub fn Header() -> impl IntoView {
 }
 
 #[component]
-pub fn MoreSheet() -> impl IntoView {
-    let sheets = expect_context::<Sheets>();
+pub fn MoreDialog() -> impl IntoView {
+    let dialogs = expect_context::<Dialogs>();
     let item = move |route: Route| {
         let href = route.to_string();
         let about = t!("screen-about", screen = href.trim_start_matches("#/"));
         view! {
-            <a class="destination" href=href on:click=move |_| sheets.close()>
+            <a class="destination" href=href on:click=move |_| dialogs.close()>
                 <strong>{text().say(&route)}</strong>
                 " "
                 <span class="muted">{about}</span>
@@ -84,10 +84,10 @@ pub fn MoreSheet() -> impl IntoView {
         }
     };
     view! {
-        <Sheet id=SheetId::More title=t!("more-title")>
+        <Dialog id=DialogId::More title=t!("more-title")>
             <div class="destinations">
                 {WIDE_TABS.map(item)} {[Route::SetChallenge, Route::Statistics].map(item)}
             </div>
-        </Sheet>
+        </Dialog>
     }
 }

@@ -8,8 +8,8 @@ use mastermind::{
 
 use super::pegs::{Peg, Pegs, Plate, Scored};
 use crate::{
-    state::{Address, SheetId, t},
-    ui::{Button, Sheet},
+    state::{Address, DialogId, t},
+    ui::{Button, Dialog},
 };
 
 /// How to read a clue, in a line for each mark.
@@ -42,9 +42,9 @@ pub fn Legend(rules: Rules) -> impl IntoView {
 }
 
 #[component]
-pub fn HelpSheet() -> impl IntoView {
+pub fn HelpDialog() -> impl IntoView {
     view! {
-        <Sheet id=SheetId::Help title=t!("help-title")>
+        <Dialog id=DialogId::Help title=t!("help-title")>
             <p>{t!("help-goal")}</p>
             <Example rules=Rules::CLASSIC secret="bbyr" guess="ybrg" />
             <p>{t!("help-example")}</p>
@@ -55,7 +55,7 @@ pub fn HelpSheet() -> impl IntoView {
             <p>{t!("help-touch")}</p>
             <h2 class="eyebrow">{t!("help-keys-title")}</h2>
             <p>{t!("help-keys")}</p>
-        </Sheet>
+        </Dialog>
     }
 }
 

@@ -19,7 +19,7 @@ mod symbol_picker;
 
 pub use code_picker::{CodePicker, CodeSetter};
 pub use entry_row::EntryButtons;
-pub use help::{HelpSheet, Legend, TryEasy};
+pub use help::{HelpDialog, Legend, TryEasy};
 pub use layout::{BoardLayout, Boards, Controls, Heading, Side};
 pub use marking::Marking;
 pub use notes::{GameNotes, NotesGrid};
@@ -27,5 +27,5 @@ pub use palette::Palette;
 pub use pegs::{CodeList, Peg, Pegs, Plate, Scored};
 pub use recital::Recital;
 pub use rows::{Board, OpenRow, RowAction, board_class};
-pub use rules_form::{RulesLine, RulesSheet};
+pub use rules_form::{RulesDialog, RulesLine};
 pub use secret::SecretRow;

@@ -8,8 +8,8 @@ use mastermind::{
 
 use super::symbol_picker::SymbolPicker;
 use crate::{
-    state::{SheetId, Sheets, t, text},
-    ui::{Button, Dropdown, Look, Segments, Sheet, Toggle, numbers},
+    state::{DialogId, Dialogs, t, text},
+    ui::{Button, Dialog, Dropdown, Look, Segments, Toggle, numbers},
 };
 
 /// The rules in one line, with the way to change them if there is one.
@@ -19,7 +19,7 @@ pub fn RulesLine(
     #[prop(optional)] difficulty: Difficulty,
     #[prop(default = true)] can_change: bool,
 ) -> impl IntoView {
-    let sheets = expect_context::<Sheets>();
+    let dialogs = expect_context::<Dialogs>();
     view! {
         <div class="rules-line">
             <p>
@@ -33,7 +33,7 @@ pub fn RulesLine(
                 <Button
                     label=t!("change")
                     look=Look::Link
-                    on_press=move || sheets.open(SheetId::Rules)
+                    on_press=move || dialogs.open(DialogId::Rules)
                 />
             </Show>
         </div>
@@ -44,7 +44,7 @@ pub fn RulesLine(
 type OnSubmit = Callback<(Rules, Difficulty), Result<(), String>>;
 
 #[component]
-pub fn RulesSheet(
+pub fn RulesDialog(
     rules: Rules,
     /// On a screen that offers the harder ways to play, those now in force.
     #[prop(optional)]
@@ -55,9 +55,9 @@ pub fn RulesSheet(
     warning: Signal<Option<String>>,
 ) -> impl IntoView {
     view! {
-        <Sheet id=SheetId::Rules title=t!("rules")>
+        <Dialog id=DialogId::Rules title=t!("rules")>
             <RulesForm rules difficulty on_submit warning />
-        </Sheet>
+        </Dialog>
     }
 }
 
@@ -68,7 +68,7 @@ fn RulesForm(
     on_submit: OnSubmit,
     warning: Signal<Option<String>>,
 ) -> impl IntoView {
-    let sheets = expect_context::<Sheets>();
+    let dialogs = expect_context::<Dialogs>();
     let draft = RwSignal::new(Options::of(rules));
     let harder = RwSignal::new(difficulty.unwrap_or_default());
     let choice = move || (draft.get(), harder.get());
@@ -84,7 +84,7 @@ fn RulesForm(
     let start = move || {
         let Ok(rules) = draft.get().rules() else { return };
         match on_submit.run((rules, harder.get())) {
-            Ok(()) => sheets.close(),
+            Ok(()) => dialogs.close(),
             Err(reason) => refusal.set(Some((choice(), reason))),
         }
     };

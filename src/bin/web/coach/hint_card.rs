@@ -37,7 +37,7 @@ pub fn HintCard(hints: Hints) -> impl IntoView {
     view! {
         <Show when=move || hints.is_open()>
             <div class="card hint" role="region" aria-label=t!("hint")>
-                <div class="sheet-head">
+                <div class="panel-head">
                     <h2 class="eyebrow">{heading}</h2>
                     <Show when=move || hints.has_answers_to_give()>
                         <Button

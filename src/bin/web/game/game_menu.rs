@@ -3,14 +3,14 @@ use mastermind::game::Game;
 
 use super::guessing::announce_any_end;
 use crate::{
-    state::{Messages, Saved, SheetId, Sheets, t},
+    state::{DialogId, Dialogs, Messages, Saved, t},
     ui::{Button, Confirm, Menu},
 };
 
 /// The menu, with the ways to leave a game.
 #[component]
 pub fn GameMenu(game: Saved<Game>, on_new: Option<Callback<()>>) -> impl IntoView {
-    let (messages, sheets) = (expect_context::<Messages>(), expect_context::<Sheets>());
+    let (messages, dialogs) = (expect_context::<Messages>(), expect_context::<Dialogs>());
     let give_up = Callback::new(move |()| {
         game.update(Game::give_up);
         messages.announce(String::new());
@@ -18,9 +18,9 @@ pub fn GameMenu(game: Saved<Game>, on_new: Option<Callback<()>>) -> impl IntoVie
     });
     let start_anew = move |on_new: Callback<()>| {
         if game.read_untracked().is_under_way() {
-            sheets.open(SheetId::StartAnew);
+            dialogs.open(DialogId::StartAnew);
         } else {
-            sheets.close();
+            dialogs.close();
             on_new.run(());
         }
     };
@@ -28,14 +28,14 @@ pub fn GameMenu(game: Saved<Game>, on_new: Option<Callback<()>>) -> impl IntoVie
         <Menu>
             <ShowLet some=on_new let(on_new)>
                 <Button label=t!("new-game") on_press=move || start_anew(on_new) />
-                <Button label=t!("change-rules") on_press=move || sheets.open(SheetId::Rules) />
+                <Button label=t!("change-rules") on_press=move || dialogs.open(DialogId::Rules) />
             </ShowLet>
             <Show when=move || !game.read().is_over()>
-                <Button label=t!("give-up") on_press=move || sheets.open(SheetId::GiveUp) />
+                <Button label=t!("give-up") on_press=move || dialogs.open(DialogId::GiveUp) />
             </Show>
         </Menu>
         <Confirm
-            id=SheetId::GiveUp
+            id=DialogId::GiveUp
             title=t!("give-up-title")
             consequence=t!("give-up-consequence")
             yes=t!("give-up")
@@ -43,7 +43,7 @@ pub fn GameMenu(game: Saved<Game>, on_new: Option<Callback<()>>) -> impl IntoVie
         />
         <ShowLet some=on_new let(on_yes)>
             <Confirm
-                id=SheetId::StartAnew
+                id=DialogId::StartAnew
                 title=t!("new-game-title")
                 consequence=t!("new-game-consequence")
                 yes=t!("new-game")

@@ -12,7 +12,7 @@ use mastermind::{
 use crate::{
     browser::{focus, local_storage::ask_to_persist},
     state::{
-        Consultation, Entry, Messages, Progress, Saved, SheetId, Sheets, t, text, use_settings,
+        Consultation, DialogId, Dialogs, Entry, Messages, Progress, Saved, t, text, use_settings,
     },
 };
 
@@ -38,7 +38,7 @@ pub struct Guessing {
     /// Why the row cannot be the secret, if the player wants to hear of that.
     pub warning: Signal<Option<String>>,
     messages: Messages,
-    sheets: Sheets,
+    dialogs: Dialogs,
 }
 
 impl Guessing {
@@ -56,7 +56,7 @@ impl Guessing {
             dodging: dodged.progress,
             warning: Signal::derive(warning),
             messages: expect_context(),
-            sheets: expect_context(),
+            dialogs: expect_context(),
         };
         dodged.on_answer(move |asked, secret| {
             awaited.set(None);
@@ -104,7 +104,7 @@ impl Guessing {
             }
             Input::Edit(edit) => return self.game.update(|game| game.editor.apply(edit)),
             Input::Check if self.warning.get_untracked().is_some() => {
-                self.sheets.open(SheetId::Contradiction)
+                self.dialogs.open(DialogId::Contradiction)
             }
             Input::Check => self.check(),
         }

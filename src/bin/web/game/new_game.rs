@@ -3,7 +3,7 @@ use mastermind::{game::Game, storage::Replacement};
 
 use crate::state::{Address, Messages, Saved, Saves, t};
 
-/// What the rules sheet warns of before it replaces a game.
+/// What the rules dialog warns of before it replaces a game.
 pub fn loss_warning(game: Saved<Game>) -> Signal<Option<String>> {
     Signal::derive(move || game.read().is_under_way().then(|| t!("rules-warning-game")))
 }

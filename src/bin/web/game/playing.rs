@@ -19,7 +19,7 @@ use crate::{
         Palette, Recital, RowAction, RulesLine, SecretRow, Side,
     },
     coach::{Caption, HintCard, Hints},
-    state::{Consultation, Entry, Saved, SheetId, Viewport, t, text, use_settings},
+    state::{Consultation, DialogId, Entry, Saved, Viewport, t, text, use_settings},
     ui::{Button, Card, Confirm, Toast, Wait},
 };
 
@@ -123,7 +123,7 @@ pub fn Playing(
             </Side>
         </BoardLayout>
         <Confirm
-            id=SheetId::Contradiction
+            id=DialogId::Contradiction
             title=t!("contradiction-title")
             consequence=move || guessing.warning.get().unwrap_or_default()
             yes=t!("check-anyway")

@@ -9,7 +9,7 @@ use mastermind::{
 };
 
 use crate::{
-    board::{CodePicker, RulesLine, RulesSheet},
+    board::{CodePicker, RulesDialog, RulesLine},
     browser::{clock::now, rng},
     game::{GameView, loss_warning, use_new_game},
     state::{Address, Entry, Messages, Saved, t, text},
@@ -51,7 +51,7 @@ fn Duel(game: Saved<Game>) -> impl IntoView {
                 <Button label=t!("rematch") look=Look::Primary on_press=on_new />
             </GameView>
         </Show>
-        <RulesSheet rules on_submit warning=loss_warning(game) />
+        <RulesDialog rules on_submit warning=loss_warning(game) />
     }
 }
 

@@ -16,7 +16,7 @@ use leptos::prelude::*;
 use mastermind::links::Route;
 
 use crate::browser::clock::now;
-pub use learn::LessonSheet;
+pub use learn::LessonDialog;
 
 #[component]
 pub fn Screen(route: Route) -> impl IntoView {

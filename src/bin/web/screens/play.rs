@@ -9,7 +9,7 @@ use mastermind::{
 };
 
 use crate::{
-    board::RulesSheet,
+    board::RulesDialog,
     browser::{clock::now, rng},
     game::{GameView, loss_warning, use_new_game},
     state::{Address, Saved, t},
@@ -51,6 +51,6 @@ fn Play(game: Saved<Game>) -> impl IntoView {
         <GameView game on_new>
             <Button label=t!("play-again") look=Look::Primary on_press=on_new />
         </GameView>
-        <RulesSheet rules difficulty on_submit warning=loss_warning(game) />
+        <RulesDialog rules difficulty on_submit warning=loss_warning(game) />
     }
 }

@@ -9,7 +9,7 @@ use mastermind::{
 };
 
 use crate::{
-    board::{CodeSetter, RulesLine, RulesSheet},
+    board::{CodeSetter, RulesDialog, RulesLine},
     browser::{clock::now, location},
     state::{Address, Saves, Sharing, t, text},
     ui::{Button, Card, Look, Menu, SelectableText, Title, Toast},
@@ -34,7 +34,7 @@ pub fn SetChallengeScreen() -> impl IntoView {
         view! {
             <For each=move || [terms.get()] key=|&terms| terms let((rules, difficulty))>
                 <Setter rules difficulty challenge />
-                <RulesSheet rules difficulty on_submit />
+                <RulesDialog rules difficulty on_submit />
             </For>
         }
     };

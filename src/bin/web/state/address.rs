@@ -1,7 +1,7 @@
 use leptos::{ev, prelude::*};
 use mastermind::links::{Link, LinkProblem, Route};
 
-use super::{language::text, messages::Messages, sheets::Sheets};
+use super::{dialogs::Dialogs, language::text, messages::Messages};
 use crate::browser::{dom::listen, location};
 
 /// The page's URL: the screen that it names, and what its query asks for.
@@ -12,7 +12,7 @@ pub struct Address {
     /// Those told of already, so that a change of screen does not tell of them again.
     problems: StoredValue<Vec<LinkProblem>>,
     messages: Messages,
-    sheets: Sheets,
+    dialogs: Dialogs,
 }
 
 impl Address {
@@ -22,7 +22,7 @@ impl Address {
             link: RwSignal::default(),
             problems: StoredValue::default(),
             messages: expect_context(),
-            sheets: expect_context(),
+            dialogs: expect_context(),
         };
         address.follow_url();
         listen(ev::popstate, move |_| address.follow_url());
@@ -38,7 +38,7 @@ impl Address {
     }
 
     pub fn go(self, route: &Route) {
-        self.sheets.close();
+        self.dialogs.close();
         let _ = window().location().set_hash(&route.to_string());
     }
 
@@ -67,7 +67,7 @@ impl Address {
             self.messages.notify(text().say(&unknown));
             Route::Play
         });
-        self.sheets.close();
+        self.dialogs.close();
         if route != self.route.get_untracked() {
             self.messages.announce(String::new());
         }

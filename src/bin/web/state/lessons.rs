@@ -3,26 +3,26 @@ use mastermind::puzzle::course::Lesson;
 
 use super::{
     detour::Detour,
-    sheets::{SheetId, Sheets},
+    dialogs::{DialogId, Dialogs},
 };
 
 /// A lesson that is open over a game or a review, which stays as it is underneath.
 #[derive(Clone, Copy)]
 pub struct Lessons {
     detour: Detour<Lesson>,
-    sheets: Sheets,
+    dialogs: Dialogs,
 }
 
 impl Lessons {
     pub fn new() -> Self {
-        let (detour, sheets) = (Detour::new(), expect_context::<Sheets>());
-        // However the sheet is closed, its entry in the history goes too.
+        let (detour, dialogs) = (Detour::new(), expect_context::<Dialogs>());
+        // However the dialog is closed, its entry in the history goes too.
         Effect::new(move || {
-            if !sheets.is_open(SheetId::Lesson) && untrack(|| detour.is_open()) {
+            if !dialogs.is_open(DialogId::Lesson) && untrack(|| detour.is_open()) {
                 detour.close();
             }
         });
-        Self { detour, sheets }
+        Self { detour, dialogs }
     }
 
     pub fn get(self) -> Option<Lesson> {
@@ -31,6 +31,6 @@ impl Lessons {
 
     pub fn open(self, lesson: Lesson) {
         self.detour.open(lesson);
-        self.sheets.open(SheetId::Lesson);
+        self.dialogs.open(DialogId::Lesson);
     }
 }

@@ -3,6 +3,7 @@
 mod address;
 mod consultation;
 mod detour;
+mod dialogs;
 mod entry;
 mod gestures;
 mod language;
@@ -11,7 +12,6 @@ mod messages;
 mod saved;
 mod saves;
 mod sharing;
-mod sheets;
 mod speech;
 mod viewport;
 
@@ -21,6 +21,7 @@ use mastermind::{game::Settings, storage::slots};
 pub use address::Address;
 pub use consultation::{Consultation, Progress, Status};
 pub use detour::Detour;
+pub use dialogs::{DialogId, Dialogs};
 pub use entry::Entry;
 pub use gestures::Gestures;
 pub(crate) use language::t;
@@ -30,7 +31,6 @@ pub use messages::Messages;
 pub use saved::Saved;
 pub use saves::Saves;
 pub use sharing::Sharing;
-pub use sheets::{SheetId, Sheets};
 pub use speech::{follow_language, prepare_language};
 pub use viewport::Viewport;
 
@@ -38,7 +38,7 @@ pub use viewport::Viewport;
 pub fn provide_contexts() {
     provide_context(Gestures::new());
     provide_context(Messages::new());
-    provide_context(Sheets::new());
+    provide_context(Dialogs::new());
     provide_context(Sharing::new());
     provide_context(Viewport::new());
     provide_context(Saves::new());

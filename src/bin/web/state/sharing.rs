@@ -1,9 +1,9 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
+    dialogs::{DialogId, Dialogs},
     language::t,
     messages::Messages,
-    sheets::{SheetId, Sheets},
 };
 use crate::browser::share;
 
@@ -14,7 +14,7 @@ pub struct Sharing {
     /// The announcement at which a share sheet was opened. It may have had no way to copy.
     shared_at: RwSignal<Option<usize>>,
     messages: Messages,
-    sheets: Sheets,
+    dialogs: Dialogs,
 }
 
 impl Sharing {
@@ -23,7 +23,7 @@ impl Sharing {
             text: RwSignal::default(),
             shared_at: RwSignal::default(),
             messages: expect_context(),
-            sheets: expect_context(),
+            dialogs: expect_context(),
         }
     }
 
@@ -54,7 +54,7 @@ impl Sharing {
         spawn_local(async move {
             match copied.await {
                 true => self.messages.tell(t!("share-copied")),
-                false => self.sheets.open(SheetId::Share),
+                false => self.dialogs.open(DialogId::Share),
             }
         });
     }

@@ -8,19 +8,19 @@ use mastermind::{
 use super::{
     button::Button,
     choice::{Dropdown, Segments, Toggle},
-    sheet::Sheet,
+    dialog::Dialog,
 };
-use crate::state::{Address, SheetId, Sheets, t, text, use_settings};
+use crate::state::{Address, DialogId, Dialogs, t, text, use_settings};
 
 /// The menu: the screen's own actions, which are its children, then help and the settings.
 #[component]
 pub fn Menu(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
-    let (address, sheets) = (expect_context::<Address>(), expect_context::<Sheets>());
+    let (address, dialogs) = (expect_context::<Address>(), expect_context::<Dialogs>());
     view! {
-        <Sheet id=SheetId::Menu title=t!("menu")>
+        <Dialog id=DialogId::Menu title=t!("menu")>
             <div class="menu">
                 {children.as_ref().map(|actions| actions())}
-                <Button label=t!("help-title") on_press=move || sheets.open(SheetId::Help) />
+                <Button label=t!("help-title") on_press=move || dialogs.open(DialogId::Help) />
                 <Button
                     label=t!("screen-statistics")
                     on_press=move || address.go(&Route::Statistics)
@@ -28,7 +28,7 @@ pub fn Menu(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
                 <Button label=t!("screen-set") on_press=move || address.go(&Route::SetChallenge) />
             </div>
             <SettingsForm />
-        </Sheet>
+        </Dialog>
     }
 }
 

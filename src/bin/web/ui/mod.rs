@@ -1,24 +1,24 @@
-//! Buttons, fields, sheets, messages and charts: what knows nothing of the board.
+//! Buttons, fields, dialogs, messages and charts: what knows nothing of the board.
 
 mod button;
 pub mod chart;
 mod choice;
+mod dialog;
 mod icon;
 mod menu;
 mod notice;
-mod share_sheet;
-mod sheet;
+mod share_dialog;
 mod tap_cover;
 mod typography;
 mod wait;
 
 pub use button::{Button, IconButton, Look};
 pub use choice::{Dropdown, Segments, TextField, Toggle, numbers};
+pub use dialog::{Confirm, Dialog};
 pub use icon::{Glyph, Icon};
 pub use menu::Menu;
 pub use notice::{Notice, Notices, StatusRegion, Toast};
-pub use share_sheet::{SelectableText, ShareSheet};
-pub use sheet::{Confirm, Sheet};
+pub use share_dialog::{SelectableText, ShareDialog};
 pub use tap_cover::TapCover;
 pub use typography::{Card, Figure, Title};
 pub use wait::{ProgressBar, Wait};

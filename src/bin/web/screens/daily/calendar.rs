@@ -7,8 +7,8 @@ use mastermind::{
 
 use crate::{
     browser::clock::now,
-    state::{Saves, SheetId, Sheets, t},
-    ui::{Button, Sheet},
+    state::{DialogId, Dialogs, Saves, t},
+    ui::{Button, Dialog},
 };
 
 const EXPLAINED: [DayMark; 5] =
@@ -16,17 +16,17 @@ const EXPLAINED: [DayMark; 5] =
 
 /// It opens at the month of `day`.
 #[component]
-pub fn CalendarSheet(day: NaiveDate) -> impl IntoView {
+pub fn CalendarDialog(day: NaiveDate) -> impl IntoView {
     view! {
-        <Sheet id=SheetId::Calendar title=t!("calendar")>
+        <Dialog id=DialogId::Calendar title=t!("calendar")>
             <Calendar day />
-        </Sheet>
+        </Dialog>
     }
 }
 
 #[component]
 fn Calendar(day: NaiveDate) -> impl IntoView {
-    let (sheets, today, shown) = (expect_context::<Sheets>(), now().day(), RwSignal::new(day));
+    let (dialogs, today, shown) = (expect_context::<Dialogs>(), now().day(), RwSignal::new(day));
     let games = expect_context::<Saves>()
         .with(|store| [store.history(Some(Mode::Daily)), store.unfinished_dailies()].concat());
     let turn = move |step: fn(NaiveDate, Months) -> Option<NaiveDate>| {
@@ -42,7 +42,7 @@ fn Calendar(day: NaiveDate) -> impl IntoView {
                 aria-current=(date == today).then_some("date")
                 on:click=move |_| {
                     if is_open {
-                        sheets.close()
+                        dialogs.close()
                     }
                 }
             >

@@ -16,10 +16,10 @@ use mastermind::{
 use crate::{
     browser::clock::{minutes_until_midnight, now, use_now},
     game::{GameView, Scores, score_to_beat},
-    state::{Address, Saved, Saves, SheetId, Sheets, t, text},
+    state::{Address, DialogId, Dialogs, Saved, Saves, t, text},
     ui::{Button, Glyph, IconButton, Look, Menu, Notice, Title},
 };
-use calendar::CalendarSheet;
+use calendar::CalendarDialog;
 use result_card::ResultCard;
 
 /// `to_beat` is the score of a friend who sent the date.
@@ -76,7 +76,8 @@ fn Today(day: NaiveDate, to_beat: Option<Score>) -> impl IntoView {
 #[component]
 fn DailyGame(game: Saved<Game>, to_beat: Option<Score>, on_today: Callback<()>) -> impl IntoView {
     let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
-    let (sheets, clock, day) = (expect_context::<Sheets>(), use_now(), game.read_untracked().day());
+    let (dialogs, clock, day) =
+        (expect_context::<Dialogs>(), use_now(), game.read_untracked().day());
     let is_old = Memo::new(move |_| day != clock.get().day());
     // The history is no signal, but only these two can change what it says.
     let occasion = Memo::new(move |_| (game.read().is_over(), clock.get().day()));
@@ -108,7 +109,7 @@ fn DailyGame(game: Saved<Game>, to_beat: Option<Score>, on_today: Callback<()>) 
                 <IconButton
                     label=t!("calendar")
                     glyph=Glyph::Calendar
-                    on_press=move || sheets.open(SheetId::Calendar)
+                    on_press=move || dialogs.open(DialogId::Calendar)
                 />
             </div>
             <Show when=move || is_old.get() && !game.read().is_over() && !game.read().is_late()>
@@ -150,6 +151,6 @@ fn DailyGame(game: Saved<Game>, to_beat: Option<Score>, on_today: Callback<()>) 
                 <Button label=t!("daily-play-today") look=Look::Primary on_press=on_today />
             </Show>
         </GameView>
-        <CalendarSheet day />
+        <CalendarDialog day />
     }
 }

@@ -12,8 +12,8 @@ use mastermind::{
 };
 
 use crate::{
-    state::{Address, Lessons, Saved, SheetId, Sheets, t, text},
-    ui::{Button, Look, Menu, Sheet, Title},
+    state::{Address, DialogId, Dialogs, Lessons, Saved, t, text},
+    ui::{Button, Dialog, Look, Menu, Title},
 };
 use lesson::LessonView;
 
@@ -97,19 +97,19 @@ pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
 
 /// The lesson that a hint or a review has opened.
 #[component]
-pub fn LessonSheet() -> impl IntoView {
-    let (lessons, sheets) = (expect_context::<Lessons>(), expect_context::<Sheets>());
+pub fn LessonDialog() -> impl IntoView {
+    let (lessons, dialogs) = (expect_context::<Lessons>(), expect_context::<Dialogs>());
     view! {
         <ShowLet some=move || lessons.get() let(lesson)>
-            <Sheet id=SheetId::Lesson title=text().say(&lesson)>
+            <Dialog id=DialogId::Lesson title=text().say(&lesson)>
                 <LessonView lesson>
                     <Button
                         label=t!("lesson-back")
                         look=Look::Primary
-                        on_press=move || sheets.close()
+                        on_press=move || dialogs.close()
                     />
                 </LessonView>
-            </Sheet>
+            </Dialog>
         </ShowLet>
     }
 }

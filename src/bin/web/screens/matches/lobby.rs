@@ -11,7 +11,7 @@ use rand::Rng;
 
 use super::use_start;
 use crate::{
-    board::{RulesLine, RulesSheet},
+    board::{RulesDialog, RulesLine},
     browser::{clock::now, rng},
     state::{Address, Messages, Saves, t, text},
     ui::{Button, Card, Look, Menu, Segments, TextField, Title, Toast, numbers},
@@ -123,7 +123,7 @@ fn NewMatch(latest: Option<Match>) -> impl IntoView {
         </Card>
         <For each=move || [rules.get()] key=|&rules| rules let(rules)>
             <RulesLine rules />
-            <RulesSheet rules on_submit />
+            <RulesDialog rules on_submit />
         </For>
         <div class="footer">
             <Toast />

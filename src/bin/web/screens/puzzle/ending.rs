@@ -10,7 +10,7 @@ use mastermind::{
 use super::walkthrough::Walkthrough;
 use crate::{
     browser::{focus, local_storage::ask_to_persist, location},
-    state::{Messages, Saved, Sharing, SheetId, Sheets, t, text},
+    state::{DialogId, Dialogs, Messages, Saved, Sharing, t, text},
     ui::{Button, Confirm, Look, Menu, Title},
 };
 
@@ -55,9 +55,9 @@ pub fn Ending(
 
 #[component]
 fn ShareButton(puzzle: StoredValue<Puzzle>) -> impl IntoView {
-    let (sharing, sheets) = (expect_context::<Sharing>(), expect_context::<Sheets>());
+    let (sharing, dialogs) = (expect_context::<Sharing>(), expect_context::<Dialogs>());
     let share = move || {
-        sheets.close();
+        dialogs.close();
         sharing.offer(text().shared_puzzle(&puzzle.read_value(), &location::site()));
     };
     view! { <Button label=t!("share") on_press=share /> }
@@ -69,27 +69,27 @@ pub fn PuzzleMenu(
     puzzle: StoredValue<Puzzle>,
     walkthrough: Walkthrough,
 ) -> impl IntoView {
-    let (messages, sheets) = (expect_context::<Messages>(), expect_context::<Sheets>());
+    let (messages, dialogs) = (expect_context::<Messages>(), expect_context::<Dialogs>());
     let give_up = move || {
         game.update(Game::give_up);
         announce_end(messages, &game.read_untracked());
         walkthrough.open();
     };
     let print = move || {
-        sheets.close();
+        dialogs.close();
         request_animation_frame(|| drop(window().print()));
     };
     view! {
         <Menu>
-            <Button label=t!("puzzle-new") on_press=move || sheets.open(SheetId::Rules) />
+            <Button label=t!("puzzle-new") on_press=move || dialogs.open(DialogId::Rules) />
             <ShareButton puzzle />
             <Button label=t!("puzzle-print") on_press=print />
             <Show when=move || !game.read().is_over()>
-                <Button label=t!("give-up") on_press=move || sheets.open(SheetId::GiveUp) />
+                <Button label=t!("give-up") on_press=move || dialogs.open(DialogId::GiveUp) />
             </Show>
         </Menu>
         <Confirm
-            id=SheetId::GiveUp
+            id=DialogId::GiveUp
             title=t!("give-up-title")
             consequence=t!("puzzle-give-up-consequence")
             yes=t!("give-up")

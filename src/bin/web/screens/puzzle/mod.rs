@@ -1,6 +1,6 @@
 //! Puzzles: rows that one code fits. They are endless, or the day's, or come in a link.
 
-mod choice_sheet;
+mod choice_dialog;
 mod ending;
 mod solving;
 mod walkthrough;

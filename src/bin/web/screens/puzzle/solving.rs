@@ -11,7 +11,7 @@ use mastermind::{
 use rand::Rng;
 
 use super::{
-    choice_sheet::ChoiceSheet,
+    choice_dialog::ChoiceDialog,
     ending::{Ending, PuzzleMenu, announce_end},
     use_maker,
     walkthrough::{SolutionCard, Walkthrough},
@@ -23,7 +23,7 @@ use crate::{
     },
     browser::rng,
     coach::{HintCard, Hints},
-    state::{Address, Entry, Messages, Saved, SheetId, Sheets, Viewport, t, text},
+    state::{Address, DialogId, Dialogs, Entry, Messages, Saved, Viewport, t, text},
     ui::{Button, Card, Look, Toast, Wait},
 };
 
@@ -150,13 +150,13 @@ pub fn Solving(
             <Legend rules />
         </div>
         <PuzzleMenu game puzzle walkthrough />
-        <ChoiceSheet rules grade warns=move || replaces && game.read().is_under_way() on_start />
+        <ChoiceDialog rules grade warns=move || replaces && game.read().is_under_way() on_start />
     })
 }
 
 #[component]
 fn PuzzleTitle(rules: Rules, grade: Grade, is_todays: bool) -> impl IntoView {
-    let (address, sheets) = (expect_context::<Address>(), expect_context::<Sheets>());
+    let (address, dialogs) = (expect_context::<Address>(), expect_context::<Dialogs>());
     let (name, detail) = match is_todays {
         true => (t!("puzzle-of-the-day"), text().say(&grade)),
         false => (t!("puzzle-title", grade = grade.key()), text().puzzle_size(rules)),
@@ -178,7 +178,7 @@ fn PuzzleTitle(rules: Rules, grade: Grade, is_todays: bool) -> impl IntoView {
             <Button
                 label=t!("change")
                 look=Look::Link
-                on_press=move || sheets.open(SheetId::Rules)
+                on_press=move || dialogs.open(DialogId::Rules)
             />
         </div>
         <p class="goal">

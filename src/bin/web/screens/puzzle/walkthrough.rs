@@ -82,7 +82,7 @@ pub fn SolutionCard(walkthrough: Walkthrough) -> impl IntoView {
     view! {
         <Show when=move || walkthrough.is_open()>
             <div class="card hint" role="region" aria-label=t!("solution")>
-                <div class="sheet-head">
+                <div class="panel-head">
                     <h2 class="eyebrow">
                         {move || match count() {
                             0 => t!("solution"),

@@ -15,13 +15,13 @@ use mastermind::{
 };
 
 use crate::{
-    board::RulesSheet,
+    board::RulesDialog,
     browser::clock::now,
     game::Review,
-    state::{Address, Detour, Saved, SheetId, Sheets, t, text, use_settings},
+    state::{Address, Detour, DialogId, Dialogs, Saved, t, text, use_settings},
     ui::{Button, Confirm, Dropdown, Menu},
 };
-use paste::PasteSheet;
+use paste::PasteDialog;
 use rows::Rows;
 use true_code::TrueCode;
 
@@ -43,7 +43,7 @@ pub fn SolverScreen() -> impl IntoView {
 
 #[component]
 fn Solver(worksheet: Saved<Worksheet>, rules: Rules) -> impl IntoView {
-    let (address, sheets) = (expect_context::<Address>(), expect_context::<Sheets>());
+    let (address, dialogs) = (expect_context::<Address>(), expect_context::<Dialogs>());
     let on_submit = move |rules: Rules, _| {
         Task::Solving.check(rules).map_err(|error| text().sentence(&error))?;
         let link = address.link().get_untracked();
@@ -58,7 +58,7 @@ fn Solver(worksheet: Saved<Worksheet>, rules: Rules) -> impl IntoView {
     let on_clear = Callback::new(move |()| worksheet.set(Worksheet::new(rules)));
     let checking = Detour::new();
     let on_check = Callback::new(move |()| {
-        sheets.close();
+        dialogs.close();
         checking.open(());
     });
     let reviewed = Detour::<Game>::new();
@@ -73,7 +73,7 @@ fn Solver(worksheet: Saved<Worksheet>, rules: Rules) -> impl IntoView {
             >
                 <TrueCode worksheet on_close=move || checking.close() />
             </Show>
-            <PasteSheet worksheet />
+            <PasteDialog worksheet />
         }
     };
     let settings = use_settings();
@@ -92,17 +92,17 @@ fn Solver(worksheet: Saved<Worksheet>, rules: Rules) -> impl IntoView {
                 value=move || settings.read().markers
                 on_change=move |markers| settings.update(|it| it.markers = markers)
             />
-            <Button label=t!("paste") on_press=move || sheets.open(SheetId::Paste) />
-            <Button label=t!("start-over") on_press=move || sheets.open(SheetId::StartAnew) />
+            <Button label=t!("paste") on_press=move || dialogs.open(DialogId::Paste) />
+            <Button label=t!("start-over") on_press=move || dialogs.open(DialogId::StartAnew) />
             <Button label=t!("solver-check-clues") on_press=on_check />
         </Menu>
         <Confirm
-            id=SheetId::StartAnew
+            id=DialogId::StartAnew
             title=t!("solver-clear-title")
             consequence=t!("solver-clear-consequence")
             yes=t!("start-over")
             on_yes=on_clear
         />
-        <RulesSheet rules on_submit warning />
+        <RulesDialog rules on_submit warning />
     }
 }

@@ -7,28 +7,28 @@ use mastermind::rules::{Row, RowError, Rules};
 use crate::{
     board::Scored,
     browser::dom::listen,
-    state::{Messages, Saved, SheetId, Sheets, t, text},
-    ui::{Button, Look, Sheet},
+    state::{DialogId, Dialogs, Messages, Saved, t, text},
+    ui::{Button, Dialog, Look},
 };
 
 /// It opens from a button, or when the player pastes onto the screen.
 #[component]
-pub fn PasteSheet(worksheet: Saved<Worksheet>) -> impl IntoView {
-    let (messages, sheets) = (expect_context::<Messages>(), expect_context::<Sheets>());
+pub fn PasteDialog(worksheet: Saved<Worksheet>) -> impl IntoView {
+    let (messages, dialogs) = (expect_context::<Messages>(), expect_context::<Dialogs>());
     let typed = RwSignal::new(String::new());
     listen(ev::paste, move |event| {
         let pasted = event.clipboard_data().and_then(|data| data.get_data("text").ok());
-        if let Some(pasted) = pasted.filter(|_| !untrack(|| sheets.is_any_open())) {
+        if let Some(pasted) = pasted.filter(|_| !untrack(|| dialogs.is_any_open())) {
             event.prevent_default();
             typed.set(pasted);
-            sheets.open(SheetId::Paste);
+            dialogs.open(DialogId::Paste);
         }
     });
     let reading = Memo::new(move |_| worksheet.read().read_pasted(&typed.read(), read_row));
     let refusal = RwSignal::new(None);
     let add = move || match worksheet.update(|it| it.paste(&typed.read(), read_row)) {
         Ok(count) => {
-            sheets.close();
+            dialogs.close();
             typed.set(String::new());
             messages.announce(t!("paste-done", count = count));
         }
@@ -41,7 +41,7 @@ pub fn PasteSheet(worksheet: Saved<Worksheet>) -> impl IntoView {
         Some(rules.row(codes.next()?, codes.next()?).to_string())
     };
     view! {
-        <Sheet id=SheetId::Paste title=t!("paste")>
+        <Dialog id=DialogId::Paste title=t!("paste")>
             <label class="field">
                 {t!("paste-label")}
                 <textarea
@@ -71,7 +71,7 @@ pub fn PasteSheet(worksheet: Saved<Worksheet>) -> impl IntoView {
             <div class="actions">
                 <Button label=t!("paste-add") look=Look::Primary on_press=add />
             </div>
-        </Sheet>
+        </Dialog>
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
         Board, BoardLayout, Boards, Controls, EntryButtons, Heading, OpenRow, Palette, Recital,
         RowAction, RulesLine, Side,
     },
-    state::{Consultation, Entry, Messages, Saved, SheetId, Sheets, Viewport, t, text},
+    state::{Consultation, DialogId, Dialogs, Entry, Messages, Saved, Viewport, t, text},
     ui::{Button, Look, Toast},
 };
 
@@ -24,7 +24,7 @@ pub fn Rows(
     on_review: Callback<()>,
 ) -> impl IntoView {
     let (messages, viewport) = (expect_context::<Messages>(), expect_context::<Viewport>());
-    let sheets = expect_context::<Sheets>();
+    let dialogs = expect_context::<Dialogs>();
     let rules = worksheet.read_untracked().rules();
     let rows = Memo::new(move |_| worksheet.read().rows().to_vec());
     let editing = Memo::new(move |_| worksheet.read().editing());
@@ -117,7 +117,7 @@ pub fn Rows(
                                 view! {
                                     <Button
                                         label=t!("paste")
-                                        on_press=move || sheets.open(SheetId::Paste)
+                                        on_press=move || dialogs.open(DialogId::Paste)
                                     />
                                     <EntryButtons entry submit=t!("solver-enter") />
                                 }

@@ -15,7 +15,7 @@ use crate::{
         files,
         local_storage::{ask_to_persist, is_apart_when_installed},
     },
-    state::{Consultation, Messages, Saves, SheetId, Sheets, t, text},
+    state::{Consultation, DialogId, Dialogs, Messages, Saves, t, text},
     ui::{Button, Card, Confirm, ProgressBar, Toast, Wait},
 };
 
@@ -23,7 +23,7 @@ const SAVES_PER_STEP: usize = 250;
 
 #[component]
 pub fn Backup() -> impl IntoView {
-    let (messages, sheets) = (expect_context::<Messages>(), expect_context::<Sheets>());
+    let (messages, dialogs) = (expect_context::<Messages>(), expect_context::<Dialogs>());
     let saves = expect_context::<Saves>();
 
     let exported = RwSignal::new(None);
@@ -80,7 +80,7 @@ pub fn Backup() -> impl IntoView {
                 <label class="button file">
                     {t!("import")}<input type="file" on:change=choose />
                 </label>
-                <Button label=t!("erase") on_press=move || sheets.open(SheetId::Erase) />
+                <Button label=t!("erase") on_press=move || dialogs.open(DialogId::Erase) />
             </div>
         </Card>
         <div class="footer">
@@ -90,7 +90,7 @@ pub fn Backup() -> impl IntoView {
             <Toast />
         </div>
         <Confirm
-            id=SheetId::Erase
+            id=DialogId::Erase
             title=t!("erase-title")
             consequence=t!("erase-consequence")
             yes=t!("erase-everything")

@@ -1,16 +1,16 @@
 use leptos::prelude::*;
 
-use super::sheet::Sheet;
-use crate::state::{Sharing, SheetId, t};
+use super::dialog::Dialog;
+use crate::state::{DialogId, Sharing, t};
 
 /// The last resort for sharing: text to select.
 #[component]
-pub fn ShareSheet() -> impl IntoView {
+pub fn ShareDialog() -> impl IntoView {
     let sharing = expect_context::<Sharing>();
     view! {
-        <Sheet id=SheetId::Share title=t!("share-title")>
+        <Dialog id=DialogId::Share title=t!("share-title")>
             <SelectableText label=t!("share-text-label") text=untrack(|| sharing.text()) />
-        </Sheet>
+        </Dialog>
     }
 }
 

@@ -8,45 +8,45 @@ use super::{
     notice::StatusRegion,
     tap_cover::TapCover,
 };
-use crate::state::{SheetId, Sheets, t};
+use crate::state::{DialogId, Dialogs, t};
 
 /// Its children are drawn afresh each time that it opens.
 #[component]
-pub fn Sheet(id: SheetId, title: String, children: ChildrenFn) -> impl IntoView {
-    let sheets = expect_context::<Sheets>();
+pub fn Dialog(id: DialogId, title: String, children: ChildrenFn) -> impl IntoView {
+    let dialogs = expect_context::<Dialogs>();
     let children = StoredValue::new(children);
     view! {
-        <Show when=move || sheets.is_open(id)>
-            <Dialog title=title.clone()>{children.read_value()()}</Dialog>
+        <Show when=move || dialogs.is_open(id)>
+            <Modal title=title.clone()>{children.read_value()()}</Modal>
         </Show>
     }
 }
 
 #[component]
-fn Dialog(title: String, children: Children) -> impl IntoView {
-    let sheets = expect_context::<Sheets>();
+fn Modal(title: String, children: Children) -> impl IntoView {
+    let dialogs = expect_context::<Dialogs>();
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move |_| dialog.get().map(|dialog| dialog.show_modal()));
     // The content fills the dialog, so a click on the dialog itself is on its backdrop.
     let close_on_backdrop = move |event: ev::MouseEvent| {
         if event.target() == event.current_target() {
-            sheets.close();
+            dialogs.close();
         }
     };
     view! {
         <dialog
             node_ref=dialog
             aria-label=title
-            on:close=move |_: ev::Event| sheets.close()
+            on:close=move |_: ev::Event| dialogs.close()
             on:click=close_on_backdrop
         >
-            <div class="sheet">
-                <div class="sheet-head">
+            <div class="dialog-body">
+                <div class="panel-head">
                     <h2>{title.clone()}</h2>
                     <IconButton
                         label=t!("close")
                         glyph=Glyph::Close
-                        on_press=move || sheets.close()
+                        on_press=move || dialogs.close()
                     />
                 </div>
                 {children()}
@@ -60,24 +60,24 @@ fn Dialog(title: String, children: Children) -> impl IntoView {
 /// Asks before doing something that cannot be undone.
 #[component]
 pub fn Confirm(
-    id: SheetId,
+    id: DialogId,
     title: String,
     #[prop(into)] consequence: Signal<String>,
     yes: String,
     #[prop(into)] on_yes: Callback<()>,
 ) -> impl IntoView {
-    let sheets = expect_context::<Sheets>();
+    let dialogs = expect_context::<Dialogs>();
     let agree = move || {
-        sheets.close();
+        dialogs.close();
         on_yes.run(());
     };
     view! {
-        <Sheet id title>
+        <Dialog id title>
             <p>{consequence}</p>
             <div class="actions">
-                <Button label=t!("cancel") on_press=move || sheets.close() />
+                <Button label=t!("cancel") on_press=move || dialogs.close() />
                 <Button label=yes.clone() look=Look::Primary on_press=agree />
             </div>
-        </Sheet>
+        </Dialog>
     }
 }

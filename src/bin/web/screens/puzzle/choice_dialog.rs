@@ -5,13 +5,13 @@ use mastermind::{
 };
 
 use crate::{
-    state::{SheetId, Sheets, t, text},
-    ui::{Button, Look, Segments, Sheet},
+    state::{DialogId, Dialogs, t, text},
+    ui::{Button, Dialog, Look, Segments},
 };
 
 /// Chooses the size and the grade of the next puzzle.
 #[component]
-pub fn ChoiceSheet(
+pub fn ChoiceDialog(
     rules: Rules,
     grade: Grade,
     /// Whether starting would cost the work on this one.
@@ -19,15 +19,15 @@ pub fn ChoiceSheet(
     warns: Signal<bool>,
     on_start: Callback<(Rules, Grade)>,
 ) -> impl IntoView {
-    let sheets = expect_context::<Sheets>();
+    let dialogs = expect_context::<Dialogs>();
     let (size, grade) =
         (RwSignal::new(Size::of(rules).unwrap_or(Size::Classic)), RwSignal::new(grade));
     let start = move || {
-        sheets.close();
+        dialogs.close();
         on_start.run((size.get().rules(), grade.get()));
     };
     view! {
-        <Sheet id=SheetId::Rules title=t!("puzzle-new")>
+        <Dialog id=DialogId::Rules title=t!("puzzle-new")>
             <Segments
                 label=t!("rules-game")
                 options=Size::ALL.map(|it| (it, text().say(&it))).to_vec()
@@ -48,6 +48,6 @@ pub fn ChoiceSheet(
             <div class="actions">
                 <Button label=t!("start") look=Look::Primary on_press=start />
             </div>
-        </Sheet>
+        </Dialog>
     }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum SheetId {
+pub enum DialogId {
     Menu,
     Help,
     Rules,
@@ -16,25 +16,25 @@ pub enum SheetId {
     Calendar,
 }
 
-/// Which sheet is open. At most one is.
+/// Which dialog is open. At most one is.
 #[derive(Clone, Copy)]
-pub struct Sheets(RwSignal<Option<SheetId>>);
+pub struct Dialogs(RwSignal<Option<DialogId>>);
 
-impl Sheets {
+impl Dialogs {
     pub fn new() -> Self {
         Self(RwSignal::new(None))
     }
 
-    pub fn is_open(self, sheet: SheetId) -> bool {
-        self.0.get() == Some(sheet)
+    pub fn is_open(self, dialog: DialogId) -> bool {
+        self.0.get() == Some(dialog)
     }
 
     pub fn is_any_open(self) -> bool {
         self.0.read().is_some()
     }
 
-    pub fn open(self, sheet: SheetId) {
-        self.0.set(Some(sheet));
+    pub fn open(self, dialog: DialogId) {
+        self.0.set(Some(dialog));
     }
 
     pub fn close(self) {
