@@ -3,9 +3,9 @@
 use std::{collections::BTreeMap, error::Error};
 
 use mastermind::{
-    game::{Dodge, RivalTurn},
+    game::{Dodge, NextHint, RivalTurn},
     links::Query,
-    protocol::{MasterLine, NextHint, RateTurns, Solve, wire::Ask},
+    protocol::{MasterLine, RateTurns, Solve, wire::Ask},
     puzzle::{Grade, Order, Size},
     round::{Difficulty, Transcript, notes::Notes},
     rules::{Code, Preset, Row, Rules},

@@ -234,6 +234,10 @@ thinking = Denkt nach
 worker-failed =
     Der Denkapparat des Computers ließ sich nicht laden. Prüfe die Verbindung und versuch es erneut,
     oder lade neu.
+part-loading = Wird geladen
+part-failed =
+    Dieser Teil des Spiels ließ sich nicht laden. Prüfe die Verbindung und versuch es erneut, oder
+    lade neu.
 update-ready = Eine neue Version ist da. Dein Spiel bleibt erhalten.
 crashed =
     Etwas ist schiefgegangen, und das Spiel musste anhalten. Lade neu, um nach deinem letzten Zug

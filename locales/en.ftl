@@ -215,6 +215,9 @@ start-over = Start over
 thinking = Thinking
 worker-failed =
     The computer's thinking could not be loaded. Check your connection and retry, or reload.
+part-loading = Loading
+part-failed =
+    This part of the game could not be loaded. Check your connection and retry, or reload.
 update-ready = A new version is ready. Your game will carry over.
 crashed = Something went wrong, and the game had to stop. Reload to go on from your last move.
 reload = Reload

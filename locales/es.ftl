@@ -223,6 +223,9 @@ start-over = Reiniciar
 thinking = Pensando
 worker-failed =
     No se pudo cargar el cerebro del ordenador. Revisa la conexión y reinténtalo, o recarga.
+part-loading = Cargando
+part-failed =
+    No se pudo cargar esta parte del juego. Revisa la conexión y reinténtalo, o recarga.
 update-ready = Hay una versión nueva. Tu partida se conserva.
 crashed = Algo salió mal y el juego tuvo que parar. Recarga para seguir desde tu última jugada.
 reload = Recargar

@@ -234,6 +234,9 @@ thinking = Réflexion
 worker-failed =
     Le cerveau de l’ordinateur n’a pas pu être chargé. Vérifie ta connexion et réessaie, ou
     recharge.
+part-loading = Chargement
+part-failed =
+    Cette partie du jeu n’a pas pu être chargée. Vérifie ta connexion et réessaie, ou recharge.
 update-ready = Une nouvelle version est prête. Ta partie sera conservée.
 crashed =
     Un problème est survenu et le jeu a dû s’arrêter. Recharge pour reprendre à ton dernier coup.

@@ -176,6 +176,9 @@ show-more = 显示更多
 start-over = 重新开始
 thinking = 思考中
 worker-failed = 电脑的思考模块加载失败。请检查网络后重试，或刷新页面。
+part-loading = 正在加载
+part-failed =
+    游戏的这一部分加载失败。请检查网络后重试，或刷新页面。
 update-ready = 有新版本了。你的对局会保留。
 crashed = 出了问题，游戏已停止。刷新后可以从上一步继续。
 reload = 刷新

@@ -1,8 +1,10 @@
-// Runs before the game loads: sets the theme, chooses the outline, and explains any trouble.
+// Runs before the game loads: sets the theme, chooses the outline, asks for the catalog, and explains any trouble.
 (() => {
   /** After this many milliseconds, a download may have stalled. */
   const PATIENCE = 12_000;
   const root = document.documentElement;
+  const [screen, stray = ""] = location.hash.toLowerCase().split("?");
+  const link = new URLSearchParams(`${stray}&${location.search.slice(1)}`.toLowerCase());
 
   /** @param {string} slot */
   function saved(slot) {
@@ -21,10 +23,21 @@
     return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   }
 
+  /** Fetches the catalog beside the game. src/bin/web/state/language.rs makes the same choice. */
+  function preloadCatalog() {
+    const locales = document.querySelector("meta[name=locales]");
+    const known = locales?.getAttribute("data-tags")?.split(",") ?? [];
+    const wishes = [link.get("lang"), saved("settings").get("lang"), ...navigator.languages];
+    const tag = wishes.map((wish) => wish?.toLowerCase().split(/[-_]/)[0] ?? "").find((it) => known.includes(it));
+    if (!tag || tag === "en") return;
+    const href = `${locales?.getAttribute("content")}/${tag}.txt`;
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }),
+    );
+  }
+
   /** @returns {"play" | "daily" | "other"} What the game is about to draw. */
   function firstScreen() {
-    const [screen, stray = ""] = location.hash.toLowerCase().split("?");
-    const link = new URLSearchParams(`${location.search}&${stray}`.toLowerCase());
     if (link.has("cheat")) return "other";
     if (screen === "#/daily") return "daily";
     /** @param {URLSearchParams} game */
@@ -65,7 +78,9 @@
   }).observe(root, { attributeFilter: ["data-theme"] });
   root.dataset.theme = firstTheme();
   root.dataset.outline = firstScreen();
-  addEventListener("error", (event) => onError(event.error), true);
+  preloadCatalog();
+  // A preload that fails is asked for again by what needs it.
+  addEventListener("error", (event) => event.target instanceof HTMLLinkElement || onError(event.error), true);
   addEventListener("unhandledrejection", (event) => onError(event.reason));
   addEventListener("mastermind:crash", () => explain("crashed"));
   addEventListener("mastermind:start", () => {

@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 TOOLS="${MASTERMIND_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/mastermind}"
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+WASM_SPLIT_VERSION=0.2.4
 RUFF_VERSION=0.14.0
 MYPY_VERSION=1.18.2
 PATH="$TOOLS/bin:$PATH:$HOME/.cargo/bin"
@@ -59,7 +60,7 @@ platform() {
 
 need_wasm_target() {
   case "$(uname -s)" in
-  MINGW* | MSYS* | CYGWIN*) fail "On Windows, build the page in WSL: trunk's hook is a bash script." ;;
+  MINGW* | MSYS* | CYGWIN*) fail "On Windows, build the page in WSL: trunk's hooks are bash scripts." ;;
   esac
   has cargo || fail "Rust is missing. Install it with rustup: https://rustup.rs"
   local oldest
@@ -87,6 +88,12 @@ need_wasm_bindgen() {
   [ "$(version_of wasm-bindgen)" = "$wanted" ] || from_cargo "wasm-bindgen-cli@$wanted" --bin wasm-bindgen
 }
 
+# It cannot tell its version, so cargo's record of what it installed is asked.
+need_wasm_split() {
+  grep -qs "^\"wasm_split_cli_support $WASM_SPLIT_VERSION " "$TOOLS/.crates.toml" ||
+    from_cargo "wasm_split_cli_support@$WASM_SPLIT_VERSION" --features build-binary
+}
+
 need_wasm_opt() {
   local host
   [ "$(version_of wasm-opt)" = "$BINARYEN_VERSION" ] && return
@@ -105,6 +112,7 @@ run_trunk() {
   need_wasm_target
   need_trunk
   need_wasm_bindgen
+  need_wasm_split
   cargo fetch --locked
   # trunk accepts only true or false in NO_COLOR, where the convention is any value.
   [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
@@ -112,7 +120,7 @@ run_trunk() {
     trunk "$@" --offline --release
   else
     say "wasm-opt could not be installed. The site will work, but be larger."
-    trunk "$@" --offline --cargo-profile page
+    trunk "$@" --offline
   fi
 }
 

@@ -4,11 +4,11 @@ mod support;
 
 use mastermind::{
     Rules,
-    game::{Game, Match, Moment, Sent, Settings, Worksheet},
+    game::{Game, Match, Moment, Playable, Sent, Settings, Solo, Worksheet},
     puzzle::course::Progress,
     round::Difficulty,
     storage::{
-        Import, ImportReport, LARGEST_IMPORT, Refused, Save, Saves, Store, read_archive,
+        Import, ImportReport, LARGEST_IMPORT, Refused, Save, Saves, Store, read_archive, slots,
         write_archive,
     },
 };
@@ -34,18 +34,26 @@ fn sample() -> Saves {
     saves.map(|(slot, text)| (slot.clone(), text.as_str().unwrap().to_owned())).collect()
 }
 
-fn expect_to_write_the_same(store: &mut Store, saves: Saves) {
-    for (slot, text) in saves.into_iter().filter(|(slot, _)| !slot.starts_with("aside")) {
-        let rewritten = match slot.as_str() {
-            "settings" => store.load::<Settings>(&slot).unwrap().to_text(),
-            "course" => store.load::<Progress>(&slot).unwrap().to_text(),
-            "sheet:7" => store.load::<Match>(&slot).unwrap().to_text(),
-            _ if slot.starts_with("sent") => store.load::<Sent>(&slot).unwrap().to_text(),
-            "solver" => store.load::<Worksheet>(&slot).unwrap().to_text(),
-            _ => store.load::<Game>(&slot).unwrap().to_text(),
-        };
-        assert_eq!(rewritten, text);
+/// Each save is read, and written again in the newest version with no field changed.
+fn expect_to_write_the_same(saves: Saves) {
+    fn rewritten<T: Save>(text: &str) -> String {
+        T::from_text(text).unwrap().to_text()
     }
+    for (slot, text) in saves.into_iter().filter(|(slot, _)| !slot.starts_with("aside")) {
+        let rewrite = match slot.as_str() {
+            "settings" => rewritten::<Settings>,
+            "course" => rewritten::<Progress>,
+            "sheet:7" => rewritten::<Match>,
+            _ if slot.starts_with("sent") => rewritten::<Sent>,
+            "solver" => rewritten::<Worksheet>,
+            _ => rewritten::<Game>,
+        };
+        assert_eq!(rewrite(&text), in_newest_version(&text));
+    }
+}
+
+fn in_newest_version(text: &str) -> String {
+    format!("{}v=3", text.rsplit_once("v=").unwrap().0)
 }
 
 #[test]
@@ -53,9 +61,9 @@ fn version_2_saves_open_whole() {
     let saves = read_archive(include_bytes!("data/export-v1-saves-v2.json")).unwrap();
     let mut store = Memory::new().store();
     import(&mut store, saves.clone()).unwrap();
-    expect_to_write_the_same(&mut store, saves);
+    expect_to_write_the_same(saves);
     assert_eq!(
-        english().say(&store.history(None)[0].category()),
+        english().say(&history(&store)[0].category().unwrap()),
         "4 pegs · 6 colors (KBYWRE) · 10 guesses"
     );
 }
@@ -66,7 +74,7 @@ fn version_3_saves_open_whole() {
     let mut store = Memory::new().store();
     let report = import(&mut store, saves.clone()).unwrap();
     assert_eq!(write_archive(store.export()), include_str!("data/export-v1-saves-v3.json"));
-    expect_to_write_the_same(&mut store, saves);
+    expect_to_write_the_same(saves);
     assert_eq!(
         english().say(&report),
         "Imported 2 new games. Also added: the lessons done, a round of a match, a puzzle in progress, sent links and matches."
@@ -79,11 +87,12 @@ fn version_1_opens_whole() {
     assert_eq!(read_archive(SAMPLE.as_bytes()), Ok(sample()));
     assert_eq!(import(&mut store, sample()).map(|it| it.new_games), Ok(5));
     assert_eq!(write_archive(store.export()), SAMPLE);
-    expect_to_write_the_same(&mut store, sample());
-    let endings: Vec<_> = store
-        .history(None)
+    expect_to_write_the_same(sample());
+    let endings: Vec<_> = history(&store)
         .iter()
-        .map(|game| format!("{}: {}", english().say(&game.category()), english().headline(game)))
+        .map(|game| {
+            format!("{}: {}", english().say(&game.category().unwrap()), english().headline(&**game))
+        })
         .collect();
     assert_eq!(
         endings,
@@ -145,13 +154,13 @@ fn an_import_replaces_an_untouched_game_but_not_one_under_way() {
     for is_under_way in [false, true] {
         let mut store = Memory::new().store();
         let mut ours =
-            Game::random(Rules::SUPER, Difficulty::default(), Moment::new(1, 0), &mut rng(1));
+            Solo::random(Rules::SUPER, Difficulty::default(), Moment::new(1, 0), &mut rng(1));
         if is_under_way {
             play(&mut ours, Rules::SUPER.parse_code("bbbbb").unwrap()).unwrap();
         }
-        store.save("play", &ours);
+        store.put(&play_slot(""), &ours);
         import(&mut store, sample()).unwrap();
-        assert_eq!(store.load("play") == Some(ours), is_under_way);
+        assert_eq!(store.get(&play_slot("")) == Some(ours), is_under_way);
     }
 }
 
@@ -159,10 +168,10 @@ fn an_import_replaces_an_untouched_game_but_not_one_under_way() {
 fn an_import_says_what_it_added_kept_and_left_out() {
     let mut store = Memory::new().store();
     let mut ours =
-        Game::random(Rules::SUPER, Difficulty::default(), Moment::new(1, 0), &mut rng(1));
+        Solo::random(Rules::SUPER, Difficulty::default(), Moment::new(1, 0), &mut rng(1));
     play(&mut ours, Rules::SUPER.parse_code("bbbbb").unwrap()).unwrap();
-    store.save("play", &ours);
-    store.save("settings", &Settings::default());
+    store.put(&play_slot(""), &ours);
+    store.put(&slots::settings(), &Settings::default());
     assert_eq!(
         english().say(&import(&mut store, sample()).unwrap()),
         "Imported 5 new games. Also added: a challenge in progress, the duel in progress and the \
@@ -170,7 +179,7 @@ fn an_import_says_what_it_added_kept_and_left_out() {
     );
     // A finished game stands in nobody's way.
     ours.give_up();
-    store.save("play", &ours);
+    store.put(&play_slot(""), &ours);
     assert_eq!(
         english().say(&import(&mut store, sample()).unwrap()),
         "Imported 0 new games. 5 games were here already. Also added: the game in progress. \
@@ -179,25 +188,37 @@ fn an_import_says_what_it_added_kept_and_left_out() {
 }
 
 #[test]
+fn the_same_save_in_an_older_version_is_no_news() {
+    let mut store = Memory::new().store();
+    let live = sample().into_iter().filter(|(slot, _)| !slot.starts_with("aside"));
+    import(&mut store, live.map(|(slot, text)| (slot, in_newest_version(&text))).collect())
+        .unwrap();
+    assert_eq!(
+        import(&mut store, sample()),
+        Ok(ImportReport { known_games: 5, ..Default::default() })
+    );
+}
+
+#[test]
 fn a_game_given_up_elsewhere_ends_here_too() {
     for has_moved_on in [false, true] {
         let (mut here, mut there) = (Memory::new().store(), Memory::new().store());
         let fresh = |seed| {
-            Game::random(Rules::SUPER, Difficulty::default(), Moment::new(1, 0), &mut rng(seed))
+            Solo::random(Rules::SUPER, Difficulty::default(), Moment::new(1, 0), &mut rng(seed))
         };
         let mut game = fresh(1);
         play(&mut game, Rules::SUPER.parse_code("bbbbb").unwrap()).unwrap();
-        here.save("play", &game);
+        here.put(&play_slot(""), &game);
         game.give_up();
-        there.save("play", &game);
+        there.put(&play_slot(""), &game);
         if has_moved_on {
-            there.save("play", &fresh(2));
+            there.put(&play_slot(""), &fresh(2));
         }
         assert_eq!(
             english().say(&import(&mut here, there.export()).unwrap()),
             "Imported 1 new game. Ended, as on the other device: the game in progress."
         );
-        assert_eq!(here.load("play"), Some(game));
+        assert_eq!(here.get(&play_slot("")), Some(game));
     }
 }
 
@@ -226,7 +247,7 @@ proptest! {
         if let Ok(saves) = read_archive(&bytes) {
             let mut store = Memory::new().store();
             let games = import(&mut store, saves).unwrap().new_games;
-            prop_assert_eq!((store.history(None).len(), store.next_trouble()), (games, None));
+            prop_assert_eq!((history(&store).len(), store.next_trouble()), (games, None));
         }
     }
 }

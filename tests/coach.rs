@@ -2,8 +2,7 @@ mod support;
 
 use mastermind::{
     coach::{Conflict, Deduction, Fact, beat::beats, deductions, hint::Hint},
-    game::{Game, Moment},
-    protocol::NextHint,
+    game::{Moment, NextHint, Solo},
     round::{
         Difficulty, Round,
         notes::{Note, Notes},
@@ -95,7 +94,7 @@ fn a_contradiction_names_its_row_and_reason() {
         Round::new(rules, code("bbyr")).with_difficulty(Difficulty { hard: true, devious: false });
     round.guess(code("bbww")).unwrap();
     assert_eq!(
-        round.guess(code("bggg")).unwrap_err().to_string(),
+        english().say(&round.guess(code("bggg")).unwrap_err()),
         "hard mode: this guess does not fit row 1. If it were the secret, that row would show \
          1 correct, 0 misplaced, instead of 2 correct, 0 misplaced"
     );
@@ -104,7 +103,7 @@ fn a_contradiction_names_its_row_and_reason() {
 
     let mut round = Round::new(rules, code("bbyr")).with_difficulty(round.difficulty());
     round.guess(code("wwgg")).unwrap();
-    let refusal = round.guess(code("bbgy")).unwrap_err().to_string();
+    let refusal = english().say(&round.guess(code("bbgy")).unwrap_err());
     assert!(refusal.ends_with("That row shows that there is no green"), "{refusal}");
 }
 
@@ -127,7 +126,7 @@ proptest! {
         let (_, rows) = random_rows(rules, 2, seed);
         let codes = fitting(rules, &rows);
         let [first, last] = [codes[0], codes[codes.len() - 1]].map(|secret| {
-            let mut game = Game::practice(rules, secret, Moment::new(0, 0));
+            let mut game = Solo::practice(rules, secret, Moment::new(0, 0));
             rows.iter().for_each(|row| drop(play(&mut game, row.guess())));
             NextHint::of(&game)
         });

@@ -99,11 +99,10 @@ fn a_lesson_has_an_address_an_end_and_fresh_exercises() {
 #[test]
 fn progress_is_resumed_and_an_import_adds_to_it() {
     let mut store = Memory::new().store();
-    store.save(slots::COURSE, &Progress::from_text("markers=3&add=1&v=3").unwrap());
-    let mut import =
-        Import::new(vec![(slots::COURSE.into(), "markers=1&add=2&suppose=9&v=3".into())]);
+    store.put(&slots::course(), &Progress::from_text("markers=3&add=1&v=3").unwrap());
+    let mut import = Import::new(vec![("course".into(), "markers=1&add=2&suppose=9&v=3".into())]);
     assert_eq!(import.step(&mut store, 9).unwrap().unwrap().added, [Item::Course]);
-    let progress: Progress = store.load(slots::COURSE).unwrap();
+    let progress: Progress = store.get(&slots::course()).unwrap();
     assert_eq!(progress.to_text(), "markers=3&add=2&suppose=2&v=3");
     assert_eq!(
         [Lesson::Markers, Lesson::Add, Lesson::Probe].map(|it| progress.resumption(it)),

@@ -4,27 +4,42 @@ mod support;
 
 use std::collections::HashSet;
 
+use chrono::NaiveDate;
 use mastermind::{
     Code,
-    game::{DayMark, Game, Mode, Moment, Statistics, daily_code},
+    game::{Daily, DayMark, Moment, Playable, Statistics, daily_code},
     links::Route,
-    storage::{Store, slots},
+    round::editor::Edit,
+    storage::{Store, changes, lookups, slots},
 };
 use support::*;
 
+fn today(store: &mut Store, now: Moment) -> Daily {
+    changes::turn_to_today(store, now);
+    store.get(&slots::daily()).unwrap()
+}
+
+/// As its screen opens it.
+fn past(store: &mut Store, day: NaiveDate, now: Moment) -> Daily {
+    changes::turn_to_today(store, now);
+    store
+        .get(&slots::past_daily(day))
+        .unwrap_or_else(|| lookups::as_recorded(store, Daily::new(day, now)))
+}
+
 fn play_daily(store: &mut Store, now: Moment, wins: bool) {
-    let mut game = store.daily_game(now);
-    let secret = game.round().secret();
+    let mut game = today(store, now);
+    let secret = game.secret();
     if wins {
         drop(play(&mut game, secret))
     } else {
         game.give_up()
     }
-    store.save(slots::DAILY, &game);
+    store.put(&slots::daily(), &game);
 }
 
 fn streak(store: &mut Store, now: Moment) -> usize {
-    Statistics::of(&store.history(Some(Mode::Daily)), now).streaks.current
+    Statistics::of(&history(store), now).streaks.current
 }
 
 #[test]
@@ -65,14 +80,14 @@ fn a_daily_streak_ends_only_with_a_loss_or_a_missed_day() {
     play_daily(store, at(-1, 9, 11), false);
     assert_eq!([at(-1, 10, 11), at(4, 9, 11)].map(|now| streak(store, now)), [3, 3]);
     play_daily(store, at(4, 9, 11), false);
-    assert_eq!((streak(store, at(4, 10, 11)), store.history(None).len()), (0, 5));
+    assert_eq!((streak(store, at(4, 10, 11)), history(store).len()), (0, 5));
 }
 
-fn win_past(store: &mut Store, days: i32, now: Moment) -> Game {
+fn win_past(store: &mut Store, days: i32, now: Moment) -> Daily {
     let day = at(days, 12, 0).day();
-    let mut game = store.past_daily_game(day, now);
+    let mut game = past(store, day, now);
     play(&mut game, daily_code(day)).unwrap();
-    store.save(&slots::past_daily(day), &game);
+    store.put(&slots::past_daily(day), &game);
     game
 }
 
@@ -84,9 +99,9 @@ fn a_past_date_has_its_old_code_and_mends_no_streak() {
     play_daily(store, now, true);
     assert!(win_past(store, 2, now).is_late());
     assert_eq!(streak(store, now), 1);
-    assert!(store.past_daily_game(at(0, 0, 0).day(), now).is_won(), "a date has one attempt");
+    assert!(past(store, at(0, 0, 0).day(), now).is_won(), "a date has one attempt");
 
-    let month = DayMark::month(now.day(), &store.history(Some(Mode::Daily)), now.day());
+    let month = DayMark::month(now.day(), &lookups::begun_dailies(store), now.day());
     let marks: Vec<_> = month[22..29].iter().map(|(_, mark)| mark.key()).collect();
     assert_eq!(
         (month.len(), marks.join(" ")),
@@ -97,22 +112,43 @@ fn a_past_date_has_its_old_code_and_mends_no_streak() {
 #[test]
 fn an_unfinished_game_waits_beside_todays_and_keeps_its_date() {
     let (store, now) = (&mut Memory::new().store(), at(1, 9, 0));
-    let mut old = store.daily_game(at(0, 23, 0));
+    let mut old = today(store, at(0, 23, 0));
     play(&mut old, daily_code(now.day())).unwrap();
-    store.save(slots::DAILY, &old);
-    assert!(store.daily_game(now).is_unplayed());
-    assert_eq!(store.unfinished_dailies(), [old.clone()]);
+    store.put(&slots::daily(), &old);
+    assert!(today(store, now).is_unplayed());
+    assert_eq!(lookups::unfinished_dailies(store), [old.clone()]);
     // A clock that is set back finds it, and shelves it again.
-    assert_eq!(store.daily_game(at(0, 23, 0)), old);
+    assert_eq!(today(store, at(0, 23, 0)), old);
     play_daily(store, now, true);
     assert_eq!(win_past(store, 0, now).rows().len(), 2);
-    assert_eq!((streak(store, now), store.unfinished_dailies().len()), (2, 0));
+    assert_eq!((streak(store, now), lookups::unfinished_dailies(store).len()), (2, 0));
+}
+
+#[test]
+fn at_midnight_only_a_game_with_no_guess_gives_way_and_its_pegs_stay() {
+    let (store, [evening, morning]) = (&mut Memory::new().store(), [at(0, 23, 0), at(1, 0, 0)]);
+    let mut game = today(store, evening);
+    game.desk_mut().editor.apply(Edit::Key('r'));
+    store.put(&slots::daily(), &game);
+    assert_eq!([evening, morning].map(|now| game.gives_way(now)), [false, true]);
+    let next = today(store, morning);
+    assert_eq!((next.day(), next.desk().editor), (morning.day(), game.desk().editor));
+    assert_eq!(lookups::unfinished_dailies(store), []);
+
+    play(&mut game, daily_code(morning.day())).unwrap();
+    assert!(!game.gives_way(morning));
+}
+
+#[test]
+fn a_date_in_a_link_may_lack_its_zeros() {
+    assert_eq!(Route::parse("#/daily/2027-1-5"), Route::parse("#/daily/2027-01-05"));
+    assert_eq!(Route::parse("#/daily/2027-1-5").unwrap().to_string(), "#/daily/2027-01-05");
 }
 
 #[test]
 fn a_dare_leads_to_the_daily_and_holds_no_code() {
-    let mut game = Game::daily(at(0, 9, 0).day(), at(0, 9, 0));
-    game.take_hint(&[]);
+    let mut game = Daily::new(at(0, 9, 0).day(), at(0, 9, 0));
+    take_hint(&mut game);
     play(&mut game, daily_code(at(0, 9, 0).day())).unwrap();
     assert_eq!(
         english().shared_daily(&game, "site/"),
@@ -122,7 +158,7 @@ fn a_dare_leads_to_the_daily_and_holds_no_code() {
         Route::parse("#/daily/2026-12-25/1h."),
         Ok(Route::DailyOf(game.day(), "1h".parse().ok()))
     );
-    for bad in ["2026-02-30", "2026-12", "99999-01-01", "tomorrow"] {
+    for bad in ["2026-02-30", "2026-12", "99999-01-01", "+99999-01-01", "-2026-01-01", "tomorrow"] {
         assert!(Route::parse(&format!("#/daily/{bad}")).is_err());
     }
 }

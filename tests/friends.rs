@@ -5,13 +5,14 @@ mod support;
 use mastermind::{
     Rules,
     game::{
-        Challenge, Ending, Game, Match, MatchId, Name, NameError, Phase, Reception, Scoresheet,
-        Terms,
+        Challenge, Cracking, Daily, Duel, Ending, Match, MatchId, Name, NameError, Phase, Playable,
+        Reception, Scoresheet, Sent, Solo, Terms,
     },
     links::TokenError,
     round::Difficulty,
     solver::BuiltIn,
-    storage::{Import, Item, Save, Store, slots},
+    storage::{Import, Item, Save, Store, changes, lookups, slots},
+    text::Shareable,
 };
 use proptest::prelude::*;
 use support::*;
@@ -44,13 +45,20 @@ fn crack(it: &mut Match, guesses: &str) {
 }
 
 fn open(store: &mut Store, token: &str) -> (Reception, Match) {
-    let reception = store.receive(Scoresheet::from_token(token).unwrap(), at(0, 9, 0));
-    (reception, store.load(&slots::scoresheet(ID)).unwrap())
+    let reception =
+        changes::receive_match(store, Scoresheet::from_token(token).unwrap(), at(0, 9, 0));
+    (reception, store.get(&slots::whole_match(ID)).unwrap())
+}
+
+/// As a challenge's screen opens a link.
+fn recognize(store: &mut Store, link: Challenge) -> Option<Sent> {
+    changes::note_reply(store, link);
+    lookups::own_challenge(store, link)
 }
 
 fn send(store: &mut Store, it: &Match) -> String {
     assert!(it.has_link_to_send());
-    store.save(&slots::scoresheet(ID), it);
+    store.put(&slots::whole_match(ID), it);
     it.sheet.token()
 }
 
@@ -110,19 +118,19 @@ fn a_match_travels_in_links_and_none_rewinds_or_doubles_it() {
             ([3, 1], Some(Ending::Lost), false)
         );
     }
-    assert_eq!((ann.ending(), bobs.matches().len()), (Some(Ending::Won), 1));
+    assert_eq!((ann.ending(), lookups::matches(bobs).len()), (Some(Ending::Won), 1));
 }
 
 #[test]
 fn an_import_takes_a_match_further_and_never_back() {
     let mut it = start(Rules::CLASSIC, 2, ["Ann", "Bob"], false);
-    let (store, slot, early) = (&mut Memory::new().store(), slots::scoresheet(ID), it.to_text());
-    store.save(&slot, &it);
+    let (store, slot, early) = (&mut Memory::new().store(), slots::whole_match(ID), it.to_text());
+    store.put(&slot, &it);
     set(&mut it, "bbyr");
     for (text, added) in [(it.to_text(), vec![Item::Matches]), (early, vec![])] {
-        let report = Import::new(vec![(slot.clone(), text)]).step(store, 9).unwrap().unwrap();
+        let report = Import::new(vec![(slot.name().into(), text)]).step(store, 9).unwrap().unwrap();
         assert_eq!(
-            (report.added, report.left_out, store.matches()),
+            (report.added, report.left_out, lookups::matches(store)),
             (added, vec![], vec![it.clone()])
         );
     }
@@ -142,35 +150,56 @@ fn a_name_is_one_short_line() {
 #[test]
 fn a_known_code_is_never_offered_as_a_game_that_counts() {
     let ([anns, bobs], now) = (&mut [Memory::new().store(), Memory::new().store()], at(0, 9, 0));
-    let mut own = Game::random(Rules::CLASSIC, Difficulty::default(), now, &mut rng(1));
-    let secret = own.round().secret();
+    let mut own = Solo::random(Rules::CLASSIC, Difficulty::default(), now, &mut rng(1));
+    let secret = own.secret();
     play(&mut own, secret).unwrap();
-    let sent = Challenge::of(&own);
-    anns.note_sent(sent, now);
-    assert_eq!(anns.recognize(sent).map(|it| it.reply), Some(None));
+    let sent = own.passed_on();
+    changes::note_sent(anns, sent, now);
+    assert_eq!(recognize(anns, sent).map(|it| it.reply), Some(None));
 
-    assert_eq!(bobs.recognize(sent), None);
-    let mut theirs = bobs.challenge_game(sent, now);
+    assert_eq!(recognize(bobs, sent), None);
+    let mut theirs = lookups::challenge_round(bobs, sent, now);
     play(&mut theirs, secret).unwrap();
-    bobs.save(&slots::challenge(sent), &theirs);
-    let tie = Challenge::from_token(&Challenge::of(&theirs).token()).unwrap();
-    assert_eq!(anns.recognize(tie).unwrap().reply, sent.to_beat);
-    assert_eq!(anns.sent_challenges()[0].reply, sent.to_beat);
-    assert!(bobs.challenge_game(sent.without_score(), now).is_won());
+    bobs.put(&slots::challenge(sent), &theirs);
+    let tie = Challenge::from_token(&theirs.passed_on().token()).unwrap();
+    assert_eq!(recognize(anns, tie).unwrap().reply, sent.to_beat);
+    assert_eq!(lookups::sent_challenges(anns)[0].reply, sent.to_beat);
+    assert!(lookups::challenge_round(bobs, sent.without_score(), now).is_won());
 }
 
 #[test]
 fn what_is_shared_tells_of_hints_the_opponent_and_the_result() {
-    let mut game = Game::random(Rules::CLASSIC, Difficulty::default(), at(0, 9, 0), &mut rng(1));
-    let secret = game.round().secret();
-    game.take_hint(&[]);
+    let mut game = Solo::random(Rules::CLASSIC, Difficulty::default(), at(0, 9, 0), &mut rng(1));
+    let secret = game.secret();
+    take_hint(&mut game);
     play(&mut game, secret).unwrap();
-    assert!(
-        english().shared_challenge(Challenge::of(&game), "").contains("in 1 guess, with hints.")
-    );
-    let mut duel = Game::duel(Rules::DIGITS, BuiltIn::Knuth, at(0, 9, 0), &mut rng(1));
+    assert!(english().shared_challenge(game.passed_on(), "").contains("in 1 guess, with hints."));
+    let mut duel = Duel::new(Rules::DIGITS, BuiltIn::Knuth, at(0, 9, 0), &mut rng(1));
     duel.give_up();
     assert!(english().shared_result(&duel, "").contains("\nI lost to Knuth.\n"));
+}
+
+#[test]
+fn each_kind_of_result_leads_to_a_game_like_it() {
+    let (now, rng) = (at(0, 9, 0), &mut rng(1));
+    let challenge = Challenge::from_token("18kbp6qrmhtvskd").unwrap();
+    let links = [
+        Solo::random(Rules::CLASSIC, Difficulty::default(), now, rng).link(),
+        Solo::random(Rules::SUPER, Difficulty::default(), now, rng).link(),
+        Daily::new(now.day(), now).link(),
+        Daily::new(at(-1, 9, 0).day(), now).link(),
+        Duel::new(Rules::DIGITS, BuiltIn::Knuth, now, rng).link(),
+        challenge.start(now).link(),
+    ];
+    let expected = [
+        "",
+        "?rules=super#/play",
+        "#/daily",
+        "#/daily/2026-12-24",
+        "?rules=digits#/duel",
+        "#/challenge/18kbp6qrmhtvskd",
+    ];
+    assert_eq!(links, expected);
 }
 
 proptest! {

@@ -4,9 +4,11 @@ mod support;
 
 use mastermind::{
     Rules,
-    game::{Challenge, CheckError, Ending, Game, Statistics},
+    game::{
+        Aids, Challenge, CheckError, Duel, Ending, Game, Intent, News, Playable, Sitting, Solo,
+        Statistics,
+    },
     links::TokenError,
-    protocol::Question,
     round::{Difficulty, editor::Edit},
     solver::BuiltIn,
     storage::Save,
@@ -17,16 +19,19 @@ use support::{brute_force::BruteForce, *};
 #[test]
 fn a_large_devious_game_keeps_the_most_codes_through_its_question() {
     let (rules, rng) = (rules("pegs=6&colors=7"), &mut rng(3));
-    let mut game = Game::random(rules, Difficulty { hard: false, devious: true }, at(0, 9, 0), rng);
-    assert_eq!(game.slow_dodge(), None);
-    for _ in 0..3 {
+    let mut game = Solo::random(rules, Difficulty { hard: false, devious: true }, at(0, 9, 0), rng);
+    let mut sitting = Sitting::new(&game);
+    for index in 0..3 {
         let guess = rules.random_code(rng);
         let classes = BruteForce::new(rules, false).classes(&fitting(rules, game.rows()), guess);
-        game.editor.apply(Edit::Replace(guess));
-        let asked = game.slow_dodge().unwrap();
-        let secret = asked.answer(&mut |_| {}).unwrap();
-        assert_eq!(game.check_dodged(&asked, secret), Some(Ok(rules.row(secret, guess))));
-        assert_eq!(game.check_dodged(&asked, secret), None, "a late answer");
+        game.desk_mut().editor.apply(Edit::Replace(guess));
+        assert_eq!(sitting.act(&mut game, Intent::Check, Aids::default()), []);
+        let asked = sitting.dodge().unwrap();
+        let secret = answer(&asked);
+        let mut dodge =
+            || sitting.act(&mut game, Intent::Dodged(asked.clone(), secret), Aids::default());
+        assert_eq!(dodge(), [News::Scored(index, rules.row(secret, guess))]);
+        assert_eq!(dodge(), [], "a late answer");
         assert_eq!(Some(fitting(rules, game.rows()).len()), classes.iter().map(Vec::len).max());
     }
 }
@@ -35,16 +40,16 @@ fn a_large_devious_game_keeps_the_most_codes_through_its_question() {
 fn a_duel_gives_both_sides_the_same_turns() {
     let rules = rules("rules=digits&guesses=2");
     let [own, miss] = ["0395", "9876"].map(|text| rules.parse_code(text).unwrap());
-    for (cracks, is_cracked, ending) in [
-        (true, false, Ending::Won),
-        (false, true, Ending::Lost),
-        (true, true, Ending::Drawn),
-        (false, false, Ending::Drawn),
+    for (cracks, is_cracked, ending, words) in [
+        (true, false, Ending::Won, "You won in 2 guesses"),
+        (false, true, Ending::Lost, "You lost: Tracker took 2 guesses"),
+        (true, true, Ending::Drawn, "A draw: both took 2 guesses"),
+        (false, false, Ending::Drawn, "A draw: neither cracked it"),
     ] {
-        let mut game = Game::duel(rules, BuiltIn::Tracker, at(0, 0, 0), &mut rng(1));
-        game.editor.apply(Edit::Replace(own));
+        let mut game = Duel::new(rules, BuiltIn::Tracker, at(0, 0, 0), &mut rng(1));
+        game.desk_mut().editor.apply(Edit::Replace(own));
         game.set_own_code().unwrap();
-        let (first, secret) = (game.rival_turn().unwrap(), game.round().secret());
+        let (first, secret) = (game.rival_turn().unwrap(), game.secret());
         assert_eq!(game.play_rival(&first, miss), None, "the player goes first");
         play(&mut game, miss).unwrap();
         assert_eq!(play(&mut game, miss), Err(CheckError::RivalsTurn));
@@ -53,15 +58,32 @@ fn a_duel_gives_both_sides_the_same_turns() {
         assert_eq!(game.play_rival(&first, own), None, "a late answer is not applied");
         assert_eq!(Game::from_text(&game.to_text()).unwrap().ending(), None);
         game.play_rival(&game.rival_turn().unwrap(), if is_cracked { own } else { miss }).unwrap();
-        assert_eq!(game.ending(), Some(ending));
+        assert_eq!((game.ending(), english().headline(&game)), (Some(ending), words.into()));
+    }
+}
+
+#[test]
+fn every_opponent_answers_its_turn_with_a_guess_that_can_be_played() {
+    for strategy in BuiltIn::OPPONENTS {
+        let mut game = Duel::new(Rules::CLASSIC, BuiltIn::Tracker, at(0, 0, 0), &mut rng(1));
+        let code = Rules::CLASSIC.parse_code("bbwg").unwrap();
+        game.choose_rival(strategy);
+        game.desk_mut().editor.apply(Edit::Replace(code));
+        game.set_own_code().unwrap();
+        game.choose_rival(BuiltIn::Novice);
+        play(&mut game, code).unwrap();
+        let asked = game.rival_turn().unwrap();
+        let guess = answer(&asked).unwrap().guess;
+        assert_eq!(asked.strategy, strategy);
+        assert_eq!(game.play_rival(&asked, guess), Some(Rules::CLASSIC.row(code, guess)));
     }
 }
 
 #[test]
 fn a_duel_can_be_given_up_while_the_rival_has_the_last_turn() {
-    let mut game = Game::duel(Rules::DIGITS, BuiltIn::Tracker, at(0, 0, 0), &mut rng(1));
-    let secret = game.round().secret();
-    game.editor.apply(Edit::Replace(secret));
+    let mut game = Duel::new(Rules::DIGITS, BuiltIn::Tracker, at(0, 0, 0), &mut rng(1));
+    let secret = game.secret();
+    game.desk_mut().editor.apply(Edit::Replace(secret));
     game.set_own_code().unwrap();
     play(&mut game, secret).unwrap();
     game.give_up();
@@ -73,24 +95,24 @@ fn a_finished_game_is_recorded_once_unless_its_secret_was_shown() {
     let memory = Memory::new();
     let mut tabs = [memory.store(), memory.store()];
     for (seed, cheats) in [(1, false), (2, true), (3, false)] {
-        let mut game = Game::random(
+        let mut game = Solo::random(
             Rules::CLASSIC,
             Difficulty::default(),
             at(seed, 0, 0),
             &mut rng(seed as u64),
         );
         if cheats {
-            game.cheat();
+            game.cracking_mut().unwrap().cheat();
         }
-        let secret = game.round().secret();
+        let secret = game.secret();
         if seed == 1 {
             game.give_up()
         } else {
             drop(play(&mut game, secret))
         }
-        tabs.iter_mut().for_each(|tab| tab.save("play", &game));
+        tabs.iter_mut().for_each(|tab| tab.put(&play_slot(""), &game));
     }
-    let figures = Statistics::of(&tabs[0].history(None), at(9, 0, 0));
+    let figures = Statistics::of(&history(&tabs[0]), at(9, 0, 0));
     assert_eq!(
         (figures.played, figures.won, figures.streaks.current, figures.average()),
         (2, 1, 1, Some(100))

@@ -67,6 +67,33 @@ fn a_position_that_no_code_fits_has_no_guess_and_no_games() {
 }
 
 #[test]
+fn every_error_names_its_cause_in_english() {
+    let (rules, builder) = (Rules::BULLS, Rules::CLASSIC.to_builder());
+    let mut over = Round::new(rules, rules.parse_code("0123").unwrap());
+    over.guess(over.secret()).unwrap();
+    let errors: [(Box<dyn Error>, _); _] = [
+        (rules.parse_code("012x").unwrap_err().into(), "\"x\" is not a symbol in this game"),
+        (
+            rules.parse_code("0120").unwrap_err().into(),
+            "0 is repeated, and this game has no repeats",
+        ),
+        (rules.parse_clue("2B").unwrap_err().into(), "\"2B\" could mean cc or mm"),
+        (rules.parse_clue("\u{1b}?").unwrap_err().into(), "\"\\u{1b}?\" is not a clue"),
+        (rules.parse_row("0123").unwrap_err().into(), "\"0123\" has no clue; write GUESS=CLUE"),
+        (builder.pegs(9).build().unwrap_err().into(), "pegs must be 2 to 8, not \"9\""),
+        (builder.symbols("bb").unwrap_err().into(), "\"bb\" has blue twice"),
+        (
+            Position::start(builder.pegs(8).build().unwrap()).unwrap_err().into(),
+            "this works with up to 1000000 codes, and these rules have 1679616",
+        ),
+        (over.guess(over.secret()).unwrap_err().into(), "the round is over"),
+    ];
+    for (error, words) in errors {
+        assert_eq!(error.to_string(), words);
+    }
+}
+
+#[test]
 fn values_go_in_sets_and_cross_threads() {
     let rules = Rules::CLASSIC;
     let guess = rules.parse_code("bwgy").unwrap();

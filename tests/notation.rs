@@ -72,7 +72,7 @@ fn codes_can_be_typed_in_many_ways() {
 
 #[test]
 fn an_error_names_the_whole_word_and_what_would_do() {
-    let why = |rules: Rules, text| rules.parse_row(text).unwrap_err().to_string();
+    let why = |rules: Rules, text| english().say(&rules.parse_row(text).unwrap_err());
     for (text, reason) in [
         ("Pink b b b=c", "\"Pink\" is not a color in this game; use b w g y o r"),
         ("Teal b b b=c", "\"Teal\" is not a color"),
@@ -130,7 +130,7 @@ fn bad_symbols_are_refused_with_their_cause() {
         ("symbols=123&colors=4", "colors is 4, but symbols names 3"),
         ("symbols=123&repeats=no", "4 pegs need at least 4 digits"),
     ] {
-        let error = Query::parse(query).rules().unwrap_err().to_string();
+        let error = english().say(&Query::parse(query).rules().unwrap_err());
         assert!(error.contains(cause), "{error}");
     }
     assert_eq!(rules("symbols=bwgyor&colors=6"), Rules::CLASSIC);

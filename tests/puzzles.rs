@@ -5,13 +5,13 @@ mod support;
 use chrono::NaiveDate;
 use mastermind::{
     coach::{Fact, Reasoner, hint::Hint},
-    game::{CheckError, Game, Headline, Moment, PuzzleRecord, categories},
+    game::{Attempt, CheckError, Headline, Moment, NextHint, Playable, PuzzleRecord, categories},
     links::{PuzzleLinkError, Route, TokenError},
-    protocol::{NextHint, Question},
+    protocol::Question,
     puzzle::{Flaw, Grade, Order, OrderError, Puzzle, Size, Solution},
     round::notes::Note,
     rules::{Row, Rules},
-    storage::{Save, slots},
+    storage::{Save, lookups, slots},
 };
 use proptest::prelude::*;
 use support::*;
@@ -117,27 +117,39 @@ fn a_token_of_version_1_opens_and_every_slip_in_it_is_caught() {
 
 #[test]
 fn a_wrong_answer_names_its_row_and_adds_none() {
-    let mut game = Game::of_puzzle(lock(), now());
+    let mut game = Attempt::new(lock(), now());
     let code = |text| lock().rules().parse_code(text).unwrap();
     assert!(game.is_unplayed());
     let wrong = play(&mut game, code("062")).unwrap_err();
     assert!(matches!(wrong, CheckError::WrongAnswer(it) if it.index() == 0));
     assert!(english().sentence(&wrong).starts_with("This answer does not fit row 1."));
     assert!(game.is_under_way() && game.rows() == lock().rows());
-    game.mark_peg(4, 2);
-    assert_eq!(game.attempt().unwrap().marks.get(4, 2), Note::RuledOut);
-    assert_eq!(Game::from_text(&game.to_text()).as_ref(), Ok(&game));
+    game.marks.cycle(4, 2);
+    assert_eq!(game.marks.get(4, 2), Note::RuledOut);
+    assert_eq!(Attempt::from_text(&game.to_text()).as_ref(), Ok(&game));
 
     play(&mut game, code("042")).unwrap();
     assert_eq!(game.headline(), Some(Headline::Solved));
     let mut store = Memory::new().store();
-    store.save(slots::PUZZLE, &game);
-    let history = store.history(None);
+    store.put(&slots::puzzle(), &game);
+    let history = history(&store);
     assert_eq!(
         PuzzleRecord::by_grade(&history)[&Grade::Easy],
         PuzzleRecord { solved: 1, flawless: 0, given_up: 0 }
     );
-    assert!(categories(&history).is_empty() && store.linked_puzzle(lock(), now()).is_won());
+    assert!(
+        categories(&history).is_empty()
+            && lookups::as_recorded(&store, Attempt::new(lock(), now())).is_won()
+    );
+}
+
+#[test]
+fn a_puzzle_that_was_given_up_stays_so_and_takes_no_answer() {
+    let mut game = Attempt::new(lock(), now());
+    game.give_up();
+    assert!(play(&mut game, lock().answer()).is_err());
+    let saved = Attempt::from_text(&game.to_text()).unwrap();
+    assert_eq!((saved.headline(), saved.rows()), (Some(Headline::GaveUp), lock().rows()));
 }
 
 #[test]
@@ -145,14 +157,14 @@ fn hints_alone_solve_a_puzzle() {
     for (grade, seed) in Grade::ALL.into_iter().flat_map(|grade| (0..10).map(move |it| (grade, it)))
     {
         let puzzle = Order { rules: Rules::CLASSIC, grade, seed }.make().unwrap();
-        let mut game = Game::of_puzzle(puzzle.clone(), now());
+        let mut game = Attempt::new(puzzle.clone(), now());
         for _ in 0..40 {
             let hint = NextHint::of(&game).answer(&mut |_| ()).unwrap().hint;
             assert!(!matches!(hint, Hint::Tried { .. }), "{puzzle:?}");
-            game.add_notes(&hint.facts());
+            game.desk_mut().add_notes(&hint.facts());
         }
         let mut pegs = puzzle.answer().symbols().enumerate();
-        assert!(pegs.all(|(place, symbol)| game.notes.get(symbol, place) == Note::Certain));
+        assert!(pegs.all(|(place, symbol)| game.desk().notes.get(symbol, place) == Note::Certain));
     }
 }
 

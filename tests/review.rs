@@ -4,7 +4,7 @@ mod support;
 
 use mastermind::{
     coach::{Balance, Review, Turn, Verdict},
-    game::{Game, Moment},
+    game::{Moment, Playable, Solo},
     protocol::{BestGuess, Question, RateTurns},
     round::Difficulty,
     rules::{Code, Row, Rules},
@@ -63,14 +63,14 @@ fn advice_stays_truthful_in_the_harder_modes() {
     let rules = Rules::CLASSIC;
     for seed in 0..8 {
         let difficulty = Difficulty { hard: seed % 2 == 0, devious: true };
-        let mut game = Game::random(rules, difficulty, Moment::new(0, 0), &mut rng(seed));
+        let mut game = Solo::random(rules, difficulty, Moment::new(0, 0), &mut rng(seed));
         let mut sentences = Vec::new();
         while !game.is_over() {
-            let best = BestGuess(game.round().transcript()).answer(&mut |_| {}).unwrap().unwrap();
+            let best = BestGuess(game.transcript()).answer(&mut |_| {}).unwrap().unwrap();
             play(&mut game, best.guess).expect("a hint is always allowed");
             sentences.push(english().say(&best.reason));
         }
-        let question = RateTurns { transcript: game.round().transcript(), from: 0 };
+        let question = RateTurns { transcript: game.transcript(), from: 0 };
         for turn in question.answer(&mut |_| {}).unwrap().turns {
             assert_eq!((turn.verdict(), turn.is_exact()), (Verdict::Best, true));
             sentences.push(english().remark(rules, &turn));

@@ -2,29 +2,35 @@
 
 mod support;
 
+use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
+
 use mastermind::{
     Rules,
-    game::{Game, Mode, Moment, Settings},
+    game::{Challenge, Moment, Playable, Settings, Solo},
     links::{Link, Route},
     round::{Difficulty, editor::Edit},
-    storage::{Replacement, Save, Storage, Trouble, slots},
+    storage::{
+        Save, Storage, Trouble, Watcher,
+        changes::{self, Replacement, replace_game},
+        slots,
+    },
 };
 use proptest::prelude::*;
 use support::*;
 
-fn game_under_way(rules: Rules, seed: u64) -> Game {
+fn game_under_way(rules: Rules, seed: u64) -> Solo {
     let rng = &mut rng(seed);
     let mut game =
-        Game::random(rules, Difficulty::default(), Moment::new(1_798_000_000_000, -300), rng);
+        Solo::random(rules, Difficulty::default(), Moment::new(1_798_000_000_000, -300), rng);
     for _ in 0..seed % 4 {
         let _ = play(&mut game, rules.random_code(rng));
     }
     if !game.is_over() {
         let symbol = rules.symbols().last().unwrap();
-        game.editor.apply(Edit::Place(symbol));
-        game.editor.apply(Edit::Hold);
-        game.notes.cycle(symbol, 1);
-        game.notes.cycle_amount(rules, symbol);
+        game.desk_mut().editor.apply(Edit::Place(symbol));
+        game.desk_mut().editor.apply(Edit::Hold);
+        game.desk_mut().notes.cycle(symbol, 1);
+        game.desk_mut().notes.cycle_amount(rules, symbol);
     }
     game
 }
@@ -86,73 +92,82 @@ fn what_a_chat_app_adds_to_a_link_is_ignored() {
 fn leaving_a_links_game_keeps_the_players_own_rules() {
     let mut store = Memory::new().store();
     let (own, next) = (game_under_way(Rules::SUPER, 0), game_under_way(Rules::CLASSIC, 4));
-    store.save("play", &own);
-    store.save("play:secret=bbyr", &game_under_way(Rules::CLASSIC, 0));
-    let moved = store.replace_game(&Link::parse("secret=bbyr").0, &next);
+    store.put(&play_slot(""), &own);
+    store.put(&play_slot("secret=bbyr"), &game_under_way(Rules::CLASSIC, 0));
+    let moved = replace_game(&mut store, slots::play, &link("secret=bbyr"), &next);
     assert_eq!(moved, Replacement::Moved(Link::parse("rules=classic").0));
-    assert_eq!(store.load("play"), Some(own));
+    assert_eq!(store.get(&play_slot("")), Some(own));
 }
 
 #[test]
 fn links_that_were_only_opened_are_swept_away_the_next_day() {
     let (memory, began) = (Memory::new(), Moment::new(0, 0));
     let mut store = memory.store();
-    let opened = Game::random(Rules::SUPER, Difficulty::default(), began, &mut rng(1));
-    ["play", "play:rules=super", "challenge:x"].iter().for_each(|slot| store.save(slot, &opened));
-    store.save("challenge:y", &game_under_way(Rules::SUPER, 0));
-    store.sweep(began);
-    assert_eq!(memory.snapshot().len(), 4);
-    store.sweep(Moment::new(86_400_000, 0));
+    let opened = Solo::random(Rules::SUPER, Difficulty::default(), began, &mut rng(1));
+    ["", "rules=super"].iter().for_each(|query| store.put(&play_slot(query), &opened));
+    store.put(&play_slot("pegs=5"), &game_under_way(Rules::SUPER, 0));
+    let [untouched, handed_over] =
+        ["18kbp6qrmhtvskd", "1cwm8r73cr00amq"].map(|it| Challenge::from_token(it).unwrap());
+    store.put(&slots::challenge(untouched), &untouched.start(began));
+    changes::hand_over(&mut store, handed_over, began);
+    changes::sweep(&mut store, began);
+    assert_eq!(memory.snapshot().len(), 5);
+    changes::sweep(&mut store, Moment::new(86_400_000, 0));
     let left: Vec<_> = store.export().into_iter().map(|(slot, _)| slot).collect();
-    assert_eq!(left, ["challenge:y", "play"]);
+    assert_eq!(left, ["challenge:1cwm8r73cr00amq", "play", "play:rules=classic&pegs=5"]);
 }
 
 #[test]
 fn notes_outlast_their_game_but_stay_out_of_its_record() {
     let (mut store, mut game) = (Memory::new().store(), game_under_way(Rules::CLASSIC, 1));
     game.give_up();
-    store.save("play", &game);
-    assert_eq!(store.load::<Game>("play").unwrap().notes, game.notes);
-    assert_ne!(store.history(None)[0].notes, game.notes);
+    store.put(&play_slot(""), &game);
+    assert_eq!(store.get(&play_slot("")).unwrap().desk().notes, game.desk().notes);
+    assert_ne!(history(&store)[0].desk().notes, game.desk().notes);
 }
 
 #[test]
 fn a_secret_alone_gets_its_own_game_and_sets_no_rules_for_other_screens() {
     let (link, _) = Link::parse("secret=bbyr");
-    assert_eq!(slots::game(Mode::Play, &link), "play:secret=bbyr");
-    assert_eq!(slots::game(Mode::Duel, &link), "duel");
+    assert_eq!(slots::play(&link).name(), "play:secret=bbyr");
+    assert_eq!(slots::duel(&link).name(), "duel");
 }
 
 #[test]
 fn a_new_game_gives_up_the_old_and_never_lands_on_another_in_progress() {
-    let link = |query| Link::parse(query).0;
     let (old, next) = (game_under_way(Rules::SUPER, 1), game_under_way(Rules::CLASSIC, 4));
     let mut store = Memory::new().store();
     for (busy, expected) in [
         (None, Replacement::Moved(link(""))),
-        (Some("play"), Replacement::Moved(link("rules=classic"))),
-        (Some("play:rules=classic"), Replacement::Resumed(link("rules=classic"))),
+        (Some(""), Replacement::Moved(link("rules=classic"))),
+        (Some("rules=classic"), Replacement::Resumed(link("rules=classic"))),
     ] {
-        busy.into_iter().for_each(|slot| store.save(slot, &game_under_way(Rules::CLASSIC, 2)));
-        store.save("play:rules=super", &old);
-        assert_eq!(store.replace_game(&link("rules=super"), &next), expected);
-        assert_eq!(store.load::<Game>("play:rules=super"), None);
+        busy.into_iter()
+            .for_each(|query| store.put(&play_slot(query), &game_under_way(Rules::CLASSIC, 2)));
+        store.put(&play_slot("rules=super"), &old);
+        assert_eq!(replace_game(&mut store, slots::play, &link("rules=super"), &next), expected);
+        assert_eq!(store.get(&play_slot("rules=super")), None);
     }
-    assert_eq!(english().headline(&store.history(None)[0]), "You gave up");
-    assert_eq!(store.replace_game(&link(""), &next), Replacement::InPlace);
-    assert_eq!((store.load("play"), store.history(None).len()), (Some(next), 2));
+    assert_eq!(english().headline(&*history(&store)[0]), "You gave up");
+    assert_eq!(replace_game(&mut store, slots::play, &link(""), &next), Replacement::InPlace);
+    assert_eq!((store.get(&play_slot("")), history(&store).len()), (Some(next), 2));
 }
 
 #[test]
 fn an_unreadable_save_is_set_aside_and_reported() {
-    for (text, trouble) in [("{oops", Trouble::Damaged), ("shape=new&v=99", Trouble::Newer)] {
+    for (text, trouble, cause) in [
+        ("{oops", Trouble::Damaged, "damaged"),
+        ("shape=new&v=99", Trouble::Newer, "newer version"),
+    ] {
         let mut memory = Memory::new();
         memory.set("mastermind:v1:play", text).unwrap();
-        let mut store = memory.store();
-        assert_eq!(store.load::<Game>("play"), None);
-        store.save("play", &game_under_way(Rules::CLASSIC, 1));
+        let (mut store, before) = (memory.store(), memory.snapshot());
+        assert_eq!((store.get(&play_slot("")), memory.snapshot()), (None, before));
+        assert_eq!(store.claim(&play_slot("")), None);
+        store.put(&play_slot(""), &game_under_way(Rules::CLASSIC, 1));
         assert_eq!(memory.get("mastermind:v1:aside:1:play").as_deref(), Some(text));
         assert_eq!((store.next_trouble(), store.next_trouble()), (Some(trouble), None));
+        assert!(english().say(&trouble).contains(cause));
     }
 }
 
@@ -163,9 +178,9 @@ fn with_no_room_to_move_it_an_unreadable_save_stays_put() {
     memory.set("mastermind:v1:play", &damaged).unwrap();
     memory.room.replace(600);
     let (mut store, game) = (memory.store(), game_under_way(Rules::CLASSIC, 1));
-    assert_eq!(store.load::<Game>("play"), None);
-    store.save("play", &game);
-    assert_eq!(store.load("play"), Some(game));
+    assert_eq!(store.claim(&play_slot("")), None);
+    store.put(&play_slot(""), &game);
+    assert_eq!(store.get(&play_slot("")), Some(game));
     assert_eq!(memory.get("mastermind:v1:play"), Some(damaged));
 }
 
@@ -174,12 +189,62 @@ fn a_refused_save_is_reported_once_and_written_when_there_is_room() {
     let memory = Memory::new();
     memory.room.replace(0);
     let (mut store, game) = (memory.store(), game_under_way(Rules::CLASSIC, 1));
-    store.save("play", &game);
-    store.save("play", &game);
+    store.put(&play_slot(""), &game);
+    store.put(&play_slot(""), &game);
     assert_eq!((store.next_trouble(), store.next_trouble()), (Some(Trouble::CannotSave), None));
     memory.room.replace(usize::MAX);
-    store.save(slots::SETTINGS, &Settings::default());
-    assert_eq!(memory.store().load("play"), Some(game));
+    store.put(&slots::settings(), &Settings::default());
+    assert_eq!(memory.store().get(&play_slot("")), Some(game));
+}
+
+#[test]
+fn a_slot_takes_no_game_of_another_kind() {
+    let mut memory = Memory::new();
+    memory.set("mastermind:v1:daily", &game_under_way(Rules::CLASSIC, 1).to_text()).unwrap();
+    let mut store = memory.store();
+    assert_eq!(
+        (store.claim(&slots::daily()), store.next_trouble()),
+        (None, Some(Trouble::Damaged))
+    );
+}
+
+#[derive(Clone, Default)]
+struct Log(Rc<RefCell<BTreeSet<String>>>);
+
+impl Watcher for Log {
+    fn read(&self, family: &str) {
+        self.0.borrow_mut().insert(format!("read {family}"));
+    }
+
+    fn changed(&self, family: &str) {
+        self.0.borrow_mut().insert(format!("changed {family}"));
+    }
+
+    fn all_changed(&self) {
+        self.0.borrow_mut().insert("changed all".into());
+    }
+}
+
+#[test]
+fn a_watcher_hears_of_every_reading_and_change_even_where_nothing_can_be_saved() {
+    for room in [usize::MAX, 0] {
+        let (memory, log) = (Memory::new(), Log::default());
+        memory.room.replace(room);
+        let mut store = memory.store().watched_by(Box::new(log.clone()));
+        let heard = || Vec::from_iter(log.0.take()).join(", ");
+        let mut game = game_under_way(Rules::CLASSIC, 1);
+        store.put(&play_slot(""), &game);
+        assert_eq!(heard(), "changed play", "a move disturbs no reader of the history");
+        game.give_up();
+        store.put(&play_slot("rules=classic"), &game);
+        assert_eq!(heard(), "changed game:, changed play:, read game:");
+        assert!(store.all(&slots::DAILY_RECORDS).is_empty() && store.has(&play_slot("")));
+        assert_eq!(heard(), "read game:, read play");
+        ["mastermind:v1:sheet:7", "neighbor"].iter().for_each(|key| store.yield_key(key));
+        assert_eq!(heard(), "changed sheet:");
+        store.erase();
+        assert_eq!(heard(), "changed all");
+    }
 }
 
 proptest! {
@@ -189,8 +254,8 @@ proptest! {
     fn a_game_survives_saving_and_a_cut_save_is_damaged(rules in any_rules(usize::MAX), seed: u64, cut: prop::sample::Index) {
         let game = game_under_way(rules, seed);
         let text = game.to_text();
-        prop_assert_eq!(Game::from_text(&text), Ok(game));
-        prop_assert_eq!(Game::from_text(&text[..cut.index(text.len())]), Err(Trouble::Damaged));
+        prop_assert_eq!(Solo::from_text(&text), Ok(game));
+        prop_assert_eq!(Solo::from_text(&text[..cut.index(text.len())]), Err(Trouble::Damaged));
     }
 
     #[test]
@@ -198,8 +263,8 @@ proptest! {
         let mut text = game_under_way(rules, seed).to_text();
         let at = at.index(text.len());
         text.replace_range(at..=at, &junk);
-        if let Ok(game) = Game::from_text(&text) {
-            prop_assert_eq!(Game::from_text(&game.to_text()).map(|again| again.to_text()), Ok(game.to_text()));
+        if let Ok(game) = Solo::from_text(&text) {
+            prop_assert_eq!(Solo::from_text(&game.to_text()).map(|again| again.to_text()), Ok(game.to_text()));
         }
     }
 

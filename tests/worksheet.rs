@@ -5,7 +5,7 @@ mod support;
 use mastermind::{
     Rules,
     coach::Conflict,
-    game::{Moment, PasteError, Typing, Worksheet},
+    game::{Moment, PasteError, Playable, Scoring, Typing, Worksheet},
     round::editor::Edit,
     storage::Save,
 };
@@ -102,4 +102,26 @@ fn pasted_rows_go_in_all_or_none_and_can_be_reviewed() {
     assert_eq!(sheet.as_game(Moment::new(0, 0)), None);
     sheet.paste("4271=4A0B", Rules::parse_row).unwrap();
     assert_eq!(sheet.as_game(Moment::new(0, 0)).unwrap().rows(), sheet.rows());
+}
+
+#[test]
+fn the_computers_guess_fills_a_blank_row_and_never_the_players_or_a_later_one() {
+    let (rules, mut scoring) = (Rules::CLASSIC, Scoring::default());
+    let [first, second] = ["bbwg", "yyor"].map(|it| rules.parse_code(it).unwrap());
+    let sheet = &mut Worksheet::new(rules);
+    scoring.hear(sheet, Vec::new(), first);
+    assert_eq!(sheet.editor().code(), Ok(first));
+
+    scoring.change(sheet, Worksheet::enter).unwrap();
+    scoring.hear(sheet, Vec::new(), first);
+    assert!(sheet.is_blank(), "an answer about other rows");
+    let rows = sheet.rows().to_vec();
+    scoring.hear(sheet, rows.clone(), second);
+    scoring.change(sheet, |it| it.edit(0));
+    scoring.change(sheet, Worksheet::stop_editing);
+    assert_eq!(sheet.editor().code(), Ok(second), "it is back after an edit of row 1");
+
+    scoring.edit_row(sheet, Edit::Key('r'));
+    scoring.hear(sheet, rows, second);
+    assert_eq!(sheet.editor().code().unwrap().to_string(), "ryor");
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DIST } from "../tools/host.js";
@@ -15,18 +15,22 @@ const cacheNames = (page) => page.evaluate(() => caches.keys());
 /** Another build: dist/ put back as trunk stages it, changed in page and worker, and finished again. */
 function anotherBuild(folder, addition = "<!-- next -->") {
   cpSync(DIST, folder, { recursive: true });
-  const workers = readdirSync(folder).find((name) => name.startsWith("worker-"));
-  for (const name of readdirSync(join(folder, workers))) renameSync(join(folder, workers, name), join(folder, name));
-  rmdirSync(join(folder, workers));
-  const locales = readdirSync(folder).find((name) => name.startsWith("locales-"));
-  rmSync(join(folder, locales), { recursive: true });
-  cpSync(inProject("locales"), join(folder, "locales"), { recursive: true });
-  writeFileSync(join(folder, "worker-loader.js"), "\n// next", { flag: "a" });
-  cpSync(inProject("public/service-worker.js"), join(folder, "service-worker.js"));
-  const page = readFileSync(join(folder, "index.html"), "utf8");
+  const inside = (...names) => join(folder, ...names);
+  const stamped = (start) => readdirSync(folder).find((name) => name.startsWith(`${start}-`));
+  const [parts, workers, locales] = ["page", "worker", "locales"].map(stamped);
+  renameSync(inside(parts), inside("page"));
+  for (const name of readdirSync(inside(workers))) renameSync(inside(workers, name), inside(name));
+  for (const name of [workers, locales]) rmSync(inside(name), { recursive: true });
+  cpSync(inProject("locales"), inside("locales"), { recursive: true });
+  for (const script of ["page/web.js", "worker-loader.js"]) writeFileSync(inside(script), "\n// next", { flag: "a" });
+  cpSync(inProject("public/service-worker.js"), inside("service-worker.js"));
   const id = readFileSync(join(DIST, "service-worker.js"), "utf8").match(/BUILD = "(\w+)"/)[1];
-  const staged = page.replace(workers, "WORKER_FOLDER").replace(locales, "LOCALES_FOLDER").replace(id, "BUILD_ID");
-  writeFileSync(join(folder, "index.html"), staged + addition);
+  const staged = readFileSync(inside("index.html"), "utf8")
+    .replaceAll(parts, "PAGE_FOLDER")
+    .replace(workers, "WORKER_FOLDER")
+    .replace(locales, "LOCALES_FOLDER")
+    .replace(id, "BUILD_ID");
+  writeFileSync(inside("index.html"), staged + addition);
   execFileSync(inProject("scripts/finish-site"), { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
   return folder;
 }
@@ -55,6 +59,11 @@ test("after one visit, every screen runs with no network", async ({ page, site }
   await expect(button(page, "Check")).toBeVisible();
   await open(page, "#/learn/add");
   await expect(button(page, "Show me")).toBeVisible();
+  await open(page, "#/match");
+  await button(page, "Change").click();
+  await expect(page.getByLabel("Super")).toBeVisible();
+  await open(page, "#/challenge/18kbp6qrmhtvskd");
+  await guess(page, "bbww");
   await open(page, "#/stats");
   await button(page, "Export").click();
   await expect(status(page)).toContainText("Exported");
@@ -72,7 +81,7 @@ test("a new deploy is offered, mixes no files, and keeps the game", async ({ pag
   site.folder = anotherBuild(info.outputPath("next"));
   await reload(page);
   await expect(page.getByText("A new version is ready")).toBeVisible();
-  // The old page still gets its own worker, which the host no longer has.
+  // The old page still gets its own parts and worker, which the host no longer has.
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Look at row 1");
   expect(await build(page)).toBe(old);
@@ -119,7 +128,7 @@ test("an evicted cache is filled again", async ({ page, site }) => {
   await expect(status(page)).toContainText("Next guess");
 });
 
-test("a tab left on the old build keeps its worker", async ({ page, context, site }, info) => {
+test("a tab left on the old build keeps its parts and its worker", async ({ page, context, site }, info) => {
   await open(page, "?secret=bbyr");
   await installed(page);
   const other = await context.newPage();

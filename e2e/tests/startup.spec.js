@@ -1,16 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { button, expect, guess, holdBack, menu, open, rows, savedSecret, test } from "./support.js";
+import { button, expect, guess, hint, holdBack, menu, open, rows, savedSecret, test } from "./support.js";
 
-test("the first load is at most 670 KB gzipped", async ({ page, site }) => {
+test("the first load is at most 400 KB gzipped", async ({ page, site }) => {
   const files = new Set(["icon.svg", "manifest.webmanifest", "service-worker.js"]);
   page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
   await open(page);
   await guess(page, "bbww");
   const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(site.folder, file))).length, 0);
   console.log(`First load: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(670_000);
+  expect(bytes).toBeLessThanOrEqual(400_000);
 });
 
 test("the worker is at most 275 KB gzipped, books included", ({ site }) => {
@@ -114,6 +114,45 @@ test("a failed download is explained", async ({ page, errors }) => {
   await expect(trouble(page)).toContainText("could not load", { useInnerText: true });
   await expect(button(page, "Reload")).toBeVisible();
   errors.length = 0;
+});
+
+for (const [part, reach, arrived] of [
+  ["a screen", (page) => page.getByRole("link", { name: "Daily" }).click(), (page) => button(page, "Calendar")],
+  ["a hint", (page) => button(page, "Hint").click(), hint],
+  ["a dialog", (page) => menu(page, "Change rules"), (page) => page.getByLabel("Devious")],
+]) {
+  test(`${part} is fetched when first needed, says if that fails, and can be retried`, async ({ page, errors }) => {
+    await page.route("**/split_*.wasm", (route) => route.abort());
+    await open(page);
+    expect(errors).toEqual([]);
+    await reach(page);
+    await expect(page.getByRole("alert")).toContainText("This part of the game could not be loaded");
+    await page.unrouteAll();
+    await button(page, "Retry").click();
+    await expect(arrived(page)).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    expect(errors.splice(0).join()).not.toContain("panicked");
+  });
+}
+
+test("a screen that is slow to come shows the wait, and can be left", async ({ page }) => {
+  const release = await holdBack(page, "**/split_*.wasm");
+  await open(page);
+  await page.getByRole("link", { name: "Learn" }).click();
+  await expect(page.getByRole("progressbar", { name: "Loading" })).toBeVisible();
+  await menu(page);
+  await expect(page.getByLabel("Language")).toBeVisible();
+  await page.goBack();
+  release();
+  await guess(page, "bbww");
+  await page.goForward();
+  await expect(page.getByRole("link", { name: "Compare two rows" })).toBeVisible();
+});
+
+test("the catalog is fetched beside the game, not after it", async ({ page }) => {
+  await holdWasm(page);
+  await Promise.all([page.waitForResponse("**/ja.txt"), page.goto("./?lang=ja-JP", { waitUntil: "commit" })]);
+  await expect(page.locator("#outline .loading")).toBeVisible();
 });
 
 test.describe("without scripts", () => {

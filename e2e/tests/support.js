@@ -45,7 +45,7 @@ export const hint = (page) => page.getByRole("region", { name: "Hint" });
 
 export async function open(page, address = "") {
   await page.goto(`./${address}`);
-  await expect(page.getByRole("main")).toBeVisible();
+  await expect(page.getByRole("main").filter({ hasNot: page.locator(".arriving") })).toBeVisible();
 }
 
 export async function reload(page) {
@@ -76,6 +76,9 @@ export async function menu(page, action) {
 
 /** Waits until a second Enter would count as a press of its own. */
 export const settled = (page) => expect(page.locator("html[data-settling]")).toHaveCount(0);
+
+/** For so many milliseconds, a second tap or Enter is taken for part of the first. */
+export const DOUBLE = 500;
 
 /** Holds back the requests that match a pattern, until the function that this returns is called. */
 export async function holdBack(scope, pattern) {

@@ -1,69 +1,125 @@
-//! A puzzle as a game: its rows are played already, and only the answer can be added.
+use chrono::NaiveDate;
 
-use std::collections::BTreeMap;
-
-use super::{Game, Kind, Moment};
+use super::{CheckError, Cracking, Desk, Footnote, Headline, Moment, Playable};
 use crate::{
-    puzzle::{Grade, Puzzle},
-    round::{Round, editor::RowEditor, notes::Notes, peg_marks::PegMarks},
+    puzzle::Puzzle,
+    round::{Contradiction, Difficulty, GuessError, Transcript, peg_marks::PegMarks},
+    rules::{Code, Row},
 };
 
-/// What only a puzzle has.
+/// A player's work on a puzzle. No row is ever added: an answer is right, or it is a miss.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    pub puzzle: Puzzle,
+    pub(crate) puzzle: Puzzle,
     pub marks: PegMarks,
     /// How many wrong answers were checked.
-    pub misses: usize,
+    pub(crate) misses: usize,
+    /// `Solved` or `GaveUp`, once it is over.
+    pub(crate) headline: Option<Headline>,
+    pub(crate) desk: Desk,
+    pub(crate) began: Moment,
+    pub(crate) practice: bool,
 }
 
-impl Game {
-    pub fn of_puzzle(puzzle: Puzzle, now: Moment) -> Self {
-        let round = Round::resumed(puzzle.rules, puzzle.answer, &puzzle.rows);
-        let attempt = Attempt { puzzle, marks: PegMarks::default(), misses: 0 };
-        Self { kind: Kind::Puzzle(attempt), ..Self::new(round, now, 0) }
+impl Attempt {
+    pub fn new(puzzle: Puzzle, began: Moment) -> Self {
+        let (desk, marks) = (Desk::new(puzzle.rules), PegMarks::default());
+        Self { puzzle, marks, misses: 0, headline: None, desk, began, practice: false }
     }
 
-    pub fn attempt(&self) -> Option<&Attempt> {
-        match &self.kind {
-            Kind::Puzzle(attempt) => Some(attempt),
-            _ => None,
-        }
+    /// For a player who has seen the answer, so it is not counted.
+    pub fn practice(puzzle: Puzzle, began: Moment) -> Self {
+        Self { practice: true, ..Self::new(puzzle, began) }
     }
 
-    /// Steps a peg of a puzzle's row through crossed out, circled and plain.
-    pub fn mark_peg(&mut self, row: usize, place: usize) {
-        if let Kind::Puzzle(attempt) = &mut self.kind {
-            attempt.marks.cycle(row, place);
-        }
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
-    /// Whether the player has done anything about a puzzle.
-    pub(super) fn has_worked_on(&self, attempt: &Attempt) -> bool {
-        let is_blank =
-            self.editor == RowEditor::new(self.rules()) && self.notes == Notes::default();
-        !is_blank || self.hinted || attempt.misses > 0 || attempt.marks != PegMarks::default()
+    /// Whether it was solved with no hint and no wrong answer.
+    pub fn is_flawless(&self) -> bool {
+        self.is_won() && !self.desk.hinted && self.misses == 0
     }
 }
 
-/// The finished puzzles of one grade.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PuzzleRecord {
-    pub solved: usize,
-    /// Solved with no hint and no wrong answer.
-    pub flawless: usize,
-    pub given_up: usize,
-}
+impl Playable for Attempt {
+    fn desk(&self) -> &Desk {
+        &self.desk
+    }
 
-impl PuzzleRecord {
-    pub fn by_grade(games: &[Game]) -> BTreeMap<Grade, Self> {
-        let mut records = BTreeMap::<_, Self>::new();
-        for (game, attempt) in games.iter().filter_map(|game| Some((game, game.attempt()?))) {
-            let record = records.entry(attempt.puzzle.grade).or_default();
-            record.solved += usize::from(game.is_won());
-            record.flawless += usize::from(game.is_won() && !game.hinted && attempt.misses == 0);
-            record.given_up += usize::from(!game.is_won());
+    fn desk_mut(&mut self) -> &mut Desk {
+        &mut self.desk
+    }
+
+    fn rows(&self) -> &[Row] {
+        &self.puzzle.rows
+    }
+
+    fn transcript(&self) -> Transcript {
+        let rows = self.puzzle.rows.clone();
+        Transcript { rules: self.puzzle.rules, difficulty: Difficulty::default(), rows }
+    }
+
+    fn secret(&self) -> Code {
+        self.puzzle.answer
+    }
+
+    fn began(&self) -> Moment {
+        self.began
+    }
+
+    fn day(&self) -> NaiveDate {
+        self.began.day()
+    }
+
+    fn is_practice(&self) -> bool {
+        self.practice
+    }
+
+    fn open_row(&self) -> Option<usize> {
+        (!self.is_over()).then(|| self.rows().len())
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.desk.is_clear() || self.misses > 0 || self.marks != PegMarks::default()
+    }
+
+    /// One whose answer was seen must stay practice.
+    fn is_untouched(&self) -> bool {
+        self.is_unplayed() && !self.practice
+    }
+
+    fn headline(&self) -> Option<Headline> {
+        self.headline
+    }
+
+    fn footnotes(&self) -> Vec<Footnote> {
+        let all = [(self.desk.hinted, Footnote::Hinted), (self.practice, Footnote::Practice)];
+        all.into_iter().filter_map(|(applies, footnote)| applies.then_some(footnote)).collect()
+    }
+
+    fn check(&mut self) -> Result<(), CheckError> {
+        if self.is_over() {
+            return Err(CheckError::Guess(GuessError::Over));
         }
-        records
+        let answer = self.desk.editor.code().map_err(CheckError::Row)?;
+        if let Some(broken) = Contradiction::find(self.puzzle.rules, answer, &self.puzzle.rows) {
+            self.misses = self.misses.saturating_add(1);
+            return Err(CheckError::WrongAnswer(broken));
+        }
+        self.headline = Some(Headline::Solved);
+        Ok(())
+    }
+
+    fn give_up(&mut self) {
+        self.headline.get_or_insert(Headline::GaveUp);
+    }
+
+    fn cracking(&self) -> Option<&dyn Cracking> {
+        None
+    }
+
+    fn cracking_mut(&mut self) -> Option<&mut dyn Cracking> {
+        None
     }
 }

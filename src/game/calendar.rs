@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::Game;
+use super::{Daily, Playable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DayMark {
@@ -34,8 +34,8 @@ impl DayMark {
     }
 
     /// Each day of the month that a date is in. `games` are the daily games that were begun.
-    pub fn month(date: NaiveDate, games: &[Game], today: NaiveDate) -> Vec<(NaiveDate, Self)> {
-        let first_played = games.iter().map(|game| game.began.day()).min().unwrap_or(today);
+    pub fn month(date: NaiveDate, games: &[Daily], today: NaiveDate) -> Vec<(NaiveDate, Self)> {
+        let first_played = games.iter().map(|game| game.began().day()).min().unwrap_or(today);
         let mark =
             |day| match games.iter().filter(|game| game.day() == day).max_by_key(|it| it.is_over())
             {

@@ -1,8 +1,8 @@
-//! The daily code.
+//! The daily code, its game, and what midnight does to that.
 
 use chrono::NaiveDate;
 
-use super::{Game, Kind, Moment};
+use super::{Cracking, Footnote, Moment, Playable, Solo};
 use crate::{
     round::Round,
     rules::{Code, Rules},
@@ -19,33 +19,71 @@ pub fn daily_code(day: NaiveDate) -> Code {
     codes[day.to_epoch_days().rem_euclid(codes.len() as i32) as usize]
 }
 
-impl Game {
-    /// The daily game of a date, unplayed.
-    pub fn daily(day: NaiveDate, now: Moment) -> Self {
-        let round = Round::new(Rules::CLASSIC, daily_code(day));
-        let late = Some(day).filter(|&day| day != now.day());
-        Self { kind: Kind::Daily { late }, ..Self::new(round, now, 0) }
+/// The game of one date's code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub(crate) solo: Solo,
+    pub(crate) date: NaiveDate,
+}
+
+/// What becomes of the game on show when it is not today's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turnover {
+    pub today: Daily,
+    /// The old game, if it is to wait under its own date.
+    pub unfinished: Option<Daily>,
+}
+
+impl Daily {
+    /// The game of a date, unplayed.
+    pub fn new(date: NaiveDate, now: Moment) -> Self {
+        Self { solo: Solo::new(Round::new(Rules::CLASSIC, daily_code(date)), now), date }
     }
 
-    /// The date that a game belongs to.
-    pub fn day(&self) -> NaiveDate {
-        match self.kind {
-            Kind::Daily { late: Some(day) } => day,
-            _ => self.began.day(),
-        }
-    }
-
-    /// Whether it is a daily game that was begun after its date.
+    /// Whether it was begun after its date.
     pub fn is_late(&self) -> bool {
-        matches!(self.kind, Kind::Daily { late: Some(_) })
+        self.date != self.began().day()
     }
 
-    pub fn is_from_another_day(&self, now: Moment) -> bool {
-        self.began.day() != now.day()
-    }
-
-    /// At midnight a daily game that has no guess yet gives way. Any other stays until it is left.
+    /// At midnight a game that has no guess yet gives way. Any other stays until it is left.
     pub fn gives_way(&self, now: Moment) -> bool {
-        self.is_unplayed() && self.is_from_another_day(now)
+        self.is_unplayed() && self.began().day() != now.day()
+    }
+
+    /// `None` if the game on show is today's. `waiting` is what waits under today's date, as it
+    /// does once a clock has been set back.
+    pub fn turn_over(shown: Option<Self>, waiting: Option<Self>, now: Moment) -> Option<Turnover> {
+        if shown.as_ref().is_some_and(|game| game.date == now.day()) {
+            return None;
+        }
+        let mut fresh = Self::new(now.day(), now);
+        // Pegs placed before midnight stay in the row.
+        if let Some(old) =
+            shown.as_ref().filter(|it| it.is_unplayed() && it.rules() == fresh.rules())
+        {
+            fresh.solo.desk.editor = old.solo.desk.editor;
+        }
+        Some(Turnover {
+            today: waiting.filter(Self::is_under_way).unwrap_or(fresh),
+            unfinished: shown.filter(Self::is_under_way),
+        })
+    }
+}
+
+impl Cracking for Daily {
+    fn solo(&self) -> &Solo {
+        &self.solo
+    }
+
+    fn solo_mut(&mut self) -> &mut Solo {
+        &mut self.solo
+    }
+
+    fn own_footnote(&self) -> Option<Footnote> {
+        self.is_late().then_some(Footnote::Late)
+    }
+
+    fn date(&self) -> NaiveDate {
+        self.date
     }
 }

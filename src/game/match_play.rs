@@ -1,6 +1,6 @@
 //! A match as one device has it.
 
-use super::{Ending, Game, Kind, MatchId, Moment, Score, Scoresheet, Terms};
+use super::{Cracking, Ending, MatchId, Moment, Playable, Scoresheet, Solo, Terms};
 use crate::{round::Round, rules::Code};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,15 @@ pub struct Match {
     /// Whether the player wants it off their list.
     pub is_put_away: bool,
     pub began: Moment,
+}
+
+/// The game of one round of a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MatchRound {
+    pub(crate) solo: Solo,
+    pub(crate) id: MatchId,
+    /// Its index.
+    pub(crate) round: usize,
 }
 
 /// What is to be done next on this device.
@@ -106,25 +115,27 @@ impl Match {
     }
 
     /// The round's game, unplayed. On a shared device it is nobody's own, so it is not counted.
-    pub fn game(&self, now: Moment) -> Option<Game> {
+    pub fn game(&self, now: Moment) -> Option<MatchRound> {
         let round = Round::new(self.sheet.terms.rules, self.sheet.code?);
-        Some(Game { kind: self.kind(), practice: self.seat.is_none(), ..Game::new(round, now, 0) })
+        let solo = Solo { practice: self.seat.is_none(), ..Solo::new(round, now) };
+        Some(MatchRound { solo, id: self.id(), round: self.sheet.round() })
     }
 
     /// Scores the round under way by its game, once that is over.
-    pub fn finish_round(&mut self, game: &Game) {
-        if self.phase() == Phase::Crack && game.kind == self.kind() && game.is_over() {
-            self.sheet.scores.push(Score::of(game));
-            self.sheet.last = Some(game.round.rewound(game.rows().len()));
+    pub fn finish_round(&mut self, game: &MatchRound) {
+        let is_current = (game.id, game.round) == (self.id(), self.sheet.round());
+        if self.phase() == Phase::Crack && is_current && game.is_over() {
+            self.sheet.scores.push(game.solo.score());
+            self.sheet.last = Some(game.solo.round.rewound(game.rows().len()));
             (self.sheet.code, self.is_taken_up) = (None, false);
         }
     }
 
     /// The last round, if the friend played it on their device.
-    pub fn friends_game(&self) -> Option<Game> {
+    pub fn friends_game(&self) -> Option<Solo> {
         let (round, score) = (self.sheet.last.clone()?, self.sheet.scores.last()?);
-        let mut game =
-            Game { practice: true, hinted: score.hinted, ..Game::new(round, self.began, 0) };
+        let mut game = Solo { practice: true, ..Solo::new(round, self.began) };
+        game.desk.hinted = score.hinted;
         game.give_up();
         (self.seat == Some(Scoresheet::breaker_of(self.sheet.round()))).then_some(game)
     }
@@ -143,8 +154,19 @@ impl Match {
             false => Reception::Old,
         }
     }
+}
 
-    fn kind(&self) -> Kind {
-        Kind::Match { id: self.id(), round: self.sheet.round() }
+impl Cracking for MatchRound {
+    fn solo(&self) -> &Solo {
+        &self.solo
+    }
+
+    fn solo_mut(&mut self) -> &mut Solo {
+        &mut self.solo
+    }
+
+    /// On a shared device a round is not counted, but it is played in earnest.
+    fn is_mere_practice(&self) -> bool {
+        false
     }
 }

@@ -1,41 +1,58 @@
-//! What a player has under way (a game, a duel, the daily, a puzzle, a match, a
-//! worksheet), and their statistics.
+//! What a player has under way, and what each thing that they do makes of it.
+//!
+//! Each kind of game is a type of its own, built from a [`Desk`] and, unless it is a puzzle, a
+//! [`Solo`]. [`Playable`] is what they all can do, and a [`Sitting`] plays any of them.
 
 mod attempt;
 mod calendar;
 mod challenge;
+mod cracking;
 mod daily;
+mod desk;
 mod duel;
-mod kind;
+mod hints;
+mod kinds;
 mod match_play;
 mod moment;
 mod name;
 mod pasted;
+mod playable;
 mod result;
 mod score;
 mod scoresheet;
+mod scoring;
 mod settings;
-mod state;
+mod sitting;
+mod solo;
 mod statistics;
+mod succession;
 mod typing;
 mod worksheet;
 
-pub use attempt::{Attempt, PuzzleRecord};
+pub use attempt::Attempt;
 pub use calendar::DayMark;
-pub use challenge::{Challenge, Sent};
-pub use daily::daily_code;
-pub use duel::{DuelError, Rival, RivalTurn};
-pub use kind::{Category, GameId, Kind, Mode};
-pub use match_play::{Match, Phase, Reception};
+pub use challenge::{Challenge, ChallengeRound, Sent};
+pub use cracking::{Cracking, Dodge};
+pub use daily::{Daily, Turnover, daily_code};
+pub use desk::{Desk, NoteChange, NoteColumn};
+pub use duel::{Duel, DuelError, Rival, RivalTurn};
+pub use hints::{HintIntent, HintPage, Hinted, Hints, NextHint, Told};
+pub(crate) use kinds::for_each_kind;
+pub use kinds::{Game, Kind};
+pub use match_play::{Match, MatchRound, Phase, Reception};
 pub use moment::Moment;
 pub use name::{LONGEST_NAME, Name, NameError};
 pub use pasted::{LONGEST_PASTE, PasteError, Pasted, PastedLine};
+pub use playable::{CheckError, Playable};
 pub use result::{Ending, Footnote, Headline};
 pub use score::Score;
 pub use scoresheet::{MOST_ROUNDS, MatchId, Scoresheet, Terms};
+pub use scoring::Scoring;
 pub use settings::{Markers, Settings, Theme};
-pub use state::{CheckError, Dodge, Game};
-pub use statistics::{DuelRecord, Statistics, Streaks, categories};
+pub use sitting::{Aids, Intent, News, Sitting};
+pub use solo::Solo;
+pub use statistics::{Category, DuelRecord, PuzzleRecord, Statistics, Streaks, categories};
+pub use succession::{Home, Neighbors};
 pub use typing::Typing;
 pub(crate) use worksheet::Draft;
 pub use worksheet::{EnterError, Worksheet};

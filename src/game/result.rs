@@ -1,9 +1,10 @@
 //! How a game ended.
 
-use std::cmp::Ordering;
-
-use super::{Game, Kind, Mode, Score};
-use crate::{round::Outcome, solver::BuiltIn};
+use super::Score;
+use crate::{
+    round::{Outcome, Round},
+    solver::BuiltIn,
+};
 
 /// How a game ended for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,25 @@ pub enum Headline {
     Solved,
 }
 
+impl Headline {
+    /// How a round that one plays alone ended, once it has.
+    pub(super) fn of_round(round: &Round) -> Option<Self> {
+        Some(match round.outcome()? {
+            _ if round.is_given_up() => Self::GaveUp,
+            Outcome::Won => Self::Won { guesses: round.rows().len() },
+            Outcome::Lost => Self::OutOfGuesses,
+        })
+    }
+
+    pub fn ending(self) -> Ending {
+        match self {
+            Self::Won { .. } | Self::Solved => Ending::Won,
+            Self::BothCracked { .. } | Self::NeitherCracked => Ending::Drawn,
+            Self::Beaten { .. } | Self::OutOfGuesses | Self::GaveUp => Ending::Lost,
+        }
+    }
+}
+
 /// What else there is to say of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Footnote {
@@ -51,64 +71,4 @@ pub enum Footnote {
     Late,
     Hinted,
     Practice,
-}
-
-impl Game {
-    pub fn ending(&self) -> Option<Ending> {
-        match self.rival() {
-            Some(rival) => rival.ending(&self.round),
-            None if self.is_cracked() => Some(Ending::Won),
-            None => self.round.outcome().map(|_| Ending::Lost),
-        }
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.ending().is_some()
-    }
-
-    pub fn is_won(&self) -> bool {
-        self.ending() == Some(Ending::Won)
-    }
-
-    /// Whether the player found the secret, which in a duel may still be a draw.
-    pub fn is_cracked(&self) -> bool {
-        self.round.outcome() == Some(Outcome::Won)
-    }
-
-    pub fn headline(&self) -> Option<Headline> {
-        let guesses = self.rows().len();
-        Some(match (self.ending()?, self.rival()) {
-            _ if self.round.is_given_up() => Headline::GaveUp,
-            (Ending::Won, _) if self.attempt().is_some() => Headline::Solved,
-            (Ending::Won, _) => Headline::Won { guesses },
-            (Ending::Drawn, _) if self.is_cracked() => Headline::BothCracked { guesses },
-            (Ending::Drawn, _) => Headline::NeitherCracked,
-            (Ending::Lost, Some(rival)) => Headline::Beaten { by: rival.strategy, guesses },
-            (Ending::Lost, None) => Headline::OutOfGuesses,
-        })
-    }
-
-    /// A round of a match on a shared device is not counted either, but is played in earnest.
-    pub fn is_mere_practice(&self) -> bool {
-        self.practice && self.mode() != Mode::Match
-    }
-
-    pub fn footnotes(&self) -> Vec<Footnote> {
-        let rivalry = match self.kind {
-            Kind::Challenge { to_beat: Some(theirs) } => Some(match Score::of(self).rank(theirs) {
-                Ordering::Less => Footnote::BeatChallenger { theirs },
-                Ordering::Equal => Footnote::TiedChallenger,
-                Ordering::Greater => Footnote::LostToChallenger { theirs },
-            }),
-            _ => None,
-        };
-        let all = [
-            rivalry,
-            (self.difficulty().devious && !self.is_won()).then_some(Footnote::SecretUnfixed),
-            self.is_late().then_some(Footnote::Late),
-            self.hinted.then_some(Footnote::Hinted),
-            self.is_mere_practice().then_some(Footnote::Practice),
-        ];
-        all.into_iter().flatten().collect()
-    }
 }

@@ -1,6 +1,5 @@
 use std::{cmp::Ordering, fmt, str::FromStr};
 
-use super::Game;
 use crate::rules::{MAX_GUESSES, Rules};
 
 /// How someone did at one code. It is written `4`, or `x` if the code held, with `h` after for hints.
@@ -12,10 +11,6 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn of(game: &Game) -> Self {
-        Self { guesses: game.is_cracked().then_some(game.rows().len() as u8), hinted: game.hinted }
-    }
-
     /// `Less` if this is the better score.
     pub fn rank(self, other: Self) -> Ordering {
         self.guesses.unwrap_or(u8::MAX).cmp(&other.guesses.unwrap_or(u8::MAX))
@@ -31,7 +26,7 @@ impl Score {
         self.guesses.is_none_or(|guesses| usize::from(guesses) <= rules.guesses())
     }
 
-    /// Whether a bare number says all of it, as in the first versions of links and saves.
+    /// Whether a bare number says all of it, as in the first versions of links.
     pub(crate) fn is_plain(self) -> bool {
         self.guesses.is_some() && !self.hinted
     }

@@ -2,15 +2,36 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Category, Ending, Game, Mode, Moment};
-use crate::solver::BuiltIn;
+use super::{Cracking, Daily, Ending, Game, Kind, Moment, Playable};
+use crate::{puzzle::Grade, round::Difficulty, rules::Rules, solver::BuiltIn};
 
-/// The categories that some games fall into, that of the last game first. Puzzles are
-/// counted apart.
+/// The games that are counted together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Category {
+    /// The key of their kind.
+    pub kind: &'static str,
+    pub rules: Rules,
+    pub difficulty: Difficulty,
+}
+
+impl Category {
+    pub fn of<G: Kind + Cracking>(game: &G) -> Self {
+        Self { kind: G::KEY, rules: game.rules(), difficulty: game.solo().difficulty() }
+    }
+}
+
+impl Game {
+    /// `None` for a puzzle, which has no guesses to count.
+    pub fn category(&self) -> Option<Category> {
+        let difficulty = self.cracking()?.solo().difficulty();
+        Some(Category { kind: self.key(), rules: self.rules(), difficulty })
+    }
+}
+
+/// The categories that some games fall into, that of the last game first.
 pub fn categories(games: &[Game]) -> Vec<Category> {
     let mut seen = HashSet::new();
-    let all = games.iter().rev().map(Game::category);
-    all.filter(|&category| category.mode != Mode::Puzzle && seen.insert(category)).collect()
+    games.iter().rev().filter_map(Game::category).filter(|&it| seen.insert(it)).collect()
 }
 
 /// The figures for the games of one category.
@@ -37,18 +58,22 @@ impl Statistics {
     /// Takes finished games, the oldest first.
     pub fn of(games: &[Game], now: Moment) -> Self {
         let mut figures = Self { played: games.len(), ..Self::default() };
+        let mut dailies = Vec::new();
         for game in games {
             figures.won += usize::from(game.is_won());
-            figures.hinted += usize::from(game.hinted);
+            figures.hinted += usize::from(game.desk().hinted);
             let Streaks { current, best } = &mut figures.streaks;
             *current = if game.is_won() { *current + 1 } else { 0 };
             *best = (*best).max(*current);
             figures.histogram.resize(figures.histogram.len().max(game.rules().guesses()), 0);
-            if game.is_cracked() {
+            if game.cracking().is_some_and(|it| it.solo().is_cracked()) {
                 figures.histogram[game.rows().len() - 1] += 1;
             }
-            if let (Some(rival), Some(ending)) = (game.rival(), game.ending()) {
-                let record = figures.duels.entry(rival.strategy).or_default();
+            if let Game::Daily(daily) = game {
+                dailies.push(daily.clone());
+            }
+            if let (Game::Duel(duel), Some(ending)) = (game, game.ending()) {
+                let record = figures.duels.entry(duel.rival.strategy).or_default();
                 match ending {
                     Ending::Won => record.won += 1,
                     Ending::Drawn => record.drawn += 1,
@@ -56,8 +81,8 @@ impl Statistics {
                 }
             }
         }
-        if games.first().is_some_and(|game| game.mode() == Mode::Daily) {
-            figures.streaks = Streaks::of_days(games, now);
+        if !dailies.is_empty() {
+            figures.streaks = Streaks::of_days(&dailies, now);
         }
         figures
     }
@@ -79,10 +104,10 @@ pub struct Streaks {
 }
 
 impl Streaks {
-    /// The streaks of finished daily games, given in the order of their dates. A late game neither
-    /// mends a streak nor ends one.
-    pub fn of_days(games: &[Game], now: Moment) -> Self {
-        let games: Vec<_> = games.iter().filter(|game| !game.is_late()).collect();
+    /// The streaks of finished daily games. A late game neither mends a streak nor ends one.
+    pub fn of_days(games: &[Daily], now: Moment) -> Self {
+        let mut games: Vec<_> = games.iter().filter(|game| !game.is_late()).collect();
+        games.sort_unstable_by_key(|game| game.date);
         // A flight to a zone further ahead can skip a date.
         // No day was missed if none passed where the player last was.
         let follows = |earlier: Moment, later: Moment| {
@@ -92,14 +117,37 @@ impl Streaks {
         for (index, game) in games.iter().enumerate() {
             run = if game.is_won() { run + 1 } else { 0 };
             streaks.best = streaks.best.max(run);
-            if games.get(index + 1).is_none_or(|next| !follows(game.began, next.began)) {
+            if games.get(index + 1).is_none_or(|next| !follows(game.began(), next.began())) {
                 // A clock set back leaves a run that ends in the future. It still stands.
-                if follows(game.began, now) {
+                if follows(game.began(), now) {
                     streaks.current = streaks.current.max(run);
                 }
                 run = 0;
             }
         }
         streaks
+    }
+}
+
+/// The finished puzzles of one grade.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleRecord {
+    pub solved: usize,
+    /// Solved with no hint and no wrong answer.
+    pub flawless: usize,
+    pub given_up: usize,
+}
+
+impl PuzzleRecord {
+    pub fn by_grade(games: &[Game]) -> BTreeMap<Grade, Self> {
+        let mut records = BTreeMap::<_, Self>::new();
+        for game in games {
+            let Game::Puzzle(attempt) = game else { continue };
+            let record = records.entry(attempt.puzzle.grade).or_default();
+            record.solved += usize::from(attempt.is_won());
+            record.flawless += usize::from(attempt.is_flawless());
+            record.given_up += usize::from(!attempt.is_won());
+        }
+        records
     }
 }

@@ -1,4 +1,4 @@
-use super::{Game, Moment};
+use super::{Moment, Solo};
 use crate::{
     round::{
         Difficulty, Transcript,
@@ -157,14 +157,14 @@ impl Worksheet {
     }
 
     /// The game that the rows tell of, to review it, if they end in a win and all fit its code.
-    pub fn as_game(&self, now: Moment) -> Option<Game> {
+    pub fn as_game(&self, now: Moment) -> Option<Solo> {
         let win = self.rows.iter().position(|row| row.clue.is_win())?;
         let mut rules = self.rules();
         if win >= rules.guesses() {
             // The real game evidently had a higher limit.
             rules = rules.to_builder().guesses(MAX_GUESSES).build().ok()?;
         }
-        let mut game = Game::practice(rules, self.rows[win].guess, now);
+        let mut game = Solo::practice(rules, self.rows[win].guess, now);
         let is_right = |row: &Row| game.round.guess(row.guess) == Ok(row.clue);
         self.rows[..=win].iter().all(is_right).then_some(game)
     }

@@ -2,7 +2,7 @@ use rand::Rng;
 
 use super::Query;
 use crate::{
-    game::{Game, Moment, Rival},
+    game::{Duel, Moment, Rival, Solo},
     round::Difficulty,
     rules::{
         Code, CodeError, Rules, RulesError,
@@ -94,17 +94,17 @@ impl Link {
     }
 
     /// The game of Play that the link asks for.
-    pub fn first_game(&self, now: Moment, rng: &mut impl Rng) -> Game {
+    pub fn first_game(&self, now: Moment, rng: &mut impl Rng) -> Solo {
         let rules = self.rules_or_classic();
         match self.secret {
-            Some(secret) => Game::practice(rules, secret, now),
-            None => Game::random(rules, Difficulty::default(), now, rng),
+            Some(secret) => Solo::practice(rules, secret, now),
+            None => Solo::random(rules, Difficulty::default(), now, rng),
         }
     }
 
     /// The duel that the link asks for.
-    pub fn first_duel(&self, now: Moment, rng: &mut impl Rng) -> Game {
+    pub fn first_duel(&self, now: Moment, rng: &mut impl Rng) -> Duel {
         let (rules, strategy) = Rival::FIRST;
-        Game::duel(self.rules.unwrap_or(rules), strategy, now, rng)
+        Duel::new(self.rules.unwrap_or(rules), strategy, now, rng)
     }
 }

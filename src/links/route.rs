@@ -3,11 +3,9 @@ use std::fmt;
 use chrono::{Datelike, NaiveDate};
 use percent_encoding::percent_decode_str;
 
-use super::Link;
 use crate::{
-    game::{Challenge, Game, Kind, MatchId, Score, Scoresheet},
+    game::{Challenge, MatchId, Score, Scoresheet},
     puzzle::{Puzzle, course::Lesson},
-    rules::Rules,
 };
 
 /// A screen. Screens live in the fragment, so that any static host serves them under any path.
@@ -137,22 +135,5 @@ impl Scoresheet {
     /// `site` is the page's address.
     pub fn url(&self, site: &str) -> String {
         format!("{site}{}", Route::MatchLink(self.token()))
-    }
-}
-
-impl Game {
-    /// Where to play a game like this one. `site` is the page's address.
-    pub fn url(&self, site: &str) -> String {
-        let query = Link::default().with_rules(Some(self.rules())).query();
-        match &self.kind {
-            Kind::Play if self.rules() == Rules::CLASSIC => site.to_owned(),
-            Kind::Play => format!("{site}?{query}{}", Route::Play),
-            Kind::Duel(_) => format!("{site}?{query}{}", Route::Duel),
-            Kind::Daily { late: None } => format!("{site}{}", Route::Daily),
-            &Kind::Daily { late: Some(day) } => format!("{site}{}", Route::DailyOf(day, None)),
-            Kind::Match { .. } => format!("{site}{}", Route::Matches),
-            Kind::Challenge { .. } => Challenge::of(self).url(site),
-            Kind::Puzzle(attempt) => format!("{site}{}", attempt.puzzle.route()),
-        }
     }
 }

@@ -9,8 +9,7 @@ pub mod wire;
 pub use files::{ReadArchive, WriteArchive};
 pub use puzzles::WorkOut;
 pub use questions::{
-    BestGuess, CodesLeft, Findings, Hinted, MasterLine, NextHint, RateGames, RateTurns, RatedGames,
-    RatedTurns, Solve,
+    BestGuess, CodesLeft, Findings, MasterLine, RateGames, RateTurns, RatedGames, RatedTurns, Solve,
 };
 
 use crate::rules::TooLarge;

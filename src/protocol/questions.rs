@@ -8,8 +8,8 @@ use crate::{
         master_line,
         reasoning::Technique,
     },
-    game::{Category, Dodge, Game, RivalTurn},
-    round::{Difficulty, Transcript, dodge, notes::Notes},
+    game::{Category, Dodge, Game, Hinted, NextHint, RivalTurn},
+    round::{Difficulty, Round, Transcript, dodge},
     rules::{Code, Row, Rules, TooLarge},
     solver::{Move, Position},
 };
@@ -31,31 +31,6 @@ impl Question for Dodge {
     fn answer(&self, _: Draft<Code>) -> Result<Code, TooLarge> {
         let position = Position::of(&self.transcript)?;
         Ok(dodge(position.rules(), position.codes().iter().copied(), self.claimed, self.guess))
-    }
-}
-
-/// What the player could work out next.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct NextHint {
-    pub transcript: Transcript,
-    pub notes: Notes,
-    pub told: Notes,
-    /// Whether the rows are the player's own guesses, which show what they know.
-    pub is_own: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct Hinted {
-    pub hint: Hint,
-    pub remaining: Remaining,
-}
-
-impl NextHint {
-    pub fn of(game: &Game) -> Self {
-        let (transcript, is_own) = (game.round.transcript(), game.attempt().is_none());
-        Self { transcript, notes: game.notes, told: game.told, is_own }
     }
 }
 
@@ -168,8 +143,8 @@ pub struct MasterLine {
 }
 
 impl MasterLine {
-    pub fn of(game: &Game) -> Self {
-        Self { rules: game.rules(), difficulty: game.difficulty(), secret: game.round.secret() }
+    pub fn of(round: &Round) -> Self {
+        Self { rules: round.rules(), difficulty: round.difficulty(), secret: round.secret() }
     }
 }
 
@@ -210,7 +185,7 @@ impl RatedGames {
 impl RateGames {
     /// About the latest of some games, given the oldest first, that have any guess to rate.
     pub fn latest(most: usize, category: Category, games: &[Game]) -> Self {
-        let played = games.iter().rev().map(Game::rows).filter(|rows| !rows.is_empty());
+        let played = games.iter().rev().map(|game| game.rows()).filter(|rows| !rows.is_empty());
         let games = played.take(most).map(<[Row]>::to_vec).collect();
         Self { rules: category.rules, difficulty: category.difficulty, games }
     }

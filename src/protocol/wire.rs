@@ -4,11 +4,11 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    BestGuess, CodesLeft, MasterLine, NextHint, Question, RateGames, RateTurns, ReadArchive, Solve,
-    WorkOut, WriteArchive,
+    BestGuess, CodesLeft, MasterLine, Question, RateGames, RateTurns, ReadArchive, Solve, WorkOut,
+    WriteArchive,
 };
 use crate::{
-    game::{Dodge, RivalTurn},
+    game::{Dodge, NextHint, RivalTurn},
     puzzle::{Order, course::Stage},
     rules::TooLarge,
 };

@@ -1,7 +1,7 @@
 use super::Grade;
 use crate::rules::{Code, MAX_GUESSES, Row, Rules, Task, TooLarge};
 
-/// A round must have room for the rows and the answer.
+/// A save lists the answer after the rows, as if it were one more guess.
 pub const MOST_ROWS: usize = MAX_GUESSES - 1;
 
 /// Some rows that exactly one code fits. None of them is that code.

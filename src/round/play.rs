@@ -98,11 +98,6 @@ impl Round {
 
 #[cfg(feature = "app")]
 impl Round {
-    /// A round that has had some rows, which the caller knows the secret to fit.
-    pub(crate) fn resumed(rules: Rules, secret: Code, rows: &[Row]) -> Self {
-        Self { rows: rows.to_vec(), ..Self::new(rules, secret) }
-    }
-
     pub fn transcript(&self) -> super::Transcript {
         super::Transcript {
             rules: self.rules,
@@ -127,15 +122,7 @@ impl Round {
 
     /// The first row that shows that a guess cannot be the secret.
     pub fn contradiction(&self, guess: Code) -> Option<Contradiction> {
-        let index = self.rules.first_misfit(guess, &self.rows)?;
-        let row = self.rows[index];
-        Some(Contradiction {
-            rules: self.rules,
-            guess,
-            index,
-            row,
-            instead: self.rules.score(guess, row.guess),
-        })
+        Contradiction::find(self.rules, guess, &self.rows)
     }
 
     /// A duel can be given up after its own round has ended, while the rival has a turn to go.
@@ -161,6 +148,13 @@ pub struct Contradiction {
 
 #[cfg(feature = "app")]
 impl Contradiction {
+    /// The first of some rows that a guess does not fit.
+    pub(crate) fn find(rules: Rules, guess: Code, rows: &[Row]) -> Option<Self> {
+        let index = rules.first_misfit(guess, rows)?;
+        let row = rows[index];
+        Some(Self { rules, guess, index, row, instead: rules.score(guess, row.guess) })
+    }
+
     pub fn guess(&self) -> Code {
         self.guess
     }

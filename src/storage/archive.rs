@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{
     Save, Saves, Trouble,
-    slots::{self, ASIDE, COURSE, RECORD, SENT, SETTINGS, SHEET, WORKSHEET},
+    slots::{self, Contents},
 };
 use crate::{
     game::{Game, Match, Sent, Settings, Worksheet},
@@ -22,7 +22,7 @@ const VERSION: u32 = 1;
 pub fn write_archive(saves: Saves) -> String {
     let lines = saves.into_iter().map(|(slot, text)| {
         // An unreadable save goes along as one set aside, so that the file can always be imported.
-        let slot = if check(&slot, &text).is_ok() { slot } else { format!("{ASIDE}0:{slot}") };
+        let slot = if check(&slot, &text).is_ok() { slot } else { slots::aside(0, &slot) };
         format!("\n    {}: {}", Value::from(slot), Value::from(text))
     });
     let lines = lines.collect::<Vec<_>>().join(",");
@@ -82,18 +82,15 @@ fn decode(bytes: &[u8]) -> String {
 
 /// Whether a text is what belongs in a slot.
 fn check(slot: &str, text: &str) -> Result<(), Trouble> {
-    let family = slot.split(':').next().unwrap_or_default();
-    let belongs = match family {
-        _ if slot.starts_with(ASIDE) => true,
-        _ if slot.starts_with(RECORD) => {
-            Game::from_text(text)?.record().is_some_and(|(own, _)| own == slot)
-        }
-        _ if slot.starts_with(SHEET) => slots::scoresheet(Match::from_text(text)?.id()) == slot,
-        _ if slot.starts_with(SENT) => slots::sent(Sent::from_text(text)?.challenge) == slot,
-        SETTINGS => Settings::from_text(text).map(|_| true)?,
-        COURSE => Progress::from_text(text).map(|_| true)?,
-        WORKSHEET => Worksheet::from_text(text).map(|_| true)?,
-        _ => Game::from_text(text)?.mode().key() == family,
+    let belongs = match Contents::of(slot) {
+        Contents::Aside => true,
+        Contents::Record => Game::from_text(text)?.record().is_some_and(|(own, _)| own == slot),
+        Contents::Game { kind, .. } => Game::from_text(text)?.key() == kind,
+        Contents::Match => slots::whole_match(Match::from_text(text)?.id()).name() == slot,
+        Contents::Sent => slots::sent(Sent::from_text(text)?.challenge).name() == slot,
+        Contents::Settings => Settings::from_text(text).map(|_| true)?,
+        Contents::Course => Progress::from_text(text).map(|_| true)?,
+        Contents::Worksheet => Worksheet::from_text(text).map(|_| true)?,
     };
     if belongs { Ok(()) } else { Err(Trouble::Damaged) }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Save,
-    game_save::{OWN_ROUND, read_moment, read_round, write_moment, write_round},
+    fields::{OWN_ROUND, read_moment, read_round, write_moment, write_round},
 };
 use crate::{
     game::{Challenge, Match, MatchId, Name, Scoresheet, Sent, Terms},
@@ -49,10 +49,6 @@ impl Save for Match {
             began: read_moment(fields)?,
         })
     }
-
-    fn first_version(&self) -> u32 {
-        3
-    }
 }
 
 impl Save for Sent {
@@ -68,9 +64,5 @@ impl Save for Sent {
             reply: fields.optional("reply", &|score| score.parse().ok())?,
             when: read_moment(fields)?,
         })
-    }
-
-    fn first_version(&self) -> u32 {
-        3
     }
 }

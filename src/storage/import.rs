@@ -1,11 +1,11 @@
 //! Adds imported saves to those already here. Nothing played here is replaced.
 
 use super::{
-    Refused, Save, Store,
-    slots::{self, COURSE, RECORD, SETTINGS},
+    Recorded, Refused, Save, Slot, Store,
+    slots::{self, Contents},
 };
 use crate::{
-    game::{Game, Match, Mode, Worksheet},
+    game::{Game, Match, Settings, Worksheet},
     puzzle::course::Progress,
 };
 
@@ -37,7 +37,8 @@ pub struct ImportReport {
 /// What a player would look for after an import, apart from their finished games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
-    Game(Mode),
+    /// With the key of its kind.
+    Game(&'static str),
     Worksheet,
     Settings,
     Course,
@@ -49,7 +50,7 @@ impl Import {
     /// Takes saves that have been checked.
     pub fn new(mut saves: Saves) -> Self {
         // Finished games go first, because what happens to the others depends on them.
-        saves.sort_by_key(|(slot, _)| !slot.starts_with(RECORD));
+        saves.sort_by_key(|(slot, _)| Contents::of(slot) != Contents::Record);
         saves.reverse();
         Self { total: saves.len(), waiting: saves, written: Vec::new(), report: Default::default() }
     }
@@ -72,7 +73,7 @@ impl Import {
             for (slot, before) in self.written.drain(..).rev() {
                 match before {
                     Some(text) => drop(store.replace(&slot, &text)),
-                    None => store.remove(&slot),
+                    None => store.remove_text(&slot),
                 }
             }
         }
@@ -85,9 +86,7 @@ impl Import {
                 self.end_games_that_ended_elsewhere(store)?;
                 return Ok(Some(std::mem::take(&mut self.report)));
             };
-            if slot == COURSE {
-                self.merge_course(store, &text)?;
-            } else if self.gains_from(store, &slot, &text) {
+            if let Some(text) = self.gain_from(store, &slot, text) {
                 self.write(store, slot, &text)?;
             }
         }
@@ -100,65 +99,66 @@ impl Import {
         Ok(())
     }
 
-    fn merge_course(&mut self, store: &mut Store, text: &str) -> Result<(), Refused> {
-        let ours: Progress = store.peek(COURSE).unwrap_or_default();
-        let merged = ours.merged(Progress::from_text(text).unwrap_or_default());
-        if merged != ours {
-            self.report.added.push(Item::Course);
-            self.write(store, COURSE.to_owned(), &merged.to_text())?;
-        }
-        Ok(())
-    }
-
-    /// Decides about one save, and notes that in the report.
-    fn gains_from(&mut self, store: &Store, slot: &str, text: &str) -> bool {
-        let ours = store.text(slot);
-        if slot.starts_with(RECORD) {
-            self.report.new_games += usize::from(ours.is_none());
-            self.report.known_games += usize::from(ours.is_some());
-            return ours.is_none();
-        }
-        let (item, is_better) = match (Game::from_text(text), Worksheet::from_text(text)) {
-            _ if ours.as_deref() == Some(text) => return false,
-            _ if slot.starts_with(slots::ASIDE) => (None, false),
-            _ if slot.starts_with(slots::SENT) => {
-                (ours.is_none().then_some(Item::SentLinks), false)
+    /// Decides about one save, notes that in the report, and gives the text to write, if any.
+    fn gain_from(&mut self, store: &Store, slot: &str, text: String) -> Option<String> {
+        let is_empty = store.text(slot).is_none();
+        let (item, is_better) = match Contents::of(slot) {
+            Contents::Record => {
+                self.report.new_games += usize::from(is_empty);
+                self.report.known_games += usize::from(!is_empty);
+                (None, false)
             }
-            _ if let Ok(theirs) = Match::from_text(text) => weigh_match(store.peek(slot), &theirs),
-            (Ok(theirs), _) => weigh_game(store, store.peek(slot), &theirs),
-            (_, Ok(theirs)) if !theirs.rows().is_empty() => {
-                let is_blank = |ours: Worksheet| ours.rows().is_empty();
-                (Some(Item::Worksheet), store.peek(slot).is_some_and(is_blank))
+            Contents::Course => {
+                let (ours, theirs) = both::<Progress>(store, slot, &text)?;
+                let merged = ours.unwrap_or_default().merged(theirs);
+                let gains = merged != ours.unwrap_or_default();
+                self.report.added.extend(gains.then_some(Item::Course));
+                return gains.then(|| merged.to_text());
             }
-            _ => ((slot == SETTINGS).then_some(Item::Settings), false),
+            Contents::Aside => (None, false),
+            Contents::Sent => (is_empty.then_some(Item::SentLinks), false),
+            Contents::Settings => {
+                both::<Settings>(store, slot, &text).map(|_| (Some(Item::Settings), false))?
+            }
+            Contents::Game { .. } => weigh_game(store, both(store, slot, &text)?),
+            Contents::Match => weigh_match(both(store, slot, &text)?),
+            Contents::Worksheet => weigh_worksheet(both(store, slot, &text)?),
         };
-        let gains = ours.is_none() || is_better;
+        let gains = is_empty || is_better;
         let list = if gains { &mut self.report.added } else { &mut self.report.left_out };
         list.extend(item.filter(|item| !list.contains(item)));
-        gains
+        gains.then_some(text)
     }
 
     fn end_games_that_ended_elsewhere(&mut self, store: &mut Store) -> Result<(), Refused> {
-        for slot in store.live_slots() {
-            let Some(game) = store.peek::<Game>(&slot).filter(|it| !it.is_over()) else { continue };
-            if let Some(record) = store.text(&slots::record(&game)).filter(|_| !game.is_practice())
-            {
-                self.report.ended.extend(game.is_under_way().then(|| Item::Game(game.mode())));
-                self.write(store, slot, &record)?;
+        for slot in store.live_games(false) {
+            let Some(game) = store.get(&slot).filter(|it| !it.is_over() && !it.is_practice())
+            else {
+                continue;
+            };
+            if let Some(record) = store.text(slots::record(&game).name()) {
+                self.report.ended.extend(game.is_under_way().then(|| Item::Game(game.key())));
+                self.write(store, slot.name().to_owned(), &record)?;
             }
         }
         Ok(())
     }
 }
 
+/// What a slot holds here and in the import, unless they are the same, in whatever versions.
+fn both<T: Save + PartialEq>(store: &Store, slot: &str, text: &str) -> Option<(Option<T>, T)> {
+    let (ours, theirs) = (store.get(&Slot::named(slot)), T::from_text(text).ok()?);
+    (ours.as_ref() != Some(&theirs)).then_some((ours, theirs))
+}
+
 /// Whether their game is worth a word, and whether it should replace ours.
-fn weigh_game(store: &Store, ours: Option<Game>, theirs: &Game) -> (Option<Item>, bool) {
-    let is_open = theirs.is_under_way() && !store.has(&slots::record(theirs));
-    let item = is_open.then(|| Item::Game(theirs.mode()));
+fn weigh_game(store: &Store, (ours, theirs): (Option<Game>, Game)) -> (Option<Item>, bool) {
+    let is_open = theirs.is_under_way() && !store.has(&slots::record(&theirs));
+    let item = is_open.then(|| Item::Game(theirs.key()));
     match ours {
         Some(ours) if ours.id() == theirs.id() => {
             // One that ended is taken from its record, at the end of the import.
-            let has_record = store.has(&slots::record(theirs));
+            let has_record = store.has(&slots::record(&theirs));
             let is_further = theirs.rows().starts_with(ours.rows())
                 && (theirs.rows() != ours.rows() || theirs.is_over())
                 && !has_record;
@@ -169,16 +169,14 @@ fn weigh_game(store: &Store, ours: Option<Game>, theirs: &Game) -> (Option<Item>
     }
 }
 
-fn weigh_match(ours: Option<Match>, theirs: &Match) -> (Option<Item>, bool) {
+fn weigh_match((ours, theirs): (Option<Match>, Match)) -> (Option<Item>, bool) {
     let is_behind = ours.as_ref().is_some_and(|ours| ours.sheet.follows_from(&theirs.sheet));
     let is_further =
         ours.is_some_and(|ours| ours.seat == theirs.seat && theirs.sheet.follows_from(&ours.sheet));
     ((!is_behind).then_some(Item::Matches), is_further && !is_behind)
 }
 
-impl Store {
-    pub fn export(&self) -> Saves {
-        let entry = |slot: String| Some((slot.clone(), self.text(&slot)?));
-        self.slots("").into_iter().filter_map(entry).collect()
-    }
+fn weigh_worksheet((ours, theirs): (Option<Worksheet>, Worksheet)) -> (Option<Item>, bool) {
+    let has_rows = !theirs.rows().is_empty();
+    (has_rows.then_some(Item::Worksheet), has_rows && ours.is_some_and(|it| it.rows().is_empty()))
 }

@@ -1,14 +1,14 @@
-//! Saves, their versions, export and import. See docs/stored-data.md for the formats.
+//! Saves, their slots, export and import. See docs/stored-data.md for the formats.
 
 mod archive;
-mod dailies;
+pub mod changes;
+mod fields;
 mod friend_saves;
-mod friends;
 mod game_save;
-mod games;
 mod import;
+mod kind_saves;
+pub mod lookups;
 mod puzzle_save;
-mod row_save;
 mod save;
 mod settings_save;
 pub mod slots;
@@ -16,7 +16,8 @@ mod store;
 mod worksheet_save;
 
 pub use archive::{ArchiveError, LARGEST_IMPORT, read_archive, write_archive};
-pub use games::Replacement;
+pub use game_save::Recorded;
 pub use import::{Import, ImportReport, Item, Saves};
 pub use save::{Save, Trouble};
-pub use store::{Refused, Storage, Store};
+pub use slots::{Shelf, Slot};
+pub use store::{Refused, Storage, Store, Watcher};

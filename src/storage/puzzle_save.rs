@@ -1,40 +1,67 @@
-//! What a saved puzzle adds to a saved game, and the progress through the course.
+//! A puzzle under way, and the progress through the course.
 
-use super::Save;
+use super::{
+    Save,
+    fields::{OWN_ROUND, read_moment},
+    game_save::{KindSave, read_desk},
+};
 use crate::{
-    game::Attempt,
+    game::{Attempt, Headline, Playable},
     links::Query,
     puzzle::{
         Grade, MOST_ROWS, Puzzle,
         course::{Lesson, Progress},
     },
-    round::{Round, peg_marks::PegMarks},
-    rules::MAX_GUESSES,
+    round::peg_marks::PegMarks,
+    rules::{MAX_GUESSES, Rules},
 };
 
-pub fn write_attempt(fields: &mut Query, Attempt { puzzle, marks, misses }: &Attempt) {
-    fields.put("grade", &puzzle.grade.key());
-    fields.put("misses", misses);
-    if *marks != PegMarks::default() {
-        fields.put("marks", &marks.encode(puzzle.rows.len(), puzzle.rules.pegs()));
+impl KindSave for Attempt {
+    /// A solved puzzle lists its answer after its rows.
+    fn write_own(&self, fields: &mut Query) {
+        let (Puzzle { rules, rows, answer, grade }, [secret, played]) = (&self.puzzle, OWN_ROUND);
+        fields.put(secret, answer);
+        fields.put_list(
+            played,
+            rows.iter().map(|it| it.guess).chain(self.is_won().then_some(*answer)),
+        );
+        fields.put("grade", &grade.key());
+        fields.put("misses", &self.misses);
+        if self.marks != PegMarks::default() {
+            fields.put("marks", &self.marks.encode(rows.len(), rules.pegs()));
+        }
     }
-}
 
-/// A save is read at every move, so its rows are not searched for a second answer.
-pub fn read_attempt(fields: &Query, round: &Round) -> Option<Attempt> {
-    let (rules, answer) = (round.rules(), round.secret());
-    let rows: Vec<_> = round.rows().iter().copied().filter(|row| !row.clue.is_win()).collect();
-    if rows.len() > MOST_ROWS || rules.guesses() != MAX_GUESSES {
-        return None;
+    /// A save is read at every move, so its rows are not searched for a second answer.
+    fn read_own(fields: &Query, rules: Rules) -> Option<Self> {
+        let [secret, played] = OWN_ROUND;
+        let answer = rules.parse_code(fields.get(secret)?).ok()?;
+        let row = |guess| Some(rules.row(answer, rules.parse_code(guess).ok()?));
+        let mut rows: Vec<_> = fields.list(played).map(row).collect::<Option<_>>()?;
+        let headline = rows.pop_if(|row| row.clue.is_win()).map(|_| Headline::Solved);
+        let is_sound = (1..=MOST_ROWS).contains(&rows.len())
+            && rules.guesses() == MAX_GUESSES
+            && !rows.iter().any(|row| row.clue.is_win());
+        if !is_sound {
+            return None;
+        }
+        let grade = Grade::ALL.into_iter().find(|it| fields.get("grade") == Some(it.key()))?;
+        let marks =
+            fields.optional("marks", &|text| PegMarks::decode(rows.len(), rules.pegs(), text))?;
+        Some(Self {
+            puzzle: Puzzle { rules, rows, answer, grade },
+            marks: marks.unwrap_or_default(),
+            misses: fields.number("misses")?,
+            headline,
+            desk: read_desk(fields, rules)?,
+            began: read_moment(fields)?,
+            practice: fields.has("practice"),
+        })
     }
-    let grade = Grade::ALL.into_iter().find(|it| fields.get("grade") == Some(it.key()))?;
-    let marks =
-        fields.optional("marks", &|text| PegMarks::decode(rows.len(), rules.pegs(), text))?;
-    Some(Attempt {
-        puzzle: Puzzle { rules, rows, answer, grade },
-        marks: marks.unwrap_or_default(),
-        misses: fields.number("misses")?,
-    })
+
+    fn own_id(&self) -> String {
+        self.puzzle.token()
+    }
 }
 
 impl Save for Progress {
@@ -51,9 +78,5 @@ impl Save for Progress {
             progress.reach(lesson, done.unwrap_or(0));
         }
         Some(progress)
-    }
-
-    fn first_version(&self) -> u32 {
-        3
     }
 }

@@ -1,6 +1,6 @@
-use crate::{links::Query, rules::ClueKind};
+use crate::links::Query;
 
-/// The newest version of the saves' contents.
+/// The version in which every save is written. Each version so far only added to the one before.
 const VERSION: u32 = 3;
 
 /// Something that can be saved.
@@ -10,21 +10,16 @@ pub trait Save: Sized {
     /// Reads what [`Self::write`] wrote, trusting none of it.
     fn read(fields: &Query) -> Option<Self>;
 
-    /// The slot in which this value, once saved, is also kept for good, and what is kept of it.
-    fn record(&self) -> Option<(String, Self)> {
+    /// The slot in which this value, once saved, is also kept for good, and the text kept there.
+    fn record(&self) -> Option<(String, String)> {
         None
-    }
-
-    /// The version of the saves that first had this kind of value.
-    fn first_version(&self) -> u32 {
-        1
     }
 
     fn to_text(&self) -> String {
         let mut fields = Query::default();
         self.write(&mut fields);
         // The version goes last, so that a save which was cut short reads as damaged.
-        fields.put("v", &oldest_version_for(&fields).max(self.first_version()));
+        fields.put("v", &VERSION);
         fields.to_string()
     }
 
@@ -44,14 +39,4 @@ pub enum Trouble {
     CannotSave,
     Damaged,
     Newer,
-}
-
-/// Version 2 adds a game's own symbols and `correct` clues. A save with neither stays at version 1,
-/// so that a tab or device which has not yet updated can still read it.
-fn oldest_version_for(fields: &Query) -> u32 {
-    if fields.has("symbols") || fields.get("clues") == Some(ClueKind::Correct.key()) {
-        2
-    } else {
-        1
-    }
 }

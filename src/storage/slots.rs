@@ -1,83 +1,171 @@
-//! The names under which things are saved.
+//! Where things are saved. Only this file writes or reads the name of a slot.
+
+use std::marker::PhantomData;
 
 use chrono::NaiveDate;
 
+use super::Recorded;
 use crate::{
-    game::{Challenge, Game, GameId, MatchId, Mode},
+    game::{
+        Attempt, Challenge, ChallengeRound, Daily, Duel, Game, Kind, Match, MatchId, MatchRound,
+        Sent, Settings, Solo, Worksheet,
+    },
     links::Link,
-    puzzle::Puzzle,
+    puzzle::{Puzzle, course::Progress},
 };
 
-pub const SETTINGS: &str = "settings";
-pub const DAILY: &str = "daily";
-pub const PUZZLE: &str = "puzzle";
-pub const COURSE: &str = "course";
-pub(super) const WORKSHEET: &str = "solver";
-pub(super) const SENT: &str = "sent:";
-pub(super) const SHEET: &str = "sheet:";
+/// The place of one save, which knows what it holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slot<T>(String, PhantomData<fn() -> T>);
+
+/// All the slots whose names start in one way.
+pub struct Shelf<T>(&'static str, PhantomData<fn() -> T>);
+
 /// Each finished game has a slot of its own, named by its id. So two tabs cannot record it twice
 /// or overwrite each other, and nothing but the statistics ever reads more than a few.
-pub(super) const RECORD: &str = "game:";
+pub const RECORDS: Shelf<Game> = Shelf("game:", PhantomData);
+pub const DAILY_RECORDS: Shelf<Daily> = Shelf("game:daily-", PhantomData);
+pub const PAST_DAILIES: Shelf<Daily> = Shelf("daily:", PhantomData);
+pub const MATCHES: Shelf<Match> = Shelf("sheet:", PhantomData);
+pub const SENT: Shelf<Sent> = Shelf("sent:", PhantomData);
 /// Where unreadable saves are kept.
-pub(super) const ASIDE: &str = "aside:";
+const ASIDE: &str = "aside:";
+const SETTINGS: &str = "settings";
+const COURSE: &str = "course";
+const WORKSHEET: &str = "solver";
 
-/// The game of Play or Duel. Each link to particular rules or a particular secret has its own, so
-/// that opening one never displaces a game in progress. Only Play takes a link's secret.
-pub fn game(mode: Mode, link: &Link) -> String {
-    match mode {
-        Mode::Play => linked(mode.key(), link),
-        _ => linked(mode.key(), &link.with_rules(link.rules)),
-    }
+pub fn settings() -> Slot<Settings> {
+    Slot::named(SETTINGS)
 }
 
-pub fn worksheet(link: &Link) -> String {
+pub fn course() -> Slot<Progress> {
+    Slot::named(COURSE)
+}
+
+/// Each link to particular rules or a particular secret has its own game, so that opening one never
+/// displaces a game in progress. Only Play takes a link's secret.
+pub fn play(link: &Link) -> Slot<Solo> {
+    linked(Solo::KEY, link)
+}
+
+pub fn duel(link: &Link) -> Slot<Duel> {
+    linked(Duel::KEY, &link.with_rules(link.rules))
+}
+
+pub fn worksheet(link: &Link) -> Slot<Worksheet> {
     linked(WORKSHEET, &link.with_rules(link.rules))
 }
 
-pub fn challenge(challenge: Challenge) -> String {
-    format!("{}:{}", Mode::Challenge.key(), challenge.token())
+/// The daily game on show.
+pub fn daily() -> Slot<Daily> {
+    Slot::named(Daily::KEY)
+}
+
+pub fn past_daily(day: NaiveDate) -> Slot<Daily> {
+    PAST_DAILIES.slot(&day.to_string())
+}
+
+/// The player's own puzzle, which the next one replaces.
+pub fn puzzle() -> Slot<Attempt> {
+    Slot::named(Attempt::KEY)
+}
+
+pub fn linked_puzzle(puzzle: &Puzzle) -> Slot<Attempt> {
+    of_kind(&puzzle.token())
+}
+
+pub fn challenge(challenge: Challenge) -> Slot<ChallengeRound> {
+    of_kind(&challenge.token())
 }
 
 /// One slot serves a code, whatever score went with it.
-pub(super) fn sent(challenge: Challenge) -> String {
-    format!("{SENT}{}", challenge.without_score().token())
+pub fn sent(challenge: Challenge) -> Slot<Sent> {
+    SENT.slot(&challenge.without_score().token())
 }
 
-pub fn past_daily(day: NaiveDate) -> String {
-    format!("{DAILY}:{day}")
+pub fn whole_match(id: MatchId) -> Slot<Match> {
+    MATCHES.slot(&id.0.to_string())
 }
 
-pub fn scoresheet(id: MatchId) -> String {
-    format!("{SHEET}{}", id.0)
+pub fn match_round(id: MatchId, round: usize) -> Slot<MatchRound> {
+    of_kind(&format!("{}-{round}", id.0))
 }
 
-pub fn match_round(id: MatchId, round: usize) -> String {
-    format!("{}:{}-{round}", Mode::Match.key(), id.0)
+/// Where a game is kept once it is over.
+pub fn record<G: Recorded>(game: &G) -> Slot<G> {
+    Slot::named(&format!("{}{}", RECORDS.0, game.id()))
 }
 
-pub fn puzzle(puzzle: &Puzzle) -> String {
-    format!("{PUZZLE}:{}", puzzle.token())
+/// Where an unreadable save goes. The number tells apart those of one slot.
+pub(super) fn aside(number: usize, name: &str) -> String {
+    format!("{ASIDE}{number}:{name}")
 }
 
-pub(super) fn record(game: &Game) -> String {
-    let id = match game.id() {
-        GameId::Daily(day) => day.to_string(),
-        GameId::Challenge(challenge) => challenge.token(),
-        GameId::Puzzle(puzzle) => puzzle.token(),
-        GameId::Match(id, round) => format!("{}-{round}", id.0),
-        GameId::Drawn { began, seed, .. } => format!("{began}-{seed}"),
-    };
-    format!("{RECORD}{}-{id}", game.mode().key())
+/// The slots that are followed together: a screen's own, or those of all its links.
+pub(super) fn family(name: &str) -> &str {
+    name.split_inclusive(':').next().unwrap_or_default()
 }
 
-/// Whether a screen's slot is that of a link.
-pub(super) fn is_linked(slot: &str) -> bool {
-    slot.contains(':')
+/// What a name that comes from outside says that its slot holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Contents<'a> {
+    Aside,
+    Record,
+    /// With the key of its kind, which may be no good.
+    Game {
+        kind: &'a str,
+        is_linked: bool,
+    },
+    Match,
+    Sent,
+    Settings,
+    Course,
+    Worksheet,
 }
 
-fn linked(screen: &str, link: &Link) -> String {
+impl<'a> Contents<'a> {
+    pub fn of(name: &'a str) -> Self {
+        let family = family(name);
+        match family.trim_end_matches(':') {
+            _ if family == ASIDE => Self::Aside,
+            _ if family == RECORDS.0 => Self::Record,
+            _ if family == MATCHES.0 => Self::Match,
+            _ if family == SENT.0 => Self::Sent,
+            SETTINGS => Self::Settings,
+            COURSE => Self::Course,
+            WORKSHEET => Self::Worksheet,
+            kind => Self::Game { kind, is_linked: kind != family },
+        }
+    }
+}
+
+impl<T> Slot<T> {
+    pub(super) fn named(name: &str) -> Self {
+        Self(name.to_owned(), PhantomData)
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<T> Shelf<T> {
+    pub(super) fn prefix(&self) -> &'static str {
+        self.0
+    }
+
+    fn slot(&self, id: &str) -> Slot<T> {
+        Slot::named(&format!("{}{id}", self.0))
+    }
+}
+
+fn of_kind<G: Kind>(id: &str) -> Slot<G> {
+    Slot::named(&format!("{}:{id}", G::KEY))
+}
+
+fn linked<T>(screen: &str, link: &Link) -> Slot<T> {
     match (link.rules, link.secret) {
-        (None, None) => screen.to_owned(),
-        _ => format!("{screen}:{}", link.game_query()),
+        (None, None) => Slot::named(screen),
+        _ => Slot::named(&format!("{screen}:{}", link.game_query())),
     }
 }

@@ -1,6 +1,10 @@
 //! Saves on top of a key-value storage that may be blocked, full, damaged or shared with other tabs.
 
-use super::{Save, Trouble, slots::ASIDE};
+use super::{
+    Save, Saves, Shelf, Slot, Trouble,
+    slots::{self, Contents, family},
+};
+use crate::game::Game;
 
 /// Other sites can share the browser's storage, so the game touches no key without this prefix.
 const NAMESPACE: &str = "mastermind:";
@@ -17,6 +21,14 @@ pub trait Storage {
     fn keys(&self) -> Vec<String>;
 }
 
+/// Hears of every reading and every change, so that what was worked out from the saves can follow
+/// them. Slots go by families, so that there are few to follow.
+pub trait Watcher {
+    fn read(&self, family: &str);
+    fn changed(&self, family: &str);
+    fn all_changed(&self);
+}
+
 /// The storage is blocked or full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Refused;
@@ -24,6 +36,7 @@ pub struct Refused;
 /// The player's saves, each in a named slot.
 pub struct Store {
     storage: Box<dyn Storage>,
+    watcher: Option<Box<dyn Watcher>>,
     /// Slots and texts that the storage refused. They are read from here, and offered again.
     unsaved: Vec<(String, String)>,
     /// Slots holding an unreadable save that there was no room to move, and so must not be written.
@@ -35,25 +48,61 @@ pub struct Store {
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, unsaved: Vec::new(), locked: Vec::new(), troubles: Vec::new(), told: 0 }
+        let (unsaved, locked, troubles) = Default::default();
+        Self { storage, watcher: None, unsaved, locked, troubles, told: 0 }
     }
 
-    /// Reads a slot afresh. An unreadable save is set aside, and the slot is then empty.
-    pub fn load<T: Save>(&mut self, slot: &str) -> Option<T> {
-        let text = self.text(slot)?;
-        T::from_text(&text).map_err(|trouble| self.set_aside(slot, &text, trouble)).ok()
+    pub fn watched_by(self, watcher: Box<dyn Watcher>) -> Self {
+        Self { watcher: Some(watcher), ..self }
     }
 
-    /// Reads a slot and changes nothing.
-    pub fn peek<T: Save>(&self, slot: &str) -> Option<T> {
-        T::from_text(&self.text(slot)?).ok()
+    /// `None` if the slot is empty, or its save is unreadable.
+    pub fn get<T: Save>(&self, slot: &Slot<T>) -> Option<T> {
+        T::from_text(&self.text(slot.name())?).ok()
     }
 
-    pub fn save(&mut self, slot: &str, value: &impl Save) {
-        if let Some((slot, record)) = value.record().filter(|(slot, _)| self.text(slot).is_none()) {
-            self.save_text(&slot, record.to_text());
+    /// Whether a slot holds anything, readable or not.
+    pub fn has<T>(&self, slot: &Slot<T>) -> bool {
+        self.text(slot.name()).is_some()
+    }
+
+    /// The slots of a shelf that are in use.
+    pub fn slots<T>(&self, shelf: &Shelf<T>) -> Vec<Slot<T>> {
+        self.follow(shelf);
+        let on_shelf = self.names().into_iter().filter(|name| name.starts_with(shelf.prefix()));
+        on_shelf.map(|name| Slot::named(&name)).collect()
+    }
+
+    /// The readable saves of a shelf, in no order.
+    pub fn all<T: Save>(&self, shelf: &Shelf<T>) -> Vec<T> {
+        self.slots(shelf).iter().filter_map(|slot| self.get(slot)).collect()
+    }
+
+    /// Counts as reading a shelf, for a reader that takes its time over it.
+    pub fn follow<T>(&self, shelf: &Shelf<T>) {
+        self.tell(|watcher| watcher.read(family(shelf.prefix())));
+    }
+
+    /// Takes up a slot for use. An unreadable save is set aside, so that it is not written over.
+    pub fn claim<T: Save>(&mut self, slot: &Slot<T>) -> Option<T> {
+        let text = self.text(slot.name())?;
+        T::from_text(&text).map_err(|trouble| self.set_aside(slot.name(), &text, trouble)).ok()
+    }
+
+    pub fn put<T: Save>(&mut self, slot: &Slot<T>, value: &T) {
+        if let Some((name, text)) = value.record().filter(|(name, _)| self.text(name).is_none()) {
+            self.put_text(&name, text);
         }
-        self.save_text(slot, value.to_text());
+        self.put_text(slot.name(), value.to_text());
+    }
+
+    pub fn remove<T>(&mut self, slot: &Slot<T>) {
+        self.remove_text(slot.name());
+    }
+
+    pub fn export(&self) -> Saves {
+        let entry = |name: String| Some((name.clone(), self.text(&name)?));
+        self.names().into_iter().filter_map(entry).collect()
     }
 
     /// Removes everything that any version of the game has stored, and nothing else.
@@ -66,18 +115,27 @@ impl Store {
         // Other tabs hear of this key, and forget what they could not save.
         let _ = self.storage.set(ERASED, "1");
         self.storage.remove(ERASED);
-    }
-
-    pub fn remove(&mut self, slot: &str) {
-        self.unsaved.retain(|(name, _)| name != slot);
-        if !self.is_locked(slot) {
-            self.storage.remove(&key(slot));
-        }
+        self.doubt_all();
     }
 
     /// Takes note that another tab wrote a key: what it wrote is newer than anything unsaved here.
     pub fn yield_key(&mut self, written: &str) {
-        self.unsaved.retain(|(slot, _)| written != ERASED && key(slot) != written);
+        if written == ERASED {
+            self.unsaved.clear();
+            self.doubt_all();
+        } else if let Some(name) = written.strip_prefix(PREFIX) {
+            self.note_change(name);
+        }
+    }
+
+    /// Takes note that a save may have changed unseen.
+    pub fn doubt<T>(&self, slot: &Slot<T>) {
+        self.tell(|watcher| watcher.changed(family(slot.name())));
+    }
+
+    /// Takes note that any save may have changed unseen.
+    pub fn doubt_all(&self) {
+        self.tell(|watcher| watcher.all_changed());
     }
 
     /// The next trouble that the player has not been told of.
@@ -87,65 +145,78 @@ impl Store {
         Some(trouble)
     }
 
-    /// The slots in use whose names start in some way.
-    pub(super) fn slots(&self, start: &str) -> Vec<String> {
-        let mut slots: Vec<_> = self.unsaved.iter().map(|(slot, _)| slot.clone()).collect();
-        let unsaved = slots.len();
-        for key in self.storage.keys() {
-            match key.strip_prefix(PREFIX) {
-                Some(slot) if !slots[..unsaved].iter().any(|it| it == slot) => {
-                    slots.push(slot.to_owned())
-                }
-                _ => {}
-            }
-        }
-        slots.retain(|slot| slot.starts_with(start));
-        slots
+    /// The slots of the games that can still change: all, or only those of links.
+    pub(super) fn live_games(&self, only_linked: bool) -> Vec<Slot<Game>> {
+        let is_wanted = |name: &String| matches!(Contents::of(name), Contents::Game { is_linked, .. } if is_linked || !only_linked);
+        self.names().into_iter().filter(is_wanted).map(|name| Slot::named(&name)).collect()
     }
 
     /// Writes a slot at once or not at all, and returns what the storage held there.
-    pub(super) fn replace(&mut self, slot: &str, text: &str) -> Result<Option<String>, Refused> {
-        let before = self.storage.get(&key(slot));
-        if self.is_locked(slot) {
+    pub(super) fn replace(&mut self, name: &str, text: &str) -> Result<Option<String>, Refused> {
+        let before = self.storage.get(&key(name));
+        if self.is_locked(name) {
             return Err(Refused);
         }
-        self.storage.set(&key(slot), text)?;
-        self.unsaved.retain(|(unsaved, _)| unsaved != slot);
+        self.storage.set(&key(name), text)?;
+        self.note_change(name);
         Ok(before)
     }
 
-    /// Whether a slot holds anything, readable or not.
-    pub fn has(&self, slot: &str) -> bool {
-        self.text(slot).is_some()
-    }
-
-    pub(super) fn text(&self, slot: &str) -> Option<String> {
-        match self.unsaved.iter().find(|(name, _)| name == slot) {
+    pub(super) fn text(&self, name: &str) -> Option<String> {
+        self.tell(|watcher| watcher.read(family(name)));
+        match self.unsaved.iter().find(|(unsaved, _)| unsaved == name) {
             Some((_, text)) => Some(text.clone()),
-            None if self.is_locked(slot) => None,
-            None => self.storage.get(&key(slot)),
+            None if self.is_locked(name) => None,
+            None => self.storage.get(&key(name)),
         }
     }
 
-    fn save_text(&mut self, slot: &str, text: String) {
-        self.unsaved.retain(|(name, _)| name != slot);
-        self.unsaved.push((slot.to_owned(), text));
+    pub(super) fn remove_text(&mut self, name: &str) {
+        if !self.is_locked(name) {
+            self.storage.remove(&key(name));
+        }
+        self.note_change(name);
+    }
+
+    fn put_text(&mut self, name: &str, text: String) {
+        self.note_change(name);
+        self.unsaved.push((name.to_owned(), text));
         let Self { unsaved, locked, storage, .. } = self;
         unsaved
-            .retain(|(slot, text)| locked.contains(slot) || storage.set(&key(slot), text).is_err());
+            .retain(|(name, text)| locked.contains(name) || storage.set(&key(name), text).is_err());
         if !self.unsaved.is_empty() {
             self.report(Trouble::CannotSave);
         }
     }
 
-    fn set_aside(&mut self, slot: &str, text: &str, trouble: Trouble) {
+    /// Every change to a slot comes through here. It outdates what was unsaved there.
+    fn note_change(&mut self, name: &str) {
+        self.unsaved.retain(|(unsaved, _)| unsaved != name);
+        self.tell(|watcher| watcher.changed(family(name)));
+    }
+
+    fn names(&self) -> Vec<String> {
+        let unsaved = || self.unsaved.iter().map(|(name, _)| name.as_str());
+        let keys = self.storage.keys();
+        let stored = keys.iter().filter_map(|key| key.strip_prefix(PREFIX));
+        let others = stored.filter(|&name| !unsaved().any(|it| it == name));
+        unsaved().chain(others).map(str::to_owned).collect()
+    }
+
+    fn set_aside(&mut self, name: &str, text: &str, trouble: Trouble) {
         self.report(trouble);
         let free = (1..)
-            .map(|n| key(&format!("{ASIDE}{n}:{slot}")))
+            .map(|number| key(&slots::aside(number, name)))
             .find(|key| self.storage.get(key).is_none_or(|kept| kept == text));
         match free.map(|free| self.storage.set(&free, text)) {
-            Some(Ok(())) => self.remove(slot),
-            _ => self.locked.push(slot.to_owned()),
+            Some(Ok(())) => self.remove_text(name),
+            _ => self.locked.push(name.to_owned()),
+        }
+    }
+
+    fn tell(&self, news: impl FnOnce(&dyn Watcher)) {
+        if let Some(watcher) = &self.watcher {
+            news(watcher.as_ref());
         }
     }
 

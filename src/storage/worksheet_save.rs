@@ -1,6 +1,6 @@
 use super::{
     Save,
-    row_save::{ROW, RowNames, read_row, write_row},
+    fields::{Names, ROW, read_row, write_row},
 };
 use crate::{
     game::{Draft, Worksheet},
@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The names of a draft's row, clue and flag.
-type DraftNames = (RowNames, &'static str, &'static str);
+type DraftNames = (Names, &'static str, &'static str);
 
 const OPEN: DraftNames = (ROW, "clue", "touched");
 const WAITING: DraftNames = (["nextrow", "nextplaced"], "nextclue", "nexttouched");

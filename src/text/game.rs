@@ -3,8 +3,8 @@ use chrono::{Datelike, NaiveDate};
 use super::{Catalog, Say};
 use crate::{
     game::{
-        Category, CheckError, DuelError, EnterError, Footnote, Game, Headline, LONGEST_PASTE, Mode,
-        PasteError, Theme,
+        Category, CheckError, DuelError, EnterError, Footnote, Headline, Kind, LONGEST_PASTE,
+        PasteError, Playable, Solo, Theme, Told,
     },
     rules::{MAX_GUESSES, Row, options::Preset},
     say,
@@ -13,7 +13,7 @@ use crate::{
 
 impl Catalog {
     /// How a game ended, in a few words. Nothing while it goes on.
-    pub fn headline(&self, game: &Game) -> String {
+    pub fn headline(&self, game: &dyn Playable) -> String {
         game.headline().map(|headline| headline.say(self)).unwrap_or_default()
     }
 
@@ -31,8 +31,26 @@ impl Catalog {
         }
     }
 
+    /// A page of the hint on a game's open row.
+    pub fn told(&self, game: &dyn Playable, told: &Told) -> String {
+        match told {
+            Told::Beat { beat, warns, .. } => {
+                let warning = warns.then(|| say!(self, "hint-wrong-note"));
+                self.paragraph(warning.into_iter().chain([self.beat(
+                    game.rules(),
+                    game.rows(),
+                    beat,
+                )]))
+            }
+            Told::CodesLeft(remaining) => remaining.say(self),
+            Told::BestGuess(best) => {
+                say!(self, "hint-in-your-row", guess = best.guess, reason = best.reason)
+            }
+        }
+    }
+
     /// What else there is to say of a finished game.
-    pub fn footnotes(&self, game: &Game) -> String {
+    pub fn footnotes(&self, game: &dyn Playable) -> String {
         self.paragraph(game.footnotes().iter().map(|footnote| footnote.say(self)))
     }
 }
@@ -78,8 +96,7 @@ impl Say for Category {
             Some(_) => text.rules_title(self.rules),
             None => text.rules_summary(self.rules),
         };
-        let mode =
-            (self.mode != Mode::Play).then(|| say!(text, "mode-name", mode = self.mode.key()));
+        let mode = (self.kind != Solo::KEY).then(|| say!(text, "mode-name", mode = self.kind));
         text.with_difficulty(text.labels([name].into_iter().chain(mode)), self.difficulty)
     }
 }

@@ -26,6 +26,7 @@ mod values;
 
 pub use catalog::Catalog;
 pub use language::Language;
+pub use share::Shareable;
 pub use values::{Argument, Decimal, Hundredths, Quoted, Say};
 
 /// A message of a catalog: `say!(catalog, "row-label", number = 3)`.

@@ -2,38 +2,83 @@
 
 use super::{Catalog, Say};
 use crate::{
-    game::{Challenge, Game, Mode, Score, Scoresheet},
-    links::Route,
-    rules::{Clue, ClueKind, Mark},
+    game::{
+        Category, Challenge, ChallengeRound, Cracking, Daily, Duel, Kind, Playable, Score,
+        Scoresheet, Solo,
+    },
+    links::{Link, Route},
+    rules::{Clue, ClueKind, Mark, Rules},
     say,
 };
 
+/// A kind of game whose result can be sent to others.
+pub trait Shareable: Kind + Cracking {
+    /// What follows the page's address in the link to a game like this one.
+    fn link(&self) -> String;
+
+    fn title(&self, text: &Catalog) -> String {
+        Category::of(self).say(text)
+    }
+
+    /// A line under the title.
+    fn subtitle(&self, _: &Catalog) -> Option<String> {
+        None
+    }
+}
+
+impl Shareable for Solo {
+    fn link(&self) -> String {
+        if self.rules() == Rules::CLASSIC {
+            String::new()
+        } else {
+            by_rules(self.rules(), Route::Play)
+        }
+    }
+}
+
+impl Shareable for Daily {
+    fn link(&self) -> String {
+        if self.is_late() { Route::DailyOf(self.day(), None) } else { Route::Daily }.to_string()
+    }
+
+    fn title(&self, text: &Catalog) -> String {
+        say!(text, "daily-title", date = self.day())
+    }
+}
+
+impl Shareable for ChallengeRound {
+    fn link(&self) -> String {
+        self.passed_on().route().to_string()
+    }
+}
+
+impl Shareable for Duel {
+    fn link(&self) -> String {
+        by_rules(self.rules(), Route::Duel)
+    }
+
+    fn subtitle(&self, text: &Catalog) -> Option<String> {
+        let (name, ending) = (self.rival().strategy, self.ending()?.key());
+        Some(say!(text, "share-duel", name = name, ending = ending))
+    }
+}
+
 impl Catalog {
     /// A finished game without its pegs, and where to play one like it.
-    pub fn shared_result(&self, game: &Game, site: &str) -> String {
-        let title = match game.mode() {
-            Mode::Daily => say!(self, "daily-title", date = game.day()),
-            _ => game.category().say(self),
-        };
+    pub fn shared_result(&self, game: &impl Shareable, site: &str) -> String {
         let heading = say!(
             self,
             "share-result",
-            title = title,
-            cracked = game.is_cracked(),
+            title = game.title(self),
+            cracked = game.solo().is_cracked(),
             guesses = game.rows().len(),
             limit = game.rules().guesses(),
-            hinted = game.is_hinted(),
+            hinted = game.desk().is_hinted(),
             practice = game.is_practice(),
         );
-        let heading = match (game.rival(), game.ending()) {
-            (Some(rival), Some(ending)) => {
-                let duel = say!(self, "share-duel", name = rival.strategy, ending = ending.key());
-                format!("{heading}\n{duel}")
-            }
-            _ => heading,
-        };
-        let clues: String = game.rows().iter().map(|row| emoji(row.clue) + "\n").collect();
-        format!("{heading}\n{clues}{}", game.url(site))
+        let clues = game.rows().iter().map(|row| emoji(row.clue));
+        let lines = [heading].into_iter().chain(game.subtitle(self)).chain(clues);
+        format!("{}{site}{}", lines.map(|line| line + "\n").collect::<String>(), game.link())
     }
 
     pub fn shared_challenge(&self, challenge: Challenge, site: &str) -> String {
@@ -48,8 +93,8 @@ impl Catalog {
     }
 
     /// It leads to the Daily itself, since a link that held the code would spoil it.
-    pub fn shared_daily(&self, game: &Game, site: &str) -> String {
-        let (day, score) = (game.day(), Score::of(game));
+    pub fn shared_daily(&self, game: &Daily, site: &str) -> String {
+        let (day, score) = (game.day(), game.solo().score());
         let dare = say!(self, "share-daily", date = day, score = score);
         format!("{dare}\n{site}{}", Route::DailyOf(day, Some(score)))
     }
@@ -65,6 +110,10 @@ impl Catalog {
         );
         format!("{news}\n{}", sheet.url(site))
     }
+}
+
+fn by_rules(rules: Rules, route: Route) -> String {
+    format!("?{}{route}", Link::default().with_rules(Some(rules)).query())
 }
 
 fn emoji(clue: Clue) -> String {

@@ -31,7 +31,7 @@ impl Say for ArchiveError {
 impl Say for Item {
     fn say(&self, text: &Catalog) -> String {
         match self {
-            Self::Game(mode) => say!(text, "import-item-game", mode = mode.key()),
+            Self::Game(kind) => say!(text, "import-item-game", mode = kind),
             Self::Worksheet => say!(text, "import-item-worksheet"),
             Self::Settings => say!(text, "import-item-settings"),
             Self::Matches => say!(text, "import-item-matches"),

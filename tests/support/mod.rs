@@ -12,12 +12,13 @@ use std::{
 
 use mastermind::{
     coach::Fact,
-    game::{CheckError, Game, Moment},
-    links::Query,
+    game::{Aids, CheckError, Game, HintIntent, Intent, Moment, News, Playable, Sitting, Solo},
+    links::{Link, Query},
+    protocol::{BestGuess, Question},
     round::{Difficulty, Transcript, editor::Edit},
     rules::{ClueKind, Code, Row, Rules},
     solver::Position,
-    storage::{Refused, Storage, Store},
+    storage::{Refused, Slot, Storage, Store, slots},
     text::Catalog,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -136,9 +137,47 @@ pub fn fitting(rules: Rules, rows: &[Row]) -> Vec<Code> {
     rules.codes().filter(|&code| rules.fits(code, rows)).collect()
 }
 
-pub fn play(game: &mut Game, guess: Code) -> Result<Row, CheckError> {
-    game.editor.apply(Edit::Replace(guess));
+pub fn play(game: &mut dyn Playable, guess: Code) -> Result<(), CheckError> {
+    game.desk_mut().editor.apply(Edit::Replace(guess));
     game.check()
+}
+
+/// Does what the page does: sends an intent, and has the worker answer what a hint then asks.
+pub fn ask_hint(sitting: &mut Sitting, game: &mut dyn Playable, intent: HintIntent) -> Vec<News> {
+    let mut news = sitting.act(game, Intent::Hint(intent), Aids::default());
+    if let Some(asked) = sitting.hints(game).question() {
+        let hinted = answer(&asked);
+        news.extend(ask_hint(sitting, game, HintIntent::Reasoned(Box::new((asked, hinted)))));
+    }
+    if let Some(asked) = sitting.hints(game).wanted_guess() {
+        let best = answer(&BestGuess(asked.clone())).unwrap();
+        news.extend(ask_hint(sitting, game, HintIntent::Suggested(asked, best)));
+    }
+    news
+}
+
+pub fn take_hint(game: &mut dyn Playable) {
+    ask_hint(&mut Sitting::new(game), game, HintIntent::Ask);
+}
+
+pub fn answer<Q: Question>(question: &Q) -> Q::Answer {
+    question.answer(&mut |_| ()).unwrap()
+}
+
+pub fn link(query: &str) -> Link {
+    Link::parse(query).0
+}
+
+/// The slot of Play under a query.
+pub fn play_slot(query: &str) -> Slot<Solo> {
+    slots::play(&link(query))
+}
+
+/// The finished games, the oldest first.
+pub fn history(store: &Store) -> Vec<Game> {
+    let mut games = store.all(&slots::RECORDS);
+    games.sort_by_key(Game::place_in_history);
+    games
 }
 
 /// A storage that several stores can share, as tabs do, with room for a set number of bytes.

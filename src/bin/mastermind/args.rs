@@ -27,9 +27,9 @@ pub struct Arguments {
     pub language: Option<String>,
 }
 
-fn parse_language(tag: &str) -> Result<String, RulesError> {
+fn parse_language(tag: &str) -> Result<String, String> {
     let tag = Language::find(tag).map_or(tag, |it| it.tag);
-    keyword("lang", tag, &Catalog::languages().collect::<Vec<_>>(), |it| it).map(str::to_owned)
+    one_of("lang", tag, &Catalog::languages().collect::<Vec<_>>(), |it| it).map(str::to_owned)
 }
 
 impl Arguments {
@@ -162,12 +162,22 @@ pub struct StrategyOption {
     pub strategy: BuiltIn,
 }
 
-fn parse_strategy(key: &str) -> Result<BuiltIn, RulesError> {
-    keyword("strategy", key, &BuiltIn::ALL, BuiltIn::key)
+/// The language is not known yet, so a refusal is in English.
+fn one_of<T: Copy>(
+    name: &'static str,
+    value: &str,
+    all: &[T],
+    key: fn(T) -> &'static str,
+) -> Result<T, String> {
+    keyword(name, value, all, key).map_err(|error| Catalog::english().say(&error))
 }
 
-fn parse_grade(key: &str) -> Result<Grade, RulesError> {
-    keyword("grade", key, &Grade::ALL, Grade::key)
+fn parse_strategy(key: &str) -> Result<BuiltIn, String> {
+    one_of("strategy", key, &BuiltIn::ALL, BuiltIn::key)
+}
+
+fn parse_grade(key: &str) -> Result<Grade, String> {
+    one_of("grade", key, &Grade::ALL, Grade::key)
 }
 
 #[derive(Args)]

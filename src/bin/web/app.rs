@@ -1,7 +1,6 @@
 //! What surrounds every screen: the navigation, notices and the status region.
 
-use leptos::prelude::*;
-use mastermind::{game::Theme, links::Route};
+use mastermind::{game::Theme, links::Route, storage::changes};
 
 use crate::{
     board::HelpDialog,
@@ -12,8 +11,11 @@ use crate::{
         startup::word_notices,
     },
     header::{Header, MoreDialog},
+    prelude::*,
     screens::{LessonDialog, Screen},
-    state::{Address, Dialogs, Saves, follow_language, provide_contexts, t, text, use_settings},
+    state::{
+        Address, Dialogs, Saves, Speech, follow_language, provide_contexts, t, text, use_settings,
+    },
     ui::{Notices, ShareDialog, StatusRegion, TapCover},
 };
 
@@ -22,13 +24,14 @@ pub fn App() -> impl IntoView {
     provide_contexts();
     focus::keep();
     follow_theme();
-    expect_context::<Saves>().with(|store| store.sweep(now()));
-    let language = follow_language();
+    follow_language();
+    expect_context::<Saves>().write(|store| changes::sweep(store, now()));
+    let speech = expect_context::<Speech>();
     // The state outlives the view, so a game goes on in the new language.
     view! {
-        <For each=move || [language.get()] key=|&tag| tag let(_)>
+        <Afresh key=move || speech.language() let(_)>
             <Frame />
-        </For>
+        </Afresh>
     }
 }
 
@@ -48,9 +51,9 @@ fn Frame() -> impl IntoView {
         <Header />
         <main tabindex="-1">
             <Notices />
-            <For each=move || [route.get()] key=Route::clone let(route)>
+            <Afresh key=move || route.get() let(route)>
                 <Screen route />
-            </For>
+            </Afresh>
             <HelpDialog />
             <MoreDialog />
             <LessonDialog />

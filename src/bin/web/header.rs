@@ -1,9 +1,9 @@
 //! The name, the way to every screen, and the menu's button.
 
-use leptos::prelude::*;
 use mastermind::links::Route;
 
 use crate::{
+    prelude::*,
     state::{Address, DialogId, Dialogs, t, text},
     ui::{Dialog, Glyph, Icon, IconButton},
 };
@@ -27,10 +27,10 @@ pub fn Header() -> impl IntoView {
         }
     };
     // It stands in for the tab of a screen that it leads to.
-    let more = move || match section.get() {
+    let more = Signal::derive(move || match section.get() {
         route if WIDE_TABS.contains(&route) => text().say(&route),
         _ => t!("more"),
-    };
+    });
     view! {
         <header>
             <h1>

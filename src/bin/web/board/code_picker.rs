@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use mastermind::{
     Code, Rules,
     round::editor::{Edit, RowEditor},
@@ -11,6 +10,7 @@ use super::{
 };
 use crate::{
     browser::rng,
+    prelude::*,
     state::{Entry, Messages, t, text},
     ui::{Button, Toast},
 };
@@ -24,7 +24,7 @@ pub fn CodePicker(
     #[prop(optional)]
     is_free: bool,
 ) -> impl IntoView {
-    let rules = entry.rules();
+    let rules = entry.rules;
     let draw = move || entry.edit(Edit::Replace(rules.random_code(&mut rng())));
     view! {
         <div class="controls">
@@ -45,7 +45,7 @@ pub fn CodePicker(
 #[component]
 pub fn CodeSetter(rules: Rules, #[prop(into)] on_set: Callback<(Code,)>) -> impl IntoView {
     let (messages, editor) = (expect_context::<Messages>(), RwSignal::new(RowEditor::new(rules)));
-    let entry = Entry::of_signal(editor, move || match editor.get_untracked().code() {
+    let entry = Entry::of_signal(editor, move || match editor.get().code() {
         Ok(code) => {
             on_set.run((code,));
             messages.announce(t!("set-done-spoken"));

@@ -1,12 +1,13 @@
 //! Dragging pegs into the row, by mouse, pen or finger.
 
-use leptos::{ev, prelude::*};
+use leptos::ev;
 use mastermind::{round::editor::Edit, rules::Symbol};
 use web_sys::Element;
 
 use super::pegs::Peg;
 use crate::{
     browser::dom::{listen, target_within},
+    prelude::*,
     state::Entry,
 };
 
@@ -37,16 +38,15 @@ pub fn DraggedPeg(entry: Entry) -> impl IntoView {
         grab.set(grabbed(entry, &event));
     });
     listen(ev::pointermove, move |event| {
-        let Some(Grab { start, .. }) = grab.get_untracked() else { return };
+        let Some(Grab { start, .. }) = grab.get() else { return };
         let (x, y) = (event.client_x(), event.client_y());
-        if pointer.get_untracked().is_some() || (x - start.0).abs().max((y - start.1).abs()) > SLOP
-        {
+        if pointer.get().is_some() || (x - start.0).abs().max((y - start.1).abs()) > SLOP {
             pointer.set(Some((x, y)));
         }
     });
     listen(ev::pointercancel, move |_| let_go());
     listen(ev::pointerup, move |event| {
-        let dragged = grab.get_untracked().filter(|_| pointer.get_untracked().is_some());
+        let dragged = grab.get().filter(|_| pointer.get().is_some());
         let_go();
         if let (Some(Grab { symbol, from, .. }), Some(to)) = (dragged, place_under(&event)) {
             entry.edit(from.map_or(Edit::Drop(to, symbol), |from| Edit::Swap(from, to)));
@@ -68,7 +68,7 @@ fn grabbed(entry: Entry, event: &ev::PointerEvent) -> Option<Grab> {
     let is_main = event.is_primary() && event.button() == 0;
     let peg = target_within(event, ".board .peg, .palette .peg").filter(|_| is_main)?;
     Some(Grab {
-        symbol: entry.rules().symbols().nth(number_on(&peg, "data-symbol")?)?,
+        symbol: entry.rules.symbols().nth(number_on(&peg, "data-symbol")?)?,
         from: number_on(&peg, "data-place"),
         start: (event.client_x(), event.client_y()),
     })

@@ -1,10 +1,11 @@
 //! The row being filled.
 
-use leptos::{html, prelude::*};
+use leptos::html;
 use mastermind::round::editor::Edit;
 
 use super::{drag::DraggedPeg, keys::use_keys, pegs::Peg};
 use crate::{
+    prelude::*,
     state::{Entry, t, text},
     ui::{Button, Glyph, Icon, Look},
 };
@@ -16,13 +17,12 @@ pub fn EntryRow(
     #[prop(optional, into)]
     index: Signal<Option<usize>>,
 ) -> impl IntoView {
-    let places: Vec<_> =
-        (0..entry.rules().pegs()).map(|_| NodeRef::<html::Button>::new()).collect();
+    let places: Vec<_> = (0..entry.rules.pegs()).map(|_| NodeRef::<html::Button>::new()).collect();
     let buttons =
         places.iter().enumerate().map(|(index, &node)| view! { <PlaceButton entry index node /> });
     let buttons = buttons.collect_view();
     use_keys(entry, move |place| {
-        if let Some(button) = places.get(place).and_then(NodeRef::get_untracked) {
+        if let Some(button) = places.get(place).and_then(NodeRef::get) {
             let _ = button.focus();
         }
     });
@@ -31,14 +31,14 @@ pub fn EntryRow(
     view! {
         <div class="row current">
             <span class="number" aria-hidden="true">
-                {number}
+                {Signal::derive(move || number().map(|it| it.to_string()).unwrap_or_default())}
             </span>
             <div class="pegs" role="radiogroup" aria-label=label tabindex="-1" data-home>
                 {buttons}
             </div>
             <Show when=move || number().is_some()>
                 <span class="row-tools">
-                    <Show when=move || entry.rules().repeats()>
+                    <Show when=move || entry.rules.repeats()>
                         <button
                             aria-label=t!("fill")
                             title=t!("fill-tooltip")
@@ -66,7 +66,7 @@ fn PlaceButton(entry: Entry, index: usize, node: NodeRef<html::Button>) -> impl 
     let place = Memo::new(move |_| entry.editor.read().place(index));
     let cursor = move || entry.editor.read().cursor();
     // With no place chosen, the last one stands for the row in the tab order.
-    let is_tab_stop = move || cursor().unwrap_or(entry.rules().pegs() - 1) == index;
+    let is_tab_stop = move || cursor().unwrap_or(entry.rules.pegs() - 1) == index;
     view! {
         <button
             node_ref=node
@@ -80,10 +80,10 @@ fn PlaceButton(entry: Entry, index: usize, node: NodeRef<html::Button>) -> impl 
             data-repeatable
             on:click=move |_| entry.edit(Edit::Choose(index))
         >
-            // Keyed, so that each new peg drops in.
-            <For each=move || place.get().peg key=|&symbol| symbol let(symbol)>
-                <Peg symbol />
-            </For>
+            // Each new peg drops in.
+            <Afresh key=move || place.get().peg let(peg)>
+                {peg.map(|symbol| view! { <Peg symbol /> })}
+            </Afresh>
             <Icon glyph=Glyph::Lock />
         </button>
     }

@@ -1,15 +1,17 @@
 //! How to play, and how to read a clue.
 
-use leptos::{either::Either, prelude::*};
+use leptos::either::Either;
 use mastermind::{
     links::Route,
     rules::{ClueKind, Mark, Rules},
 };
+use wasm_split_helpers::wasm_split;
 
 use super::pegs::{Peg, Pegs, Plate, Scored};
 use crate::{
+    prelude::*,
     state::{Address, DialogId, t},
-    ui::{Button, Dialog},
+    ui::{Button, Dialog, Later, Loaded, loaded},
 };
 
 /// How to read a clue, in a line for each mark.
@@ -45,17 +47,29 @@ pub fn Legend(rules: Rules) -> impl IntoView {
 pub fn HelpDialog() -> impl IntoView {
     view! {
         <Dialog id=DialogId::Help title=t!("help-title")>
-            <p>{t!("help-goal")}</p>
-            <Example rules=Rules::CLASSIC secret="bbyr" guess="ybrg" />
-            <p>{t!("help-example")}</p>
-            <p>{t!("help-digits")}</p>
-            <Example rules=Rules::DIGITS secret="0395" guess="3097" />
-            <TryEasy />
-            <h2 class="eyebrow">{t!("help-touch-title")}</h2>
-            <p>{t!("help-touch")}</p>
-            <h2 class="eyebrow">{t!("help-keys-title")}</h2>
-            <p>{t!("help-keys")}</p>
+            <Later load=help />
         </Dialog>
+    }
+}
+
+#[wasm_split(dialogs, fallible)]
+fn help() -> Loaded {
+    loaded(Help)
+}
+
+#[component]
+fn Help() -> impl IntoView {
+    view! {
+        <p>{t!("help-goal")}</p>
+        <Example rules=Rules::CLASSIC secret="bbyr" guess="ybrg" />
+        <p>{t!("help-example")}</p>
+        <p>{t!("help-digits")}</p>
+        <Example rules=Rules::DIGITS secret="0395" guess="3097" />
+        <TryEasy />
+        <h2 class="eyebrow">{t!("help-touch-title")}</h2>
+        <p>{t!("help-touch")}</p>
+        <h2 class="eyebrow">{t!("help-keys-title")}</h2>
+        <p>{t!("help-keys")}</p>
     }
 }
 
@@ -64,7 +78,7 @@ pub fn HelpDialog() -> impl IntoView {
 pub fn TryEasy() -> impl IntoView {
     let address = expect_context::<Address>();
     let go = move || {
-        address.set_link(address.link().get_untracked().with_rules(Some(Rules::EASY)));
+        address.change_link(|link| link.with_rules(Some(Rules::EASY)));
         address.go(&Route::Play);
     };
     view! { <Button label=t!("try-easy") on_press=go /> }

@@ -1,10 +1,11 @@
 //! Turns key presses anywhere on the page into moves.
 
-use leptos::{ev, prelude::*};
+use leptos::ev;
 use mastermind::{Rules, round::editor::Edit};
 
 use crate::{
     browser::dom::{find, listen, target_within},
+    prelude::*,
     state::{Entry, Gestures, text, use_settings},
 };
 
@@ -35,14 +36,12 @@ pub fn use_keys(entry: Entry, focus_place: impl Fn(usize) + 'static) {
                 gestures.spend_key(&event);
                 entry.submit();
             }
-        } else if let Some(edit) =
-            edit_for(&event, entry.rules(), settings.read_untracked().character_keys)
-        {
+        } else if let Some(edit) = edit_for(&event, entry.rules, settings.read().character_keys) {
             event.prevent_default();
             entry.edit(edit);
             let is_move = matches!(edit, Edit::Left | Edit::Right);
             if is_move && target_within(&event, "[data-place]").is_some() {
-                focus_place(entry.editor.read_untracked().cursor().unwrap_or_default());
+                focus_place(entry.editor.read().cursor().unwrap_or_default());
             }
             is_placing.set_value(true);
         }
@@ -63,7 +62,7 @@ fn is_for_others(event: &ev::KeyboardEvent) -> bool {
 pub fn on_recital_key(recite: impl Fn() + 'static) {
     let settings = use_settings();
     listen(ev::keydown, move |event| {
-        let is_wanted = settings.read_untracked().character_keys && !is_for_others(&event);
+        let is_wanted = settings.read().character_keys && !is_for_others(&event);
         if is_wanted && character(&event) == Some('t') {
             event.prevent_default();
             recite();

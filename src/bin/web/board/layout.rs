@@ -1,6 +1,4 @@
-use leptos::prelude::*;
-
-use crate::state::Viewport;
+use crate::{prelude::*, state::Viewport};
 
 /// What stands above the boards.
 #[slot]

@@ -1,13 +1,15 @@
 //! A row whose pegs can be crossed out or circled.
 
-use leptos::prelude::*;
 use mastermind::{
     round::{notes::Note, peg_marks::PegMarks},
     rules::{ClueKind, Row, Symbol},
 };
 
 use super::pegs::{Peg, Plate};
-use crate::state::{Messages, t};
+use crate::{
+    prelude::*,
+    state::{Messages, t},
+};
 
 #[derive(Clone, Copy)]
 pub struct Marking {
@@ -31,7 +33,7 @@ pub fn MarkedRow(index: usize, row: Row, marking: Marking) -> impl IntoView {
         };
         let press = move |_| {
             marking.on_peg.run((index, place));
-            messages.announce(untrack(label));
+            messages.announce(label());
         };
         view! {
             <button class="markable" data-pencil=pencil aria-label=label on:click=press>

@@ -1,39 +1,18 @@
 //! Pencil notes. The grid is one tab stop, and the arrows move inside it.
 
-use leptos::{ev, html, prelude::*};
+use leptos::{ev, html};
 use mastermind::{
     Rules,
-    game::Game,
+    game::{NoteChange, NoteColumn},
     round::notes::{Amount, Note, Notes},
     rules::Symbol,
 };
 
 use super::pegs::Peg;
-use crate::state::{Messages, Saved, t};
-
-/// What a cell notes about its line's symbol.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    Everywhere,
-    Place(usize),
-    Amount,
-}
-
-/// A game's own notes.
-#[component]
-pub fn GameNotes(game: Saved<Game>) -> impl IntoView {
-    let rules = game.read_untracked().rules();
-    let on_change = Callback::new(move |change: NoteChange| {
-        game.update(|game| change.column.press(rules, &mut game.notes, change.symbol));
-    });
-    view! { <NotesGrid rules notes=Memo::new(move |_| game.read().notes) on_change /> }
-}
-
-#[derive(Clone, Copy)]
-pub struct NoteChange {
-    symbol: Symbol,
-    column: Column,
-}
+use crate::{
+    prelude::*,
+    state::{Messages, t},
+};
 
 #[component]
 pub fn NotesGrid(
@@ -44,9 +23,9 @@ pub fn NotesGrid(
     on_change: Option<Callback<NoteChange>>,
 ) -> impl IntoView {
     let messages = expect_context::<Messages>();
-    let places = (0..rules.pegs()).map(Column::Place);
+    let places = (0..rules.pegs()).map(NoteColumn::Place);
     let columns: Vec<_> =
-        [Column::Everywhere].into_iter().chain(places).chain([Column::Amount]).collect();
+        [NoteColumn::Everywhere].into_iter().chain(places).chain([NoteColumn::Amount]).collect();
     let (width, cells) = (columns.len(), columns.len() * rules.colors());
     let nodes =
         StoredValue::new((0..cells).map(|_| NodeRef::<html::Button>::new()).collect::<Vec<_>>());
@@ -63,19 +42,19 @@ pub fn NotesGrid(
         };
         event.prevent_default();
         tab_stop.update(|index| *index = (*index + forward) % cells);
-        if let Some(button) = nodes.read_value()[tab_stop.get_untracked()].get_untracked() {
+        if let Some(button) = nodes.read_value()[tab_stop.get()].get() {
             let _ = button.focus();
         }
     };
-    let cell = move |symbol: Symbol, offset: usize, column: Column| {
+    let cell = move |symbol: Symbol, offset: usize, column: NoteColumn| {
         let index = symbol.index() * width + offset;
-        let label = move || column.label(rules, &notes.read(), symbol);
+        let label = move || cell_label(column, rules, &notes.read(), symbol);
         let press = move |_| {
             tab_stop.set(index);
             on_change.inspect(|it| it.run(NoteChange { symbol, column }));
-            messages.announce(untrack(label));
+            messages.announce(label());
         };
-        let is_certain = move || matches!(column, Column::Place(at) if notes.read().get(symbol, at) == Note::Certain);
+        let is_certain = move || matches!(column, NoteColumn::Place(at) if notes.read().get(symbol, at) == Note::Certain);
         view! {
             <div role="gridcell">
                 <button
@@ -85,8 +64,10 @@ pub fn NotesGrid(
                     tabindex=move || if tab_stop.get() == index { 0 } else { -1 }
                     on:click=press
                 >
-                    {(column == Column::Everywhere).then(|| view! { <Peg symbol /> })}
-                    {move || column.sign(&notes.read(), symbol)}
+                    {(column == NoteColumn::Everywhere).then(|| view! { <Peg symbol /> })}
+                    {Signal::derive(move || {
+                        sign(column, &notes.read(), symbol).unwrap_or_default()
+                    })}
                 </button>
             </div>
         }
@@ -117,42 +98,32 @@ pub fn NotesGrid(
     }
 }
 
-impl Column {
-    fn press(self, rules: Rules, notes: &mut Notes, symbol: Symbol) {
-        match self {
-            Self::Everywhere => notes.toggle_symbol(rules, symbol),
-            Self::Place(place) => notes.cycle(symbol, place),
-            Self::Amount => notes.cycle_amount(rules, symbol),
-        }
+fn sign(column: NoteColumn, notes: &Notes, symbol: Symbol) -> Option<String> {
+    match (column, notes.amount(symbol)) {
+        (NoteColumn::Everywhere, _) | (NoteColumn::Amount, Amount::Unknown) => None,
+        (NoteColumn::Place(place), _) => match notes.get(symbol, place) {
+            Note::Blank => None,
+            Note::RuledOut => Some("×".to_owned()),
+            Note::Certain => Some("✓".to_owned()),
+        },
+        (NoteColumn::Amount, Amount::AtLeastOne) => Some("1+".to_owned()),
+        (NoteColumn::Amount, Amount::Exactly(number)) => Some(number.to_string()),
     }
+}
 
-    fn sign(self, notes: &Notes, symbol: Symbol) -> Option<String> {
-        match (self, notes.amount(symbol)) {
-            (Self::Everywhere, _) | (Self::Amount, Amount::Unknown) => None,
-            (Self::Place(place), _) => match notes.get(symbol, place) {
-                Note::Blank => None,
-                Note::RuledOut => Some("×".to_owned()),
-                Note::Certain => Some("✓".to_owned()),
-            },
-            (Self::Amount, Amount::AtLeastOne) => Some("1+".to_owned()),
-            (Self::Amount, Amount::Exactly(number)) => Some(number.to_string()),
+fn cell_label(column: NoteColumn, rules: Rules, notes: &Notes, symbol: Symbol) -> String {
+    match column {
+        NoteColumn::Everywhere => {
+            t!("note-everywhere", symbol = symbol, out = notes.is_ruled_out(rules, symbol))
         }
-    }
-
-    fn label(self, rules: Rules, notes: &Notes, symbol: Symbol) -> String {
-        match self {
-            Self::Everywhere => {
-                t!("note-everywhere", symbol = symbol, out = notes.is_ruled_out(rules, symbol))
-            }
-            Self::Place(at) => match notes.get(symbol, at) {
-                Note::Blank => t!("note-blank", symbol = symbol, place = at + 1),
-                Note::RuledOut => t!("note-ruled-out", symbol = symbol, place = at + 1),
-                Note::Certain => t!("note-certain", symbol = symbol, place = at + 1),
-            },
-            Self::Amount => match self.sign(notes, symbol) {
-                Some(amount) => t!("note-amount", symbol = symbol, amount = amount),
-                None => t!("note-no-amount", symbol = symbol),
-            },
-        }
+        NoteColumn::Place(at) => match notes.get(symbol, at) {
+            Note::Blank => t!("note-blank", symbol = symbol, place = at + 1),
+            Note::RuledOut => t!("note-ruled-out", symbol = symbol, place = at + 1),
+            Note::Certain => t!("note-certain", symbol = symbol, place = at + 1),
+        },
+        NoteColumn::Amount => match sign(column, notes, symbol) {
+            Some(amount) => t!("note-amount", symbol = symbol, amount = amount),
+            None => t!("note-no-amount", symbol = symbol),
+        },
     }
 }

@@ -1,16 +1,18 @@
-use leptos::prelude::*;
 use mastermind::{
     round::{editor::Edit, symbol_marks::SymbolMarks},
     rules::{Row, Symbol},
 };
 
 use super::pegs::Peg;
-use crate::state::{Entry, t, text};
+use crate::{
+    prelude::*,
+    state::{Entry, t, text},
+};
 
 /// The colors or the keypad. It marks what `places` clues have shown in `rows`.
 #[component]
 pub fn Palette(entry: Entry, #[prop(optional, into)] rows: Signal<Vec<Row>>) -> impl IntoView {
-    let rules = entry.rules();
+    let rules = entry.rules;
     let marks = Memo::new(move |_| SymbolMarks::new(rules, &rows.read()));
     let key = |symbol: Symbol| {
         let mark = Signal::derive(move || marks.read().mark(symbol));

@@ -1,9 +1,9 @@
 //! Pegs and markers. They are pictures: whoever shows them also puts them in words.
 
-use leptos::{either::Either, prelude::*};
+use leptos::either::Either;
 use mastermind::rules::{Alphabet, ClueKind, Code, Mark, Row, Symbol};
 
-use crate::state::text;
+use crate::{prelude::*, state::text};
 
 /// The styles draw its letter, so that the letters in a button do not count as its label.
 #[component]

@@ -1,13 +1,14 @@
-use leptos::prelude::*;
-
 use super::keys::on_recital_key;
-use crate::state::{Messages, t};
+use crate::{
+    prelude::*,
+    state::{Messages, t},
+};
 
 /// Has a screen reader read the whole game in one go. The button shows only while it has focus.
 #[component]
 pub fn Recital(#[prop(into)] words: Signal<String>) -> impl IntoView {
     let messages = expect_context::<Messages>();
-    let recite = move || messages.announce(words.get_untracked());
+    let recite = move || messages.announce(words.get());
     on_recital_key(recite);
     view! {
         <button class="button recital" aria-keyshortcuts="T" on:click=move |_| recite()>

@@ -1,6 +1,6 @@
 //! The board: the rows played, the row being filled, and the rows to come.
 
-use leptos::{either::EitherOf3, html, prelude::*};
+use leptos::{either::EitherOf3, html};
 use mastermind::{
     coach::beat::Light,
     rules::{Alphabet, Mark, Row, Rules},
@@ -13,7 +13,10 @@ use super::{
     pegs::{Plate, Scored},
     scrolling::use_scrolling,
 };
-use crate::state::{Entry, t, text};
+use crate::{
+    prelude::*,
+    state::{Entry, t, text},
+};
 
 /// The row being filled.
 #[derive(Clone, Copy)]
@@ -52,7 +55,7 @@ pub fn Board(
     /// Whether the rows are all there will be, as in a puzzle.
     #[prop(optional)]
     is_complete: bool,
-    #[prop(optional)] marking: Option<Marking>,
+    #[prop(optional_no_strip)] marking: Option<Marking>,
     /// The indexes of the rows to highlight.
     #[prop(optional, into)]
     cited: Signal<Vec<usize>>,

@@ -1,6 +1,5 @@
-//! Showing and choosing the rules.
+//! Choosing the rules.
 
-use leptos::prelude::*;
 use mastermind::{
     round::Difficulty,
     rules::{ClueKind, Options, Preset, Rules},
@@ -8,61 +7,16 @@ use mastermind::{
 
 use super::symbol_picker::SymbolPicker;
 use crate::{
-    state::{DialogId, Dialogs, t, text},
-    ui::{Button, Dialog, Dropdown, Look, Segments, Toggle, numbers},
+    prelude::*,
+    state::{Dialogs, t, text},
+    ui::{Button, Dropdown, Look, Segments, Toggle, numbers},
 };
 
-/// The rules in one line, with the way to change them if there is one.
-#[component]
-pub fn RulesLine(
-    rules: Rules,
-    #[prop(optional)] difficulty: Difficulty,
-    #[prop(default = true)] can_change: bool,
-) -> impl IntoView {
-    let dialogs = expect_context::<Dialogs>();
-    view! {
-        <div class="rules-line">
-            <p>
-                <span class="eyebrow">
-                    {text().with_difficulty(text().rules_title(rules), difficulty)}
-                </span>
-                " "
-                <span>{text().rules_summary(rules)}</span>
-            </p>
-            <Show when=move || can_change>
-                <Button
-                    label=t!("change")
-                    look=Look::Link
-                    on_press=move || dialogs.open(DialogId::Rules)
-                />
-            </Show>
-        </div>
-    }
-}
-
 /// Takes the chosen rules, or says why they will not do.
-type OnSubmit = Callback<(Rules, Difficulty), Result<(), String>>;
+pub type OnSubmit = Callback<(Rules, Difficulty), Result<(), String>>;
 
 #[component]
-pub fn RulesDialog(
-    rules: Rules,
-    /// On a screen that offers the harder ways to play, those now in force.
-    #[prop(optional)]
-    difficulty: Option<Difficulty>,
-    #[prop(into)] on_submit: OnSubmit,
-    /// What starting would cost.
-    #[prop(optional, into)]
-    warning: Signal<Option<String>>,
-) -> impl IntoView {
-    view! {
-        <Dialog id=DialogId::Rules title=t!("rules")>
-            <RulesForm rules difficulty on_submit warning />
-        </Dialog>
-    }
-}
-
-#[component]
-fn RulesForm(
+pub fn RulesForm(
     rules: Rules,
     difficulty: Option<Difficulty>,
     on_submit: OnSubmit,

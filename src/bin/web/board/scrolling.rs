@@ -1,10 +1,10 @@
 //! Keeps the rows that matter in view, where not all of them fit.
 
-use leptos::{html, prelude::*};
+use leptos::html;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::browser::dom::on_resize;
+use crate::{browser::dom::on_resize, prelude::*};
 
 /// Follows the newest row, or the cited ones, whenever they or the room for them change. The
 /// result says whether the rows between the cited ones must make way.

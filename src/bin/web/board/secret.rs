@@ -1,8 +1,7 @@
-use leptos::prelude::*;
 use mastermind::{Code, Rules};
 
 use super::pegs::Pegs;
-use crate::state::t;
+use crate::{prelude::*, state::t};
 
 /// A secret, or the shields that hide it. A hidden secret is nowhere in the page.
 #[component]

@@ -1,8 +1,8 @@
-use leptos::prelude::*;
 use mastermind::rules::{Alphabet, Options, Symbol, SymbolOrder};
 
 use super::pegs::Peg;
 use crate::{
+    prelude::*,
     state::{t, text},
     ui::Segments,
 };

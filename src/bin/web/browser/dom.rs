@@ -2,12 +2,18 @@ use leptos::{ev::EventDescriptor, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, Event, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-/// Listens on the window for as long as the calling component lives.
+/// Listens on the window for as long as the calling component lives. Like a handler in its view, the
+/// listener has the component's contexts.
 pub fn listen<E>(event: E, handle: impl Fn(E::EventType) + 'static)
 where
     E: EventDescriptor<EventType: JsCast> + 'static,
 {
-    let listener = window_event_listener(event, handle);
+    let owner = Owner::current().map(|owner| owner.downgrade());
+    let listener = window_event_listener(event, move |event| {
+        if let Some(owner) = owner.as_ref().and_then(|owner| owner.upgrade()) {
+            owner.with(|| handle(event));
+        }
+    });
     on_cleanup(move || listener.remove());
 }
 

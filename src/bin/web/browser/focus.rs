@@ -51,6 +51,13 @@ pub fn go_home() {
     request_animation_frame(|| move_to(home()));
 }
 
+/// The same, if focus has had nowhere to be while the view was awaited.
+pub fn go_home_if_adrift() {
+    if find("main:focus").is_some() {
+        go_home();
+    }
+}
+
 /// Sends focus to the view's home as soon as the calling view is up.
 pub fn take() {
     Effect::new(|| move_to(home()));

@@ -1,7 +1,7 @@
-use leptos::prelude::*;
 use mastermind::{coach::Balance, text::Hundredths};
 
 use crate::{
+    prelude::*,
     state::{t, text},
     ui::Figure,
 };

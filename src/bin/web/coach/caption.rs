@@ -1,8 +1,8 @@
-use leptos::prelude::*;
-use mastermind::game::Game;
+use mastermind::{game::Playable, storage::slots};
 
 use crate::{
-    state::{Saved, Saves, t, text, use_settings},
+    prelude::*,
+    state::{Saves, Table, t, text, use_settings},
     ui::{Glyph, IconButton},
 };
 
@@ -11,38 +11,19 @@ const CLUES: usize = 4;
 
 /// Explains the first clues to a new player. It stops for good when their first game ends.
 #[component]
-pub fn Caption(game: Saved<Game>) -> impl IntoView {
-    let settings = use_settings();
-    let has_played = expect_context::<Saves>().with(|store| !store.records(None).is_empty());
-    let is_new = move || !has_played && !settings.read().knows_clues;
+pub fn Caption(table: Table) -> impl IntoView {
+    let (settings, rules) = (use_settings(), table.entry.rules);
+    let is_new = Memo::new(move |_| is_new_player());
+    let words = Signal::derive(move || match &table.rows.read()[..] {
+        [] => t!("caption-start", pegs = rules.pegs(), alphabet = rules.alphabet()),
+        [.., last] => text().caption(rules, *last),
+    });
+    let is_wanted =
+        move || !table.is_over.get() && table.rows.read().len() <= CLUES && is_new.get();
     let stop = move || settings.update(|it| it.knows_clues = true);
-    // A game that counts leaves a record, but a practice game does not.
-    Effect::new(move || {
-        if game.with(|it| it.is_over() && it.is_practice()) && is_new() {
-            stop();
-        }
-    });
-    let words = Memo::new(move |_| {
-        let game = game.read();
-        match game.rows() {
-            _ if !is_new()
-                || game.rival().is_some()
-                || game.is_over()
-                || game.rows().len() > CLUES =>
-            {
-                None
-            }
-            [] => Some(t!(
-                "caption-start",
-                pegs = game.rules().pegs(),
-                alphabet = game.rules().alphabet()
-            )),
-            [.., last] => Some(text().caption(game.rules(), *last)),
-        }
-    });
     view! {
         <div class="caption-anchor" aria-live="polite">
-            <Show when=move || words.read().is_some()>
+            <Show when=is_wanted>
                 <div class="caption">
                     <p>{words}</p>
                     <IconButton label=t!("caption-dismiss") glyph=Glyph::Close on_press=stop />
@@ -50,4 +31,16 @@ pub fn Caption(game: Saved<Game>) -> impl IntoView {
             </Show>
         </div>
     }
+}
+
+/// Ends the captions with a game. One that counts leaves a record, but a practice game does not.
+pub fn outgrow_captions(game: &dyn Playable) {
+    if game.is_practice() && is_new_player() {
+        use_settings().update(|it| it.knows_clues = true);
+    }
+}
+
+fn is_new_player() -> bool {
+    !use_settings().read().knows_clues
+        && expect_context::<Saves>().read(|store| store.slots(&slots::RECORDS).is_empty())
 }

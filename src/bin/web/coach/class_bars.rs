@@ -1,6 +1,7 @@
-use leptos::prelude::*;
-
-use crate::state::{t, text};
+use crate::{
+    prelude::*,
+    state::{t, text},
+};
 
 /// The codes that each clue would leave, as the blocks of a bar.
 #[component]

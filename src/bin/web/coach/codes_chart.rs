@@ -1,6 +1,5 @@
-use leptos::prelude::*;
-
 use crate::{
+    prelude::*,
     state::{t, text},
     ui::chart::{
         Chart, Label, Level, Line, Point, RIGHT, Series, TOP, Tick, across, tick_step, up,

@@ -1,85 +1,115 @@
-use leptos::prelude::*;
-
-use super::{
-    hints::{Hints, Page, Told},
-    lesson_link::LessonLink,
+use mastermind::{
+    game::{HintIntent, HintPage, Told},
+    protocol::BestGuess,
 };
+use wasm_split_helpers::wasm_split;
+
+use super::lesson_link::LessonLink;
 use crate::{
     board::CodeList,
-    state::t,
-    ui::{Button, Glyph, IconButton, Look, Wait},
+    prelude::*,
+    state::{Consultation, Messages, Progress, Table, t, text},
+    ui::{Button, Glyph, IconButton, Later, Loaded, Look, Wait, loaded},
 };
 
 /// The open hint, if there is one.
 #[component]
-pub fn HintCard(hints: Hints) -> impl IntoView {
-    let beat = Memo::new(move |_| match hints.told.get()? {
-        Told::Beat { index, count, .. } => Some((index, count)),
-        _ => None,
+pub fn HintCard(table: Table) -> impl IntoView {
+    view! {
+        <Show when=move || table.hints.read().is_open()>
+            <Later load=move || open_hint(table) />
+        </Show>
+    }
+}
+
+#[wasm_split(coach, fallible)]
+fn open_hint(table: Table) -> Loaded {
+    loaded(move || view! { <OpenHint table /> })
+}
+
+/// Has the worker answer what the hint asks.
+fn consult(table: Table) -> [Progress; 2] {
+    let reasoned = Consultation::new(move || table.hints.read().question());
+    reasoned.on_answer(move |asked, it| table.hint(HintIntent::Reasoned(Box::new((asked, it)))));
+    let suggested = Consultation::new(move || table.hints.read().wanted_guess().map(BestGuess));
+    suggested.on_answer(move |BestGuess(asked), best| {
+        if let Some(best) = best {
+            table.hint(HintIntent::Suggested(asked, best));
+        }
     });
-    let heading = move || match beat.get() {
-        Some((index, count @ 2..)) => t!("hint-step", step = index + 1, steps = count),
+    [reasoned.progress, suggested.progress]
+}
+
+#[component]
+fn OpenHint(table: Table) -> impl IntoView {
+    let (messages, hints) = (expect_context::<Messages>(), table.hints);
+    let told = Memo::new(move |_| hints.read().told());
+    let heading = Signal::derive(move || match told.get() {
+        Some(Told::Beat { index, count: count @ 2.., .. }) => {
+            t!("hint-step", step = index + 1, steps = count)
+        }
         _ => t!("hint"),
+    });
+    let sentence = Signal::derive(move || {
+        told.get().map(|told| text().told(&**table.game.read(), &told)).unwrap_or_default()
+    });
+    // A card that only moves with the layout has nothing new to say.
+    let speak = move |told: &Option<Told>, _: Option<&_>, _| {
+        told.iter().for_each(|_| messages.announce(sentence.get()));
     };
-    let few = move || match hints.told.get()? {
+    Effect::watch(move || told.get(), speak, false);
+    let few = move || match told.get()? {
         Told::CodesLeft(remaining) => Some(remaining.few),
         _ => None,
     };
-    let technique = Memo::new(move |_| match hints.told.get()? {
+    let technique = move || match told.get()? {
         Told::Beat { beat, index: 0, .. } => beat.technique(),
         _ => None,
-    });
-    let is_midway = move || beat.get().is_some_and(|(index, count)| index + 1 < count);
-    let can_go_back =
-        move || hints.told.read().is_some() && beat.get().is_none_or(|(index, _)| index > 0);
-    let back =
-        move || hints.show(Page::Beat(beat.get().map_or(0, |(index, _)| index.saturating_sub(1))));
+    };
+    let send = move |intent: HintIntent| Callback::new(move |()| table.hint(intent.clone()));
     view! {
-        <Show when=move || hints.is_open()>
-            <div class="card hint" role="region" aria-label=t!("hint")>
-                <div class="panel-head">
-                    <h2 class="eyebrow">{heading}</h2>
-                    <Show when=move || hints.has_answers_to_give()>
-                        <Button
-                            label=t!("hint-codes-left")
-                            look=Look::Link
-                            on_press=move || hints.show(Page::CodesLeft)
-                        />
-                        <Button
-                            label=t!("hint-best-guess")
-                            look=Look::Link
-                            on_press=move || hints.show(Page::BestGuess)
-                        />
-                    </Show>
-                    <IconButton
-                        label=t!("hint-close")
-                        glyph=Glyph::Close
-                        on_press=move || hints.close()
+        <div class="card hint" role="region" aria-label=t!("hint")>
+            <div class="panel-head">
+                <h2 class="eyebrow">{heading}</h2>
+                <Show when=move || hints.read().has_answers_to_give()>
+                    <Button
+                        label=t!("hint-codes-left")
+                        look=Look::Link
+                        on_press=send(HintIntent::Show(HintPage::CodesLeft))
                     />
-                </div>
-                <p>
-                    {move || hints.told.get().map(|told| hints.sentence(&told))} " "
-                    <ShowLet some=technique let(technique)>
-                        <LessonLink technique />
-                    </ShowLet>
-                </p>
-                {hints.progress.map(|progress| view! { <Wait progress label=t!("thinking") /> })}
-                <div class="actions">
-                    <ShowLet some=few let(codes)>
-                        <CodeList codes />
-                    </ShowLet>
-                    <Show when=can_go_back>
-                        <Button label=t!("back") on_press=back />
-                    </Show>
-                    <Show when=is_midway>
-                        <Button label=t!("show-more") on_press=move || hints.ask() />
-                    </Show>
-                    <Show when=move || beat.get().is_some() && !is_midway() && hints.has_facts()>
-                        <Button label=t!("hint-add-to-notes") on_press=move || hints.note() />
-                        <Button label=t!("hint-next") on_press=move || hints.next() />
-                    </Show>
-                </div>
+                    <Button
+                        label=t!("hint-best-guess")
+                        look=Look::Link
+                        on_press=send(HintIntent::Show(HintPage::BestGuess))
+                    />
+                </Show>
+                <IconButton
+                    label=t!("hint-close")
+                    glyph=Glyph::Close
+                    on_press=send(HintIntent::Close)
+                />
             </div>
-        </Show>
+            <p>
+                {sentence} " " <ShowLet some=technique let(technique)>
+                    <LessonLink technique />
+                </ShowLet>
+            </p>
+            {consult(table).map(|progress| view! { <Wait progress label=t!("thinking") /> })}
+            <div class="actions">
+                <ShowLet some=few let(codes)>
+                    <CodeList codes />
+                </ShowLet>
+                <Show when=move || hints.read().can_go_back()>
+                    <Button label=t!("back") on_press=send(HintIntent::Back) />
+                </Show>
+                <Show when=move || hints.read().is_midway()>
+                    <Button label=t!("show-more") on_press=send(HintIntent::Ask) />
+                </Show>
+                <Show when=move || hints.read().has_proved()>
+                    <Button label=t!("hint-add-to-notes") on_press=send(HintIntent::Note) />
+                    <Button label=t!("hint-next") on_press=send(HintIntent::Next) />
+                </Show>
+            </div>
+        </div>
     }
 }

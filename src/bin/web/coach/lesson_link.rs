@@ -1,7 +1,10 @@
-use leptos::{ev, prelude::*};
+use leptos::ev;
 use mastermind::{coach::Technique, links::Route, puzzle::course::Lesson};
 
-use crate::state::{Lessons, t};
+use crate::{
+    prelude::*,
+    state::{Lessons, t},
+};
 
 /// Leads to the lesson that teaches a technique. It opens over the screen, so nothing there is lost.
 #[component]

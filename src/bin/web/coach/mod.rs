@@ -5,15 +5,13 @@ mod caption;
 mod class_bars;
 mod codes_chart;
 mod hint_card;
-mod hints;
 mod lesson_link;
 mod turn;
 
 pub use balance::BalanceFigures;
-pub use caption::Caption;
+pub use caption::{Caption, outgrow_captions};
 pub use class_bars::ClassBar;
 pub use codes_chart::CodesChart;
 pub use hint_card::HintCard;
-pub use hints::Hints;
 pub use lesson_link::LessonLink;
 pub use turn::{KeyMoment, RatedTurn};

@@ -1,4 +1,4 @@
-use leptos::{either::Either, prelude::*};
+use leptos::either::Either;
 use mastermind::{
     Rules,
     coach::{Turn, Verdict},
@@ -7,6 +7,7 @@ use mastermind::{
 use super::{class_bars::ClassBars, lesson_link::LessonLink};
 use crate::{
     board::{Pegs, Scored},
+    prelude::*,
     state::{t, text},
     ui::{Button, Card, Look},
 };

@@ -1,113 +1,112 @@
-use leptos::prelude::*;
-use mastermind::{
-    game::{Challenge, Game, Mode},
-    links::Link,
-};
+use mastermind::links::Link;
 
-use super::{game_menu::GameMenu, playing::Playing, review::Review};
+use super::{
+    pieces::{TableMenu, Verdict},
+    playing::{Opponent, Playing},
+    review::{Review, Reviewed},
+};
 use crate::{
-    board::TryEasy,
-    browser::{clock::now, location},
-    state::{Address, Detour, Saved, Saves, Sharing, t, text},
-    ui::{Button, Look, Notice, Title},
+    prelude::*,
+    state::{Address, Detour, DialogId, Dialogs, Table, t},
+    ui::{Button, Confirm, Look, Notice},
 };
 
-/// One game. A screen draws it anew for the next.
+/// One game that is played guess by guess, with its menu and its review.
 #[component]
 pub fn GameView(
-    game: Saved<Game>,
+    table: Table,
     /// Starts a new game, on a screen that has them for the asking.
     #[prop(optional)]
     on_new: Option<Callback<()>>,
     /// What stands above the board.
     #[prop(optional, into)]
     heading: ViewFn,
-    /// What a finished game has to show, beside its verdict.
+    #[prop(optional)] opponent: Option<Opponent>,
+    /// What a finished game has to show, above its verdict and under it.
     #[prop(optional, into)]
-    results: ViewFn,
-    /// The button that leads on from a finished game.
+    advice: ViewFn,
+    #[prop(optional, into)] results: ViewFn,
+    /// The buttons that lead on from a finished game.
     children: ChildrenFn,
 ) -> impl IntoView {
-    let address = expect_context::<Address>();
-    let is_cheating = Memo::new(move |_| address.link().read().cheat);
-    Effect::new(move || {
-        if is_cheating.get() && game.read_untracked().mode().allows_cheat() {
-            game.update(Game::cheat);
-        }
-    });
-
-    let (heading, children) = (StoredValue::new(heading), StoredValue::new(children));
-    let results = StoredValue::new(results);
-    let reviewing = Detour::new();
-    let onward = move || view! { <Onward game>{children.read_value()()}</Onward> };
-    let heading = move || {
-        view! {
-            <Show when=move || is_cheating.get()>
-                <CheatNotice game />
-            </Show>
-            {heading.read_value().run()}
-        }
-    };
+    let (link, game) = (expect_context::<Address>().link(), table.game);
+    let reviewed = Detour::new();
     let review = move || {
-        view! { <Review game=game.get_untracked() on_close=move || reviewing.close() onward /> }
+        Reviewed::of(&*game.get()).into_iter().for_each(|it| reviewed.open(it));
     };
-    view! {
-        <Show when=move || !reviewing.is_open() fallback=review>
-            <Playing game heading is_cheating can_change_rules=on_new.is_some()>
-                <Show when=move || game.read().suggests_easy()>
-                    <TryEasy />
+    let onward = ViewFn::from(move || view! { <div class="actions">{children()}</div> });
+    let parts = StoredValue::new((heading, opponent, advice, results, onward.clone()));
+    let playing = move || {
+        let (heading, opponent, advice, results, onward) = parts.get_value();
+        let heading = move || {
+            view! {
+                <Show when=move || link.read().cheat>
+                    <CheatNotice table />
                 </Show>
-                <div class="verdict" class:won=move || game.read().is_won()>
-                    <Title
-                        heading=text().headline(&game.read_untracked())
-                        detail=text().footnotes(&game.read_untracked())
-                    />
-                    <Show when=move || game.read().can_be_reviewed()>
-                        <Button label=t!("review") on_press=move || reviewing.open(()) />
+                {heading.run()}
+            }
+        };
+        view! {
+            <Playing table heading opponent can_change_rules=on_new.is_some()>
+                {advice.run()}
+                <Verdict table>
+                    <Show when=move || {
+                        game.read().cracking().is_some_and(|it| it.solo().can_be_reviewed())
+                    }>
+                        <Button label=t!("review") on_press=review />
                     </Show>
-                </div>
-                {results.read_value().run()}
-                {onward()}
+                </Verdict>
+                {results.run()}
+                {onward.run()}
             </Playing>
-        </Show>
-        <GameMenu game on_new />
-    }
-}
-
-/// The ways on from a finished game. Its children are the screen's own.
-#[component]
-fn Onward(game: Saved<Game>, children: Children) -> impl IntoView {
-    let (sharing, saves) = (expect_context::<Sharing>(), expect_context::<Saves>());
-    let mode = game.read_untracked().mode();
-    let share = move || sharing.offer(text().shared_result(&game.read(), &location::site()));
-    let challenge = move || {
-        if mode == Mode::Daily {
-            return sharing.offer(text().shared_daily(&game.read(), &location::site()));
         }
-        let challenge = Challenge::of(&game.read());
-        saves.with(|store| store.note_sent(challenge, now()));
-        sharing.offer(text().shared_challenge(challenge, &location::site()));
     };
     view! {
-        <div class="actions">
-            <Show when=move || mode != Mode::Match>
-                <Button label=t!("share") on_press=share />
-                <Button label=t!("challenge") on_press=challenge />
-            </Show>
-            {children()}
-        </div>
+        <ShowLet some=move || reviewed.get() fallback=playing let(game)>
+            <Review game on_close=move || reviewed.close() onward=onward.clone() />
+        </ShowLet>
+        <GameMenu table on_new />
     }
 }
 
 #[component]
-fn CheatNotice(game: Saved<Game>) -> impl IntoView {
+fn GameMenu(table: Table, on_new: Option<Callback<()>>) -> impl IntoView {
+    let dialogs = expect_context::<Dialogs>();
+    let start_anew = move |on_new: Callback<()>| {
+        if table.game.get().is_under_way() {
+            dialogs.open(DialogId::StartAnew);
+        } else {
+            dialogs.close();
+            on_new.run(());
+        }
+    };
+    view! {
+        <TableMenu table consequence=t!("give-up-consequence")>
+            <ShowLet some=on_new let(on_new)>
+                <Button label=t!("new-game") on_press=move || start_anew(on_new) />
+                <Button label=t!("change-rules") on_press=move || dialogs.open(DialogId::Rules) />
+            </ShowLet>
+        </TableMenu>
+        <ShowLet some=on_new let(on_yes)>
+            <Confirm
+                id=DialogId::StartAnew
+                title=t!("new-game-title")
+                consequence=t!("new-game-consequence")
+                yes=t!("new-game")
+                on_yes
+            />
+        </ShowLet>
+    }
+}
+
+#[component]
+fn CheatNotice(table: Table) -> impl IntoView {
     let address = expect_context::<Address>();
-    let text = game.with_untracked(|game| match game.mode().allows_cheat() {
-        true => t!("cheat-mode", devious = game.difficulty().devious),
+    let text = move || match table.is_cheating {
+        true => t!("cheat-mode", devious = table.game.read().transcript().difficulty.devious),
         false => t!("cheat-ignored"),
-    });
-    let turn_off =
-        move || address.set_link(Link { cheat: false, ..address.link().get_untracked() });
+    };
+    let turn_off = move || address.change_link(|link| Link { cheat: false, ..link });
     view! {
         <Notice text>
             <Button label=t!("cheat-turn-off") look=Look::Link on_press=turn_off />

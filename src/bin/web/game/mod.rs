@@ -1,16 +1,19 @@
-//! A game from its first guess to its review, as every screen with a game shows it.
+//! A game from its first move to its review, as every screen with a game shows it.
 
-mod game_menu;
 mod game_view;
-mod guessing;
 mod new_game;
+mod pieces;
 mod playing;
+mod ratings;
 mod retry;
 mod review;
-mod rival;
 mod scores;
+mod share_buttons;
 
 pub use game_view::GameView;
 pub use new_game::{loss_warning, use_new_game};
-pub use review::Review;
+pub use pieces::{TableBoard, TableControls, TableMenu, TableNotes, Verdict};
+pub use playing::{Opponent, use_table};
+pub use review::{Review, Reviewed};
 pub use scores::{Scores, score_to_beat};
+pub use share_buttons::ShareButtons;

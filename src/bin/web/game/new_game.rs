@@ -1,25 +1,35 @@
-use leptos::prelude::*;
-use mastermind::{game::Game, storage::Replacement};
+use mastermind::{
+    game::Cracking,
+    links::Link,
+    storage::{
+        Save, Slot,
+        changes::{Replacement, replace_game},
+    },
+};
 
-use crate::state::{Address, Messages, Saved, Saves, t};
+use crate::{
+    prelude::*,
+    state::{Address, Messages, Saved, Saves, t},
+};
 
 /// What the rules dialog warns of before it replaces a game.
-pub fn loss_warning(game: Saved<Game>) -> Signal<Option<String>> {
+pub fn loss_warning<G: Cracking>(game: Saved<G>) -> Signal<Option<String>> {
     Signal::derive(move || game.read().is_under_way().then(|| t!("rules-warning-game")))
 }
 
-/// The way to replace the screen's game with another.
-pub fn use_new_game() -> impl Fn(Game) + Copy {
+/// The way to replace a screen's game with another. `slot_of` gives the slot of each of its links.
+pub fn use_new_game<G: Cracking + Save>(slot_of: fn(&Link) -> Slot<G>) -> impl Fn(G) + Copy {
     let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
     let messages = expect_context::<Messages>();
     move |next| {
         messages.announce(t!("new-game-spoken"));
-        match saves.with(|store| store.replace_game(&address.link().get_untracked(), &next)) {
-            Replacement::InPlace => saves.announce_change(),
-            Replacement::Moved(link) => address.set_link(link),
+        let link = address.link().get();
+        match saves.write(|store| replace_game(store, slot_of, &link, &next)) {
+            Replacement::InPlace => {}
+            Replacement::Moved(link) => address.change_link(|_| link),
             Replacement::Resumed(link) => {
                 messages.tell(t!("new-game-resumed"));
-                address.set_link(link);
+                address.change_link(|_| link);
             }
         }
     }

@@ -1,57 +1,60 @@
-//! A game in play: its boards, its controls and the panels beside them.
+//! A game that is played guess by guess: its boards, its controls and the panels beside them.
 
-use leptos::prelude::*;
 use mastermind::{
-    coach::beat::Light,
-    game::Game,
+    Rules,
+    game::{Intent, Playable},
     protocol::CodesLeft,
-    round::{Difficulty, editor::Edit},
-    rules::{Row, Rules},
+    round::Difficulty,
 };
 
-use super::{
-    guessing::Guessing,
-    rival::{RivalBoard, RivalMind},
-};
+use super::pieces::{TableBoard, TableControls, TableNotes};
 use crate::{
-    board::{
-        Board, BoardLayout, Boards, Controls, EntryButtons, GameNotes, Heading, Legend, OpenRow,
-        Palette, Recital, RowAction, RulesLine, SecretRow, Side,
-    },
-    coach::{Caption, HintCard, Hints},
-    state::{Consultation, DialogId, Entry, Saved, Viewport, t, text, use_settings},
-    ui::{Button, Card, Confirm, Toast, Wait},
+    board::{BoardLayout, Boards, Controls, Heading, Legend, Recital, RulesLine, Side},
+    coach::{Caption, HintCard, outgrow_captions},
+    prelude::*,
+    state::{Consultation, DialogId, Messages, Seat, Table, Viewport, t, text, use_settings},
+    ui::{Card, Confirm, Wait},
 };
+
+/// The other side of a game that has two.
+#[derive(Clone)]
+pub struct Opponent {
+    pub board: ViewFn,
+    /// What stands above the controls.
+    pub mind: ViewFn,
+    /// Its rows, in words.
+    pub recital: Signal<String>,
+}
+
+/// Sits down at a game that is played guess by guess.
+pub fn use_table(game: impl Into<Seat>, is_cheating: bool) -> Table {
+    Table::new(game.into(), is_cheating, conclude)
+}
+
+fn conclude(game: &dyn Playable) {
+    let news = t!("game-over", headline = text().headline(game), secret = game.secret());
+    expect_context::<Messages>().announce_more(news);
+    outgrow_captions(game);
+}
 
 #[component]
 pub fn Playing(
-    game: Saved<Game>,
+    table: Table,
     /// What stands above the board.
     #[prop(into)]
-    heading: ViewFnOnce,
-    #[prop(optional, into)] is_cheating: Signal<bool>,
+    heading: ViewFn,
+    #[prop(optional_no_strip)] opponent: Option<Opponent>,
     #[prop(optional)] can_change_rules: bool,
     /// What takes the place of the controls once the game is over.
     children: ChildrenFn,
 ) -> impl IntoView {
-    let viewport = expect_context::<Viewport>();
-    let (rules, difficulty) = game.with_untracked(|game| (game.rules(), game.difficulty()));
-    let rival = game.read_untracked().rival().map(|rival| rival.strategy);
-    let (guessing, hints) = (Guessing::new(game), Hints::new(game));
-    let (entry, on_cancel) = (guessing.entry(), guessing.on_cancel());
-    let rows = Memo::new(move |_| game.read().rows().to_vec());
+    let (viewport, settings) = (expect_context::<Viewport>(), use_settings());
+    let Table { game, rows, .. } = table;
+    let (rules, difficulty) = (table.entry.rules, game.read_untracked().transcript().difficulty);
 
-    let settings = use_settings();
-    let rows_to_note = Memo::new(move |_| settings.read().fills_notes.then(|| rows.read().len()));
-    Effect::new(move || {
-        if rows_to_note.get().is_some_and(|rows| rows > 0) {
-            game.update(Game::add_plain_notes);
-        }
-    });
-    let is_counting = move || settings.read().show_codes_left && game.read_untracked().has_coach();
+    let is_counting = move || settings.read().show_codes_left && game.read().has_coach();
     let counted = Consultation::new(move || {
-        (is_counting() && !rows.read().is_empty())
-            .then(|| CodesLeft(game.read().round().transcript()))
+        (is_counting() && !rows.read().is_empty()).then(|| CodesLeft(game.read().transcript()))
     });
     let counts = Memo::new(move |_| is_counting().then(|| counted.answer().unwrap_or_default()));
 
@@ -59,34 +62,17 @@ pub fn Playing(
     let needs_rules_line =
         can_change_rules || (rules, difficulty) != (Rules::CLASSIC, Difficulty::default());
     let rules_line = move || view! { <RulesLine rules difficulty can_change=can_change_rules /> };
-    // A phone has room for one panel: the notes or a hint.
-    let shows_notes = RwSignal::new(false);
-    let toggle_notes = move || {
-        hints.close();
-        shows_notes.update(|shown| *shown = !*shown);
-    };
-    let ask_hint = move || {
-        shows_notes.set(false);
-        hints.ask();
-    };
+    let (is_duel, theirs) = (opponent.is_some(), opponent.as_ref().map(|it| it.recital));
+    let (their_board, mind) = opponent.map(|it| (it.board, it.mind)).unwrap_or_default();
     let recital = move || {
-        let game = game.read();
-        let theirs = game.rival().filter(|it| !it.rows().is_empty());
-        let theirs = theirs.map(|it| text().recital(it.rows(), Some(it.strategy)));
-        text().paragraph([text().recital(game.rows(), None)].into_iter().chain(theirs))
+        text().paragraph([text().recital(&rows.read(), None), theirs.get().unwrap_or_default()])
     };
-    let controls = move || {
-        view! {
-            <Palette entry rows />
-            <div class="actions">
-                <Button label=t!("hint") on_press=ask_hint />
-                <Show when=move || !viewport.is_wide()>
-                    <Button label=t!("notes") expanded=shows_notes on_press=toggle_notes />
-                </Show>
-                <EntryButtons entry submit=t!("check") />
-            </div>
-        }
-    };
+    let tally = Signal::derive(move || {
+        let turn = game.read().open_row().map_or(rows.read().len(), |index| index + 1);
+        t!("tally", duel = is_duel, turn = turn, limit = rules.guesses())
+    });
+    let is_practice = move || game.read().cracking().is_some_and(|it| it.is_mere_practice());
+    let caption = move || (!is_duel).then(|| view! { <Caption table /> });
     view! {
         <BoardLayout>
             <Heading slot>
@@ -95,85 +81,31 @@ pub fn Playing(
             </Heading>
             <Boards slot>
                 <Recital words=recital />
-                <OwnBoard game entry rows is_cheating counts lights=move || hints.lights() />
-                {rival.map(|strategy| view! { <RivalBoard game strategy /> })}
+                <TableBoard table counts caption>
+                    {tally}
+                    <Show when=is_practice>" "<small>{t!("tally-practice")}</small></Show>
+                </TableBoard>
+                {their_board.run()}
             </Boards>
             <Controls slot>
-                {rival.map(|strategy| view! { <RivalMind game strategy on_cancel /> })}
-                <Wait progress=guessing.dodging label=t!("dodging") on_cancel />
-                <Wait progress=counted.progress /> <Show when=move || !viewport.is_wide()>
-                    <div class="panels">
-                        <HintCard hints />
-                        <Show when=move || shows_notes.get() && !game.read().is_over()>
-                            <div class="card" role="region" aria-label=t!("notes-title")>
-                                <GameNotes game />
-                            </div>
-                        </Show>
-                    </div>
-                </Show> <Toast /> <Show when=move || game.read().is_over() fallback=controls>
-                    {children()}
-                </Show>
+                {mind.run()}
+                <Wait progress=table.dodging label=t!("dodging") on_cancel=table.on_cancel() />
+                <Wait progress=counted.progress /> <TableControls table folds_notes=true children />
             </Controls>
             <Side slot>
                 <div class="card">{rules_line()}<Legend rules /></div>
-                <HintCard hints />
+                <HintCard table />
                 <Card title=t!("notes-title")>
-                    <GameNotes game />
+                    <TableNotes table />
                 </Card>
             </Side>
         </BoardLayout>
         <Confirm
             id=DialogId::Contradiction
             title=t!("contradiction-title")
-            consequence=move || guessing.warning.get().unwrap_or_default()
+            consequence=table.doubt
             yes=t!("check-anyway")
-            on_yes=move || guessing.check()
+            on_yes=move || table.act(Intent::CheckAnyway)
         />
-    }
-}
-
-#[component]
-fn OwnBoard(
-    game: Saved<Game>,
-    entry: Entry,
-    rows: Memo<Vec<Row>>,
-    is_cheating: Signal<bool>,
-    counts: Memo<Option<Vec<usize>>>,
-    #[prop(into)] lights: Signal<Vec<Light>>,
-) -> impl IntoView {
-    let rules = entry.rules();
-    let index = Memo::new(move |_| game.read().open_row());
-    let secret = Memo::new(move |_| game.read().visible_secret(is_cheating.get()));
-    let copy = RowAction {
-        label: |number| t!("copy-row", number = number),
-        is_lasting: false,
-        act: Callback::new(move |index: usize| entry.edit(Edit::Copy(rows.get()[index].guess()))),
-    };
-    let cited = Memo::new(move |_| lights.read().iter().map(|it| it.row).collect::<Vec<_>>());
-    let tally = move || {
-        let turn = index.get().map_or(rows.read().len(), |index| index + 1);
-        t!("tally", duel = game.read().rival().is_some(), turn = turn, limit = rules.guesses())
-    };
-    view! {
-        <Board
-            rules
-            rows
-            open=OpenRow {
-                entry,
-                index: index.into(),
-                on_row: Some(copy),
-            }
-            cited
-            lights
-            counts
-            caption=move || view! { <Caption game /> }
-        >
-            <SecretRow rules secret spoken=|code| t!("secret-spoken", code = code)>
-                {tally}
-                <Show when=move || {
-                    game.read().is_mere_practice()
-                }>" "<small>{t!("tally-practice")}</small></Show>
-            </SecretRow>
-        </Board>
     }
 }

@@ -1,25 +1,32 @@
-use leptos::prelude::*;
-use mastermind::{game::Game, protocol::RateTurns};
+use mastermind::{
+    game::{Intent, Playable, Solo},
+    protocol::RateTurns,
+};
 
-use super::playing::Playing;
+use super::playing::{Playing, use_table};
 use crate::{
     browser::focus,
     coach::RatedTurn,
-    state::{Consultation, Messages, Saved, t, text},
+    prelude::*,
+    state::{Consultation, Messages, t, text},
     ui::{Button, Look, Title, Wait},
 };
 
 /// Plays on from an earlier row, as practice, and rates each try.
 #[component]
-pub fn Retry(start: Game, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn Retry(start: Solo, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     focus::take();
     let messages = expect_context::<Messages>();
     let (rules, from) = (start.rules(), start.rows().len());
-    let game = Saved::unsaved(start);
-    let start_over = move || game.update(|game| *game = game.retry(from));
+    let game = RwSignal::new(start);
+    let table = use_table(game, false);
+    let start_over = move || {
+        game.update(|game| *game = game.retry(from));
+        table.act(Intent::CatchUp);
+    };
     let last = move || game.read().rows().len().checked_sub(1).filter(|&last| last >= from);
     let rated = Consultation::new(move || {
-        Some(RateTurns { from: last()?, transcript: game.read().round().transcript() })
+        Some(RateTurns { from: last()?, transcript: game.read().transcript() })
     });
     rated.on_answer(move |_, rated| {
         for turn in &rated.turns {
@@ -44,9 +51,9 @@ pub fn Retry(start: Game, #[prop(into)] on_close: Callback<()>) -> impl IntoView
         }
     };
     view! {
-        <Playing game heading>
+        <Playing table heading>
             <div class="verdict">
-                <Title heading=text().headline(&game.read_untracked()) />
+                <Title heading=move || text().headline(&*game.read()) />
                 <Button label=t!("start-over") look=Look::Primary on_press=start_over />
             </div>
         </Playing>

@@ -1,7 +1,9 @@
-use leptos::prelude::*;
 use mastermind::game::Score;
 
-use crate::state::{t, text};
+use crate::{
+    prelude::*,
+    state::{t, text},
+};
 
 /// The player's result beside a friend's.
 #[component]

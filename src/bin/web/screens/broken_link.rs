@@ -1,7 +1,7 @@
-use leptos::prelude::*;
 use mastermind::links::Route;
 
 use crate::{
+    prelude::*,
     state::{Address, t},
     ui::{Button, Look, Menu, Title},
 };

@@ -1,57 +1,68 @@
 //! Challenge: crack a code from a link, or see what became of one's own.
 
-use leptos::{either::Either, prelude::*};
+use leptos::either::Either;
 use mastermind::{
     Rules,
-    game::{Challenge, Score, Sent},
+    game::{Challenge, Cracking, Sent},
     links::Route,
-    storage::slots,
+    storage::{changes, lookups, slots},
 };
+use wasm_split_helpers::wasm_split;
 
 use super::broken_link::BrokenLink;
 use crate::{
     board::CodeList,
     browser::{clock::now, location},
-    game::{GameView, Scores, score_to_beat},
+    game::{GameView, Scores, ShareButtons, score_to_beat, use_table},
+    prelude::*,
     state::{Address, Saved, Saves, Sharing, t, text},
-    ui::{Button, Card, Look, Menu, Title, Toast},
+    ui::{Button, Card, Loaded, Look, Menu, Title, Toast, loaded},
 };
 
+#[wasm_split(games, fallible)]
+pub fn screen(token: String) -> Loaded {
+    loaded(move || view! { <ChallengeScreen token=token.clone() /> })
+}
+
 #[component]
-pub fn ChallengeScreen(token: String) -> impl IntoView {
+fn ChallengeScreen(token: String) -> impl IntoView {
     let saves = expect_context::<Saves>();
     let challenge = match Challenge::from_token(&token) {
         Ok(challenge) => challenge,
         Err(error) => return Either::Left(view! { <BrokenLink cause=text().say(&error) /> }),
     };
-    let known = RwSignal::new(saves.with(|store| store.recognize(challenge)));
-    let on_practice = Callback::new(move |()| {
-        saves.with(|store| store.hand_over(challenge, now()));
-        known.set(None);
+    saves.write(|store| changes::note_reply(store, challenge));
+    let own = Memo::new(move |last| match last {
+        // A game that is on screen stays, even if its code is then passed on.
+        Some(None) => None,
+        _ => saves.read(|store| lookups::own_challenge(store, challenge)),
     });
+    let on_practice =
+        Callback::new(move |()| saves.write(|store| changes::hand_over(store, challenge, now())));
     Either::Right(view! {
-        <ShowLet some=known fallback=move || view! { <ChallengeGame challenge /> } let(sent)>
-            <KnownCode sent on_practice />
-        </ShowLet>
+        <Afresh key=move || own.get() let(own)>
+            {match own {
+                Some(sent) => Either::Left(view! { <KnownCode sent on_practice /> }),
+                None => Either::Right(view! { <ChallengeGame challenge /> }),
+            }}
+        </Afresh>
     })
 }
 
 #[component]
 fn ChallengeGame(challenge: Challenge) -> impl IntoView {
-    let saves = expect_context::<Saves>();
-    let game = Saved::open(slots::challenge(challenge), move || {
-        saves.with(|store| store.challenge_game(challenge, now()))
+    let game = Saved::open(slots::challenge(challenge), move |store| {
+        lookups::challenge_round(store, challenge, now())
     });
     let heading = move || {
         let detail = challenge.to_beat.map_or_else(|| t!("challenge-set-for-you"), score_to_beat);
         view! { <Title heading=t!("screen-challenge") detail /> }
     };
-    let results = move || {
-        let own = Some(Score::of(&game.read_untracked()));
-        challenge.to_beat.map(|theirs| view! { <Scores own theirs /> })
-    };
+    let own = Memo::new(move |_| Some(game.read().solo().score()));
+    let results = move || challenge.to_beat.map(|theirs| view! { <Scores own=own.get() theirs /> });
     view! {
-        <GameView game heading results>
+        <GameView table=use_table(game, false) heading results>
+            <ShareButtons game />
             <SendOneBack rules=challenge.rules />
         </GameView>
     }
@@ -96,9 +107,8 @@ fn KnownCode(sent: Sent, on_practice: Callback<()>) -> impl IntoView {
 fn SendOneBack(rules: Rules) -> impl IntoView {
     let address = expect_context::<Address>();
     let go = move || {
-        let link = address.link().get_untracked();
-        if link.rules_or_classic() != rules {
-            address.set_link(link.with_rules(Some(rules)));
+        if address.link().read().rules_or_classic() != rules {
+            address.change_link(|link| link.with_rules(Some(rules)));
         }
         address.go(&Route::SetChallenge);
     };

@@ -12,30 +12,42 @@ mod set_challenge;
 mod solver;
 mod statistics;
 
-use leptos::prelude::*;
 use mastermind::links::Route;
 
-use crate::browser::clock::now;
+use crate::{
+    browser::clock::now,
+    prelude::*,
+    ui::{Later, Loaded, Menu, loaded},
+};
 pub use learn::LessonDialog;
 
 #[component]
 pub fn Screen(route: Route) -> impl IntoView {
+    view! {
+        <Later load=move || load(route.clone())>
+            <Menu />
+        </Later>
+    }
+}
+
+/// Play comes with the page. Every other screen is in a part that is fetched when first needed.
+pub async fn load(route: Route) -> Loaded {
     match route {
-        Route::Play => view! { <play::PlayScreen /> }.into_any(),
-        Route::Daily => view! { <daily::DailyScreen day=now().day() to_beat=None /> }.into_any(),
-        Route::DailyOf(day, to_beat) => view! { <daily::DailyScreen day to_beat /> }.into_any(),
-        Route::Matches => view! { <matches::LobbyScreen /> }.into_any(),
-        Route::Match(id) => view! { <matches::MatchScreen id /> }.into_any(),
-        Route::MatchLink(token) => view! { <matches::MatchLinkScreen token /> }.into_any(),
-        Route::Puzzles => view! { <puzzle::PuzzlesScreen /> }.into_any(),
-        Route::PuzzleOfTheDay => view! { <puzzle::PuzzleOfTheDayScreen /> }.into_any(),
-        Route::Puzzle(token) => view! { <puzzle::PuzzleLinkScreen token /> }.into_any(),
-        Route::Learn => view! { <learn::CourseScreen /> }.into_any(),
-        Route::Lesson(lesson) => view! { <learn::LessonScreen lesson /> }.into_any(),
-        Route::Duel => view! { <duel::DuelScreen /> }.into_any(),
-        Route::Solver => view! { <solver::SolverScreen /> }.into_any(),
-        Route::Statistics => view! { <statistics::StatisticsScreen /> }.into_any(),
-        Route::SetChallenge => view! { <set_challenge::SetChallengeScreen /> }.into_any(),
-        Route::Challenge(token) => view! { <challenge::ChallengeScreen token /> }.into_any(),
+        Route::Play => loaded(play::PlayScreen),
+        Route::Daily => daily::screen(now().day(), None).await,
+        Route::DailyOf(day, to_beat) => daily::screen(day, to_beat).await,
+        Route::Matches => matches::lobby_screen().await,
+        Route::Match(id) => matches::match_screen(id).await,
+        Route::MatchLink(token) => matches::link_screen(token).await,
+        Route::Puzzles => puzzle::endless_screen().await,
+        Route::PuzzleOfTheDay => puzzle::todays_screen().await,
+        Route::Puzzle(token) => puzzle::link_screen(token).await,
+        Route::Learn => learn::course_screen().await,
+        Route::Lesson(lesson) => learn::lesson_screen(lesson).await,
+        Route::Duel => duel::screen().await,
+        Route::Solver => solver::screen().await,
+        Route::Statistics => statistics::screen().await,
+        Route::SetChallenge => set_challenge::screen().await,
+        Route::Challenge(token) => challenge::screen(token).await,
     }
 }

@@ -1,17 +1,17 @@
 //! Play: crack a random code, under any rules.
 
-use leptos::prelude::*;
 use mastermind::{
     Rules,
-    game::{Game, GameId, Mode},
+    game::{Playable, Solo},
     round::Difficulty,
-    storage::slots,
+    storage::{Recorded, slots},
 };
 
 use crate::{
-    board::RulesDialog,
+    board::{RulesDialog, TryEasy},
     browser::{clock::now, rng},
-    game::{GameView, loss_warning, use_new_game},
+    game::{GameView, ShareButtons, loss_warning, use_new_game, use_table},
+    prelude::*,
     state::{Address, Saved, t},
     ui::{Button, Look},
 };
@@ -19,26 +19,28 @@ use crate::{
 #[component]
 pub fn PlayScreen() -> impl IntoView {
     let link = expect_context::<Address>().link();
-    let slot = Memo::new(move |_| slots::game(Mode::Play, &link.read()));
-    move || {
-        let game =
-            Saved::open(slot.get(), move || link.read_untracked().first_game(now(), &mut rng()))
-                .kept();
-        // Keyed, so that nothing of one game's view is left over for the next.
+    let games = move |(slot, is_cheating)| {
+        let game = Saved::open(slot, move |_| link.read().first_game(now(), &mut rng())).kept();
+        let key = move || game.with(|it| (it.id(), it.rules(), it.difficulty()));
         view! {
-            <For each=move || [game.read().id()] key=GameId::clone let(_)>
-                <Play game />
-            </For>
+            <Afresh key let((_, rules, difficulty))>
+                <Play game rules difficulty is_cheating />
+            </Afresh>
         }
-    }
+    };
+    view! { <Afresh key=move || link.with(|it| (slots::play(it), it.cheat)) children=games /> }
 }
 
 #[component]
-fn Play(game: Saved<Game>) -> impl IntoView {
-    let (rules, difficulty) = game.with_untracked(|game| (game.rules(), game.difficulty()));
-    let replace = use_new_game();
+fn Play(
+    game: Saved<Solo>,
+    rules: Rules,
+    difficulty: Difficulty,
+    is_cheating: bool,
+) -> impl IntoView {
+    let replace = use_new_game(slots::play);
     let begin =
-        move |rules, difficulty| replace(Game::random(rules, difficulty, now(), &mut rng()));
+        move |rules, difficulty| replace(Solo::random(rules, difficulty, now(), &mut rng()));
     let on_new = Callback::new(move |()| begin(rules, difficulty));
     let on_submit = move |rules: Rules, difficulty: Difficulty| {
         difficulty
@@ -47,8 +49,16 @@ fn Play(game: Saved<Game>) -> impl IntoView {
         begin(rules, difficulty);
         Ok(())
     };
+    let advice = move || {
+        view! {
+            <Show when=move || game.read().suggests_easy()>
+                <TryEasy />
+            </Show>
+        }
+    };
     view! {
-        <GameView game on_new>
+        <GameView table=use_table(game, is_cheating) on_new advice>
+            <ShareButtons game />
             <Button label=t!("play-again") look=Look::Primary on_press=on_new />
         </GameView>
         <RulesDialog rules difficulty on_submit warning=loss_warning(game) />

@@ -1,27 +1,33 @@
 //! Set a code, then send it as a link or hand over the device.
 
-use leptos::prelude::*;
 use mastermind::{
     Rules,
     game::{Challenge, Sent},
     round::Difficulty,
-    storage::Store,
+    storage::{changes, lookups, slots},
 };
+use wasm_split_helpers::wasm_split;
 
 use crate::{
     board::{CodeSetter, RulesDialog, RulesLine},
     browser::{clock::now, location},
+    prelude::*,
     state::{Address, Saves, Sharing, t, text},
-    ui::{Button, Card, Look, Menu, SelectableText, Title, Toast},
+    ui::{Button, Card, Loaded, Look, Menu, SelectableText, Title, Toast, loaded},
 };
 
 /// Older links are still recognized when they are opened.
 const LISTED: usize = 50;
 
+#[wasm_split(games, fallible)]
+pub fn screen() -> Loaded {
+    loaded(SetChallengeScreen)
+}
+
 #[component]
-pub fn SetChallengeScreen() -> impl IntoView {
-    let link = expect_context::<Address>().link();
-    let terms = RwSignal::new((link.read_untracked().rules_or_classic(), Difficulty::default()));
+fn SetChallengeScreen() -> impl IntoView {
+    let rules = expect_context::<Address>().link().read_untracked().rules_or_classic();
+    let terms = RwSignal::new((rules, Difficulty::default()));
     let challenge = RwSignal::new(None);
     let on_submit = move |rules: Rules, difficulty: Difficulty| {
         if !Challenge::can_be(difficulty) {
@@ -32,10 +38,10 @@ pub fn SetChallengeScreen() -> impl IntoView {
     };
     let setter = move || {
         view! {
-            <For each=move || [terms.get()] key=|&terms| terms let((rules, difficulty))>
+            <Afresh key=move || terms.get() let((rules, difficulty))>
                 <Setter rules difficulty challenge />
                 <RulesDialog rules difficulty on_submit />
-            </For>
+            </Afresh>
         }
     };
     view! {
@@ -58,7 +64,7 @@ fn Setter(
     let on_set = move |secret| {
         let made =
             Challenge { rules, hard: difficulty.hard, secret, to_beat: None, is_reply: false };
-        saves.with(|store| store.note_sent(made, now()));
+        saves.write(|store| changes::note_sent(store, made, now()));
         challenge.set(Some(made));
     };
     view! {
@@ -72,7 +78,7 @@ fn Setter(
 /// The links made so far, to be sent again. Their codes stay hidden.
 #[component]
 fn SentList(challenge: RwSignal<Option<Challenge>>) -> impl IntoView {
-    let all = expect_context::<Saves>().with(Store::sent_challenges);
+    let all = expect_context::<Saves>().watch_all(&slots::SENT, lookups::sent_challenges);
     let item = move |sent: Sent| {
         let own = sent.challenge.to_beat.map(|score| text().say(&score));
         let reply = sent.reply.map(|score| t!("sent-reply", score = score));
@@ -80,9 +86,13 @@ fn SentList(challenge: RwSignal<Option<Challenge>>) -> impl IntoView {
         let label = text().labels(about.into_iter().chain(own).chain(reply));
         view! { <Button label look=Look::Item on_press=move || challenge.set(Some(sent.challenge)) /> }
     };
-    (!all.is_empty()).then(|| view! {
-        <Card title=t!("sent-title")>{all.into_iter().take(LISTED).map(item).collect_view()}</Card>
-    })
+    view! {
+        <Show when=move || !all.read().is_empty()>
+            <Card title=t!(
+                "sent-title"
+            )>{move || all.get().into_iter().take(LISTED).map(item).collect_view()}</Card>
+        </Show>
+    }
 }
 
 #[component]
@@ -90,7 +100,7 @@ fn Sending(challenge: Challenge) -> impl IntoView {
     let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
     let sharing = expect_context::<Sharing>();
     let hand_over = move || {
-        saves.with(|store| store.hand_over(challenge, now()));
+        saves.write(|store| changes::hand_over(store, challenge, now()));
         address.go(&challenge.route());
     };
     let share = move || sharing.offer(text().shared_challenge(challenge, &location::site()));

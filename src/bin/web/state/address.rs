@@ -1,8 +1,11 @@
-use leptos::{ev, prelude::*};
+use leptos::ev;
 use mastermind::links::{Link, LinkProblem, Route};
 
-use super::{dialogs::Dialogs, language::text, messages::Messages};
-use crate::browser::{dom::listen, location};
+use super::{dialogs::Dialogs, messages::Messages, speech::text};
+use crate::{
+    browser::{dom::listen, location},
+    prelude::*,
+};
 
 /// The page's URL: the screen that it names, and what its query asks for.
 #[derive(Clone, Copy)]
@@ -48,7 +51,8 @@ impl Address {
     }
 
     /// Changes what the URL asks for, without a new entry in the history.
-    pub fn set_link(self, link: Link) {
+    pub fn change_link(self, change: impl FnOnce(Link) -> Link) {
+        let link = change(self.link.get());
         location::replace_query(&link.query().to_string());
         self.problems.write_value().clear();
         self.link.set(link);

@@ -1,12 +1,14 @@
 //! Keeps the worker's answer in step with a question that changes.
 
-use leptos::prelude::*;
 use mastermind::{
     protocol::wire::{Ask, Reply},
     rules::TooLarge,
 };
 
-use crate::browser::worker::{Broken, Job};
+use crate::{
+    browser::worker::{Broken, Job},
+    prelude::*,
+};
 
 /// A question that can be kept in signals.
 pub trait Consult:
@@ -42,7 +44,7 @@ struct Heard<Q: Consult> {
 /// How a consultation is going, whatever it is about.
 #[derive(Clone, Copy)]
 pub struct Progress {
-    pub status: Memo<Status>,
+    pub status: Signal<Status>,
     pub retry: Callback<()>,
 }
 
@@ -78,7 +80,7 @@ impl<Q: Consult> Consultation<Q> {
             _ => Status::Working,
         });
         let retry = Callback::new(move |()| attempt.notify());
-        Self { question, latest, progress: Progress { status, retry } }
+        Self { question, latest, progress: Progress { status: status.into(), retry } }
     }
 
     /// The answer so far. An answer to an earlier question is never given.
@@ -97,7 +99,18 @@ impl<Q: Consult> Consultation<Q> {
 
     /// Acts on each whole answer.
     pub fn on_answer(self, act: impl Fn(Q, Q::Answer) + 'static) {
+        self.on_answer_and_change(Trigger::new(), act);
+    }
+
+    /// The same for an answer that may come before its time: it is acted on again whenever
+    /// `occasion` changes.
+    pub fn on_answer_and_change(
+        self,
+        occasion: impl Track + 'static,
+        act: impl Fn(Q, Q::Answer) + 'static,
+    ) {
         Effect::new(move || {
+            occasion.track();
             if let (Some(question), Some(answer)) = (self.question.get(), self.answer()) {
                 untrack(|| act(question, answer));
             }

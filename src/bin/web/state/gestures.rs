@@ -4,13 +4,16 @@
 
 use std::time::Duration;
 
-use leptos::{ev, prelude::*};
+use leptos::ev;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use crate::browser::{
-    dom::{listen_first, set_root_flag, target_within},
-    focus,
+use crate::{
+    browser::{
+        dom::{listen_first, set_root_flag, target_within},
+        focus,
+    },
+    prelude::*,
 };
 
 /// The usual limit of a double click.

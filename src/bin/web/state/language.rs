@@ -1,58 +1,61 @@
-//! The catalog in use. Only English is part of the program; any other is fetched.
+//! Follows the player's choice of language.
 
-use std::cell::{Cell, RefCell};
-
-use leptos::prelude::window;
+use leptos::task::spawn_local;
 use mastermind::{
     game::Settings,
     links::Link,
+    rules::keyword,
+    storage::{Store, slots},
     text::{Catalog, Language},
 };
 
-use crate::browser::files::fetch_catalog;
+use super::{Address, Messages, Speech, t, use_settings};
+use crate::{
+    browser::{local_storage::BrowserStorage, location},
+    prelude::*,
+};
 
-thread_local! {
-    static CURRENT: Cell<Option<&'static Catalog>> = const { Cell::new(None) };
-    /// Each is kept for good, so that a view can hold on to its words.
-    static FETCHED: RefCell<Vec<&'static Catalog>> = const { RefCell::new(Vec::new()) };
+/// The link's language, or else the player's setting.
+pub fn chosen_language(link: &Link, settings: &Settings) -> Option<Language> {
+    [&link.language, &settings.language].into_iter().flatten().find_map(|tag| Language::find(tag))
 }
 
-pub fn text() -> &'static Catalog {
-    CURRENT.get().unwrap_or_else(Catalog::english)
+/// Gets the first catalog, so that the page is never drawn in another language first.
+pub async fn first_speech() -> Speech {
+    let settings = Store::new(Box::new(BrowserStorage::open())).get(&slots::settings());
+    let language = wanted(&Link::parse(&location::query()).0, &settings.unwrap_or_default());
+    let speech = Speech::english();
+    speech.catalog_of(language).await.into_iter().for_each(|catalog| speech.speak(catalog));
+    speech
 }
 
-/// The link's language, or else the player's setting, or else the first of the browser's that has a
-/// catalog.
-pub fn wanted(link: &Link, settings: &Settings) -> Option<Language> {
-    let browsers = window().navigator().languages().into_iter().filter_map(|it| it.as_string());
-    let tags = [link.language.clone(), settings.language.clone()].into_iter().flatten();
-    tags.chain(browsers).find_map(|tag| Language::find(&tag))
-}
-
-/// `None` if it could not be fetched.
-pub async fn catalog_of(language: Option<Language>) -> Option<&'static Catalog> {
-    let Some(language) = language.filter(|it| it.tag != Catalog::english().language()) else {
-        return Some(Catalog::english());
-    };
-    if let Some(known) =
-        FETCHED.with_borrow(|all| all.iter().copied().find(|it| it.language() == language.tag))
+/// Fetches each language that is chosen, and then speaks it.
+pub fn follow_language() {
+    let (link, settings) = (expect_context::<Address>().link(), use_settings());
+    let (messages, speech) = (expect_context::<Messages>(), expect_context::<Speech>());
+    if let Some(tag) = link.get_untracked().language.filter(|tag| Language::find(tag).is_none())
+        && let Err(error) =
+            keyword("lang", &tag, &Catalog::languages().collect::<Vec<_>>(), |it| it)
     {
-        return Some(known);
+        messages.notify(t!("link-bad-option", error = error));
     }
-    let catalog = Catalog::parse(language, fetch_catalog(language.tag).await?)?;
-    let catalog = &*Box::leak(Box::new(catalog.with_own_letters()));
-    FETCHED.with_borrow_mut(|all| all.push(catalog));
-    Some(catalog)
+    let choice = Memo::new(move |_| wanted(&link.read(), &settings.read()));
+    Effect::new(move || {
+        let language = choice.get();
+        spawn_local(async move {
+            match speech.catalog_of(language).await {
+                _ if choice.get_untracked() != language => {}
+                Some(catalog) => speech.speak(catalog),
+                None => messages.notify(t!("language-failed")),
+            }
+        });
+    });
 }
 
-pub fn speak(catalog: &'static Catalog) {
-    CURRENT.set(Some(catalog));
+/// The chosen language, or else the first of the browser's that has a catalog. public/boot.js
+/// makes the same choice, to fetch the catalog beside the program.
+fn wanted(link: &Link, settings: &Settings) -> Option<Language> {
+    let mut browsers = window().navigator().languages().into_iter();
+    chosen_language(link, settings)
+        .or_else(|| browsers.find_map(|tag| Language::find(&tag.as_string()?)))
 }
-
-/// A message in the player's language: `t!("row-label", number = 3)`.
-macro_rules! t {
-    ($($message:tt)*) => {
-        mastermind::say!($crate::state::text(), $($message)*)
-    };
-}
-pub(crate) use t;

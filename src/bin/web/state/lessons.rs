@@ -1,10 +1,10 @@
-use leptos::prelude::*;
 use mastermind::puzzle::course::Lesson;
 
 use super::{
     detour::Detour,
     dialogs::{DialogId, Dialogs},
 };
+use crate::prelude::*;
 
 /// A lesson that is open over a game or a review, which stays as it is underneath.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
-use leptos::prelude::*;
+use mastermind::round::editor::Edited;
 
-use super::language::text;
-use crate::browser::clock::now;
+use super::speech::text;
+use crate::{browser::clock::now, prelude::*};
 
 /// How long it takes to notice a toast, in milliseconds.
 const GLANCE: i64 = 2000;
@@ -39,7 +39,12 @@ impl Messages {
         self.status.get()
     }
 
-    /// The same, when it is for the eye too.
+    /// The same, for one who is not to hear of later messages.
+    pub fn last(self) -> Message {
+        self.status.get_untracked()
+    }
+
+    /// The last, when it is for the eye too.
     pub fn toast(self) -> Option<Message> {
         self.toast.get()
     }
@@ -64,13 +69,22 @@ impl Messages {
 
     /// Adds to the last announcement, which the screen reader may not have finished.
     pub fn announce_more(self, news: String) {
-        self.echo(text().paragraph([self.status.get_untracked().text, news]));
+        self.echo(text().paragraph([self.last().text, news]));
+    }
+
+    /// Says what came of an edit. One that was turned down must be seen too.
+    pub fn report(self, edited: &Edited) {
+        match edited {
+            Edited::Nothing => {}
+            _ if edited.is_refusal() => self.tell(text().say(edited)),
+            _ => self.echo(text().say(edited)),
+        }
     }
 
     /// Tells everyone, until the next move.
     pub fn tell(self, news: String) {
         self.announce(news);
-        self.toast.set(Some(self.status.get_untracked()));
+        self.toast.set(Some(self.last()));
         self.told_at.set_value(now().millis());
     }
 

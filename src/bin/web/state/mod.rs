@@ -13,10 +13,12 @@ mod saved;
 mod saves;
 mod sharing;
 mod speech;
+mod table;
 mod viewport;
 
-use leptos::prelude::*;
 use mastermind::{game::Settings, storage::slots};
+
+use crate::prelude::*;
 
 pub use address::Address;
 pub use consultation::{Consultation, Progress, Status};
@@ -24,14 +26,15 @@ pub use detour::Detour;
 pub use dialogs::{DialogId, Dialogs};
 pub use entry::Entry;
 pub use gestures::Gestures;
-pub(crate) use language::t;
-pub use language::text;
+pub use language::{chosen_language, first_speech, follow_language};
 pub use lessons::Lessons;
 pub use messages::Messages;
 pub use saved::Saved;
 pub use saves::Saves;
 pub use sharing::Sharing;
-pub use speech::{follow_language, prepare_language};
+pub(crate) use speech::t;
+pub use speech::{Speech, text};
+pub use table::{Seat, Table};
 pub use viewport::Viewport;
 
 /// Provides what every screen shares. Each context may use those before it.
@@ -42,7 +45,7 @@ pub fn provide_contexts() {
     provide_context(Sharing::new());
     provide_context(Viewport::new());
     provide_context(Saves::new());
-    provide_context(Saved::open(slots::SETTINGS.to_owned(), Settings::default));
+    provide_context(Saved::open(slots::settings(), |_| Settings::default()));
     provide_context(Address::new());
     provide_context(Lessons::new());
 }

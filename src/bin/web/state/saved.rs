@@ -1,94 +1,97 @@
 use std::ops::Deref;
 
-use leptos::prelude::*;
-use mastermind::storage::{Save, Store};
+use mastermind::storage::{Save, Slot, Store};
 
 use super::saves::Saves;
+use crate::prelude::*;
 
-/// A signal that is saved on every change, and follows the changes that other tabs make.
-pub struct Saved<T> {
-    value: ReadSignal<T>,
-    set_value: WriteSignal<T>,
-    /// `None` for a value that is not worth saving.
-    home: StoredValue<Option<Home<T>>>,
+/// What one slot holds, or else a fresh value, which is saved with its first change.
+pub struct Saved<T: Send + Sync + 'static> {
+    value: Memo<T>,
+    home: StoredValue<Home<T>>,
     saves: Saves,
 }
 
+type Fresh<T> = Box<dyn Fn(&Store) -> T + Send + Sync>;
+
 struct Home<T> {
-    slot: String,
-    fresh: Box<dyn Fn() -> T + Send + Sync>,
-    /// Whether the slot has held the value. If it then holds nothing, it was erased.
-    was_filled: bool,
+    slot: Slot<T>,
+    fresh: Fresh<T>,
+    /// What stands in while the slot is empty. It is dropped once the slot has been filled, so that
+    /// nothing comes back after an erasure.
+    stand_in: Option<T>,
 }
 
-impl<T> Clone for Saved<T> {
+impl<T: Clone> Home<T> {
+    fn or_fresh(&mut self, stored: Option<T>, store: &Store) -> T {
+        self.stand_in.take_if(|_| stored.is_some());
+        stored.unwrap_or_else(|| self.stand_in.get_or_insert_with(|| (self.fresh)(store)).clone())
+    }
+}
+
+impl<T: Send + Sync> Clone for Saved<T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T> Copy for Saved<T> {}
+impl<T: Send + Sync> Copy for Saved<T> {}
 
-/// It reads like any signal. Only [`Saved::update`] writes.
-impl<T> Deref for Saved<T> {
-    type Target = ReadSignal<T>;
+/// It reads like any memo. Only [`Saved::update`] writes.
+impl<T: Send + Sync> Deref for Saved<T> {
+    type Target = Memo<T>;
 
-    fn deref(&self) -> &ReadSignal<T> {
+    fn deref(&self) -> &Memo<T> {
         &self.value
     }
 }
 
-impl<T: Save + Clone + PartialEq + Send + Sync + 'static> Saved<T> {
-    /// Takes up what is saved in a slot, or else starts afresh.
-    pub fn open(slot: String, fresh: impl Fn() -> T + Send + Sync + 'static) -> Self {
+impl<T: Save + Clone + PartialEq + Send + Sync> Saved<T> {
+    pub fn open(slot: Slot<T>, fresh: impl Fn(&Store) -> T + Send + Sync + 'static) -> Self {
         let saves = expect_context::<Saves>();
-        let stored = saves.with(|store| store.load(&slot));
-        let home = Home { slot, fresh: Box::new(fresh), was_filled: stored.is_some() };
-        let saved = Self::unsaved(stored.unwrap_or_else(&home.fresh));
-        saved.home.set_value(Some(home));
-        Effect::new(move || {
-            saves.track();
-            let latest = saved.latest(|store, slot| store.peek(slot));
-            if latest != *saved.read_untracked() {
-                saved.set_value.set(latest);
-            }
+        saves.write(|store| store.claim(&slot));
+        let home = StoredValue::new(Home { slot, fresh: Box::new(fresh), stand_in: None });
+        let value = Memo::new(move |last: Option<&T>| {
+            let mut home = home.write_value();
+            saves.read(|store| match (store.get(&home.slot), last) {
+                // What a newer version wrote in another tab is left alone until the player moves.
+                (None, Some(last)) if store.has(&home.slot) => last.clone(),
+                (stored, _) => home.or_fresh(stored, store),
+            })
         });
-        saved
-    }
-
-    pub fn unsaved(value: T) -> Self {
-        let (value, set_value) = signal(value);
-        Self { value, set_value, home: StoredValue::new(None), saves: expect_context() }
+        Self { value, home, saves }
     }
 
     /// Changes the value as it is in storage, not as this tab last saw it, so that a tab which
     /// slept through another's moves cannot undo them.
     pub fn update<R>(self, change: impl FnOnce(&mut T) -> R) -> R {
-        let mut value = self.latest(Store::load);
+        let before = self.latest();
+        let mut value = before.clone();
         let result = change(&mut value);
-        if let Some(home) = self.home.write_value().as_mut() {
-            self.saves.with(|store| store.save(&home.slot, &value));
-            home.was_filled = true;
+        match value == before {
+            true => self.saves.read(|store| store.doubt(&self.home.read_value().slot)),
+            false => self.put(&value),
         }
-        self.set_value.set(value);
         result
-    }
-
-    pub fn set(self, value: T) {
-        self.update(|old| *old = value);
     }
 
     /// Saves a fresh value before its first change, so that a reload or a second tab finds it.
     pub fn kept(self) -> Self {
-        self.update(|_| ());
+        self.put(&self.latest());
         self
     }
 
-    fn latest(self, read: fn(&mut Store, &str) -> Option<T>) -> T {
+    fn latest(self) -> T {
         let mut home = self.home.write_value();
-        let Some(home) = home.as_mut() else { return self.get_untracked() };
-        let (is_filled, stored) = self.saves.with(|it| (it.has(&home.slot), read(it, &home.slot)));
-        let is_erased = std::mem::replace(&mut home.was_filled, is_filled) && !is_filled;
-        stored.unwrap_or_else(|| if is_erased { (home.fresh)() } else { self.get_untracked() })
+        self.saves.write(|store| {
+            let stored = store.claim(&home.slot);
+            home.or_fresh(stored, store)
+        })
+    }
+
+    fn put(self, value: &T) {
+        let mut home = self.home.write_value();
+        self.saves.write(|store| store.put(&home.slot, value));
+        home.stand_in = None;
     }
 }

@@ -1,49 +1,101 @@
-use leptos::{ev, prelude::*};
-use mastermind::storage::Store;
+//! The player's store, made reactive. Reading a save subscribes to it, as reading a signal does,
+//! and every write is heard: this tab's at once, and another's a moment later.
 
-use super::{language::text, messages::Messages};
-use crate::browser::{dom::listen, local_storage::BrowserStorage};
+use std::{cell::RefCell, collections::HashMap, time::Duration};
 
-/// The player's [`Store`], whose troubles become notices.
+use leptos::ev;
+use mastermind::storage::{Save, Shelf, Slot, Store, Watcher};
+
+use super::{messages::Messages, speech::text};
+use crate::{
+    browser::{dom::listen, local_storage::BrowserStorage},
+    prelude::*,
+};
+
+/// Another tab's import or erasure comes as thousands of changes, which are taken in batches.
+const BATCH: Duration = Duration::from_millis(30);
+
 #[derive(Clone, Copy)]
 pub struct Saves {
     store: StoredValue<Store, LocalStorage>,
-    outside_change: Trigger,
     messages: Messages,
 }
 
 impl Saves {
     pub fn new() -> Self {
-        let saves = Self {
-            store: StoredValue::new_local(Store::new(Box::new(BrowserStorage::open()))),
-            outside_change: Trigger::new(),
-            messages: expect_context(),
+        let store = Store::new(Box::new(BrowserStorage::open()));
+        let store = StoredValue::new_local(store.watched_by(Box::new(Triggers::default())));
+        let written = StoredValue::new(Vec::<Option<String>>::new());
+        let take_batch = move || {
+            for key in std::mem::take(&mut *written.write_value()) {
+                match key {
+                    Some(key) => store.write_value().yield_key(&key),
+                    None => store.read_value().doubt_all(),
+                }
+            }
         };
         listen(ev::storage, move |event| {
-            saves.with(|store| store.yield_key(&event.key().unwrap_or_default()));
-            saves.announce_change();
+            if written.read_value().is_empty() {
+                set_timeout(take_batch, BATCH);
+            }
+            written.write_value().push(event.key());
         });
         // A page in the back-forward cache misses storage events.
-        listen(ev::pageshow, move |_| saves.announce_change());
-        saves
+        listen(ev::pageshow, move |_| store.read_value().doubt_all());
+        Self { store, messages: expect_context() }
     }
 
-    pub fn with<R>(self, act: impl FnOnce(&mut Store) -> R) -> R {
-        let mut store = self.store.write_value();
-        let result = act(&mut store);
-        while let Some(trouble) = store.next_trouble() {
-            self.messages.notify(text().say(&trouble));
-        }
+    pub fn read<R>(self, look: impl FnOnce(&Store) -> R) -> R {
+        look(&self.store.read_value())
+    }
+
+    /// Any trouble that the store meets becomes a notice.
+    pub fn write<R>(self, change: impl FnOnce(&mut Store) -> R) -> R {
+        let result = untrack(|| change(&mut self.store.write_value()));
+        self.tell_troubles();
         result
     }
 
-    /// Has every open slot take up a change that was not made through it.
-    pub fn announce_change(self) {
-        self.outside_change.notify();
+    /// What a slot holds, if anything.
+    pub fn watch<T: Save + PartialEq + Send + Sync + 'static>(
+        self,
+        slot: Slot<T>,
+    ) -> Memo<Option<T>> {
+        self.write(|store| store.claim(&slot));
+        Memo::new(move |_| self.read(|store| store.get(&slot)))
     }
 
-    /// Subscribes to such changes, which include those of other tabs.
-    pub fn track(self) {
-        self.outside_change.track();
+    /// What a shelf holds, in the order that `list` gives it.
+    pub fn watch_all<T: Save + PartialEq + Send + Sync + 'static>(
+        self,
+        shelf: &Shelf<T>,
+        list: fn(&Store) -> Vec<T>,
+    ) -> Memo<Vec<T>> {
+        self.write(|store| store.slots(shelf).iter().for_each(|slot| drop(store.claim(slot))));
+        Memo::new(move |_| self.read(list))
+    }
+
+    fn tell_troubles(self) {
+        while let Some(trouble) = self.store.write_value().next_trouble() {
+            self.messages.notify(text().say(&trouble));
+        }
+    }
+}
+
+/// One for each family of slots that has been read.
+#[derive(Default)]
+struct Triggers(RefCell<HashMap<String, ArcTrigger>>);
+
+impl Watcher for Triggers {
+    fn read(&self, family: &str) {
+        self.0.borrow_mut().entry(family.to_owned()).or_default().track();
+    }
+
+    fn changed(&self, family: &str) {
+        self.0.borrow().get(family).into_iter().for_each(ArcTrigger::notify);
+    }
+
+    fn all_changed(&self) {
+        self.0.borrow().values().for_each(ArcTrigger::notify);
     }
 }

@@ -1,16 +1,16 @@
-use leptos::{prelude::*, task::spawn_local};
+use leptos::task::spawn_local;
 
 use super::{
     dialogs::{DialogId, Dialogs},
-    language::t,
     messages::Messages,
+    speech::t,
 };
-use crate::browser::share;
+use crate::{browser::share, prelude::*};
 
 /// Sends a text on its way.
 #[derive(Clone, Copy)]
 pub struct Sharing {
-    text: RwSignal<String>,
+    text: StoredValue<String>,
     /// The announcement at which a share sheet was opened. It may have had no way to copy.
     shared_at: RwSignal<Option<usize>>,
     messages: Messages,
@@ -20,7 +20,7 @@ pub struct Sharing {
 impl Sharing {
     pub fn new() -> Self {
         Self {
-            text: RwSignal::default(),
+            text: StoredValue::default(),
             shared_at: RwSignal::default(),
             messages: expect_context(),
             dialogs: expect_context(),
@@ -29,14 +29,14 @@ impl Sharing {
 
     /// The text last offered.
     pub fn text(self) -> String {
-        self.text.get()
+        self.text.get_value()
     }
 
     /// Tries the share sheet, then the clipboard, then text to select. Call it inside the click.
     pub fn offer(self, text: String) {
         let shared = share::share(&text);
-        self.text.set(text);
-        self.shared_at.set(share::has_sheet().then(|| untrack(|| self.messages.status().id)));
+        self.text.set_value(text);
+        self.shared_at.set(share::has_sheet().then(|| self.messages.last().id));
         spawn_local(async move {
             if !shared.await {
                 self.copy();
@@ -49,7 +49,7 @@ impl Sharing {
     }
 
     pub fn copy(self) {
-        let copied = share::copy(&self.text.get_untracked());
+        let copied = share::copy(&self.text.get_value());
         self.shared_at.set(None);
         spawn_local(async move {
             match copied.await {

@@ -1,51 +1,54 @@
-//! Follows the player's choice of language.
+//! The catalog in use. Only English is part of the program; any other is fetched.
 
-use leptos::{prelude::*, task::spawn_local};
-use mastermind::{
-    links::Link,
-    rules::keyword,
-    storage::{Store, slots},
-    text::{Catalog, Language},
-};
+use mastermind::text::{Catalog, Language};
 
-use super::{
-    Address, Messages,
-    language::{catalog_of, speak, t, text, wanted},
-    use_settings,
-};
-use crate::browser::{local_storage::BrowserStorage, location};
+use crate::{browser::files::fetch_catalog, prelude::*};
 
-/// Gets the first catalog, so that the page is never drawn in another language first.
-pub async fn prepare_language() {
-    let settings = Store::new(Box::new(BrowserStorage::open())).peek(slots::SETTINGS);
-    let language = wanted(&Link::parse(&location::query()).0, &settings.unwrap_or_default());
-    catalog_of(language).await.into_iter().for_each(speak);
+/// The language that the page speaks.
+#[derive(Clone, Copy)]
+pub struct Speech {
+    catalog: RwSignal<&'static Catalog>,
+    /// Each is kept for good, so that a view can hold on to its words.
+    known: StoredValue<Vec<&'static Catalog>>,
 }
 
-/// The tag of the language that [`text`] speaks. It changes once a new one has been fetched.
-pub fn follow_language() -> ReadSignal<&'static str> {
-    let (link, settings) = (expect_context::<Address>().link(), use_settings());
-    let (messages, (spoken, set_spoken)) =
-        (expect_context::<Messages>(), signal(text().language()));
-    if let Some(tag) = link.get_untracked().language.filter(|tag| Language::find(tag).is_none())
-        && let Err(error) =
-            keyword("lang", &tag, &Catalog::languages().collect::<Vec<_>>(), |it| it)
-    {
-        messages.notify(t!("link-bad-option", error = error));
+impl Speech {
+    pub fn english() -> Self {
+        let english = Catalog::english();
+        Self { catalog: RwSignal::new(english), known: StoredValue::new(vec![english]) }
     }
-    let choice = Memo::new(move |_| wanted(&link.read(), &settings.read()));
-    Effect::new(move || {
-        let language = choice.get();
-        spawn_local(async move {
-            match catalog_of(language).await {
-                _ if choice.get_untracked() != language => {}
-                Some(catalog) => {
-                    speak(catalog);
-                    set_spoken.set(catalog.language());
-                }
-                None => messages.notify(t!("language-failed")),
-            }
-        });
-    });
-    spoken
+
+    pub fn language(self) -> &'static str {
+        self.catalog.get().language()
+    }
+
+    pub fn speak(self, catalog: &'static Catalog) {
+        self.catalog.set(catalog);
+    }
+
+    /// English, for no language. `None` if it could not be fetched.
+    pub async fn catalog_of(self, language: Option<Language>) -> Option<&'static Catalog> {
+        let Some(language) = language else { return Some(Catalog::english()) };
+        let known = self.known.get_value().into_iter().find(|it| it.language() == language.tag);
+        if known.is_some() {
+            return known;
+        }
+        let catalog = Catalog::parse(language, fetch_catalog(language.tag).await?)?;
+        let catalog = &*Box::leak(Box::new(catalog.with_own_letters()));
+        self.known.write_value().push(catalog);
+        Some(catalog)
+    }
 }
+
+/// It subscribes to nothing: a new language has the whole page drawn afresh.
+pub fn text() -> &'static Catalog {
+    expect_context::<Speech>().catalog.get_untracked()
+}
+
+/// A message in the player's language: `t!("row-label", number = 3)`.
+macro_rules! t {
+    ($($message:tt)*) => {
+        mastermind::say!($crate::state::text(), $($message)*)
+    };
+}
+pub(crate) use t;

@@ -1,8 +1,6 @@
-use leptos::prelude::*;
+use crate::{browser::dom::media_query, prelude::*};
 
-use crate::browser::dom::media_query;
-
-/// Keep in step with the breakpoint in style/layout.css.
+/// Keep in step with the breakpoint in style/ui/frame.css.
 const WIDE: &str = "(min-width: 52em) and (min-height: 30.01em)";
 
 #[derive(Clone, Copy)]

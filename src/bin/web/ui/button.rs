@@ -1,6 +1,5 @@
-use leptos::prelude::*;
-
 use super::icon::{Glyph, Icon};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Look {

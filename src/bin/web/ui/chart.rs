@@ -1,6 +1,6 @@
-//! The parts of an SVG chart. Looks come from the classes in style/charts.css.
+//! The parts of an SVG chart. Looks come from the classes in style/ui/chart.css.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 /// The edges of the area in which charts draw, within a view box of 320 by 124.
 pub const LEFT: f64 = 44.0;

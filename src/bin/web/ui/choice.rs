@@ -5,7 +5,7 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering},
 };
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 /// Options by their positions, so that one view serves values of every type.
 struct Choice {

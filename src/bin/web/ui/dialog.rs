@@ -1,6 +1,6 @@
 //! Modal dialogs, which on a phone rise from the bottom.
 
-use leptos::{ev, html, prelude::*};
+use leptos::{ev, html};
 
 use super::{
     button::{Button, IconButton, Look},
@@ -8,7 +8,10 @@ use super::{
     notice::StatusRegion,
     tap_cover::TapCover,
 };
-use crate::state::{DialogId, Dialogs, t};
+use crate::{
+    prelude::*,
+    state::{DialogId, Dialogs, t},
+};
 
 /// Its children are drawn afresh each time that it opens.
 #[component]

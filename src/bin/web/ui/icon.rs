@@ -1,4 +1,4 @@
-use leptos::prelude::*;
+use crate::prelude::*;
 
 /// The symbols of the sprite in index.html.
 #[derive(Clone, Copy)]

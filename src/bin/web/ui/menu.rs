@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use mastermind::{
     game::Theme,
     links::{Link, Route},
@@ -10,7 +9,10 @@ use super::{
     choice::{Dropdown, Segments, Toggle},
     dialog::Dialog,
 };
-use crate::state::{Address, DialogId, Dialogs, t, text, use_settings};
+use crate::{
+    prelude::*,
+    state::{Address, DialogId, Dialogs, chosen_language, t, text, use_settings},
+};
 
 /// The menu: the screen's own actions, which are its children, then help and the settings.
 #[component]
@@ -37,14 +39,11 @@ fn SettingsForm() -> impl IntoView {
     let (address, settings) = (expect_context::<Address>(), use_settings());
     let named = Language::ALL.iter().map(|&it| (Some(it), it.name.to_owned()));
     let languages = [(None, t!("language-automatic"))].into_iter().chain(named).collect();
-    let language = move || {
-        let tags = [address.link().get().language, settings.get().language];
-        tags.into_iter().flatten().find_map(|tag| Language::find(&tag))
-    };
+    let language = move || chosen_language(&address.link().read(), &settings.read());
     let choose = move |language: Option<Language>| {
         settings.update(|it| it.language = language.map(|it| it.tag.to_owned()));
         // The link's language would go before the setting.
-        address.set_link(Link { language: None, ..address.link().get_untracked() });
+        address.change_link(|link| Link { language: None, ..link });
     };
     view! {
         <div class="form">

@@ -1,13 +1,17 @@
 //! What the player is told.
 
-use leptos::prelude::*;
-
 use super::button::{Button, Look};
-use crate::state::{Messages, Sharing, t};
+use crate::{
+    prelude::*,
+    state::{Messages, Sharing, t},
+};
 
 /// Something that needs attention. Its children are what can be done about it.
 #[component]
-pub fn Notice(text: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Notice(
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     view! {
         <div class="notice" role="alert">
             <p>{text}</p>
@@ -38,11 +42,16 @@ pub fn Notices() -> impl IntoView {
 pub fn Toast() -> impl IntoView {
     let (messages, sharing) = (expect_context::<Messages>(), expect_context::<Sharing>());
     view! {
-        <For each=move || messages.toast() key=|toast| toast.id let(toast)>
-            <p class="toast" aria-hidden="true">
-                {toast.text}
-            </p>
-        </For>
+        <Afresh key=move || messages.toast() let(toast)>
+            {toast
+                .map(|toast| {
+                    view! {
+                        <p class="toast" aria-hidden="true">
+                            {toast.text}
+                        </p>
+                    }
+                })}
+        </Afresh>
         <Show when=move || sharing.offers_copy()>
             <div class="notice">
                 <p>{t!("share-rather-copy")}</p>
@@ -56,14 +65,14 @@ pub fn Toast() -> impl IntoView {
 #[component]
 pub fn StatusRegion(#[prop(optional, into)] is_inert: Signal<bool>) -> impl IntoView {
     let messages = expect_context::<Messages>();
-    let old = untrack(|| messages.status().id);
+    let old = messages.last().id;
     let news = move || Some(messages.status()).filter(|message| message.id != old);
     // A fresh element each time, so that the same words are announced twice if need be.
     view! {
         <div class="spoken" role="status" aria-hidden=move || is_inert.get().then_some("true")>
-            <For each=news key=|message| message.id let(message)>
-                <p>{message.text}</p>
-            </For>
+            <Afresh key=news let(message)>
+                {message.map(|message| view! { <p>{message.text}</p> })}
+            </Afresh>
         </div>
     }
 }

@@ -1,7 +1,8 @@
-use leptos::prelude::*;
-
 use super::dialog::Dialog;
-use crate::state::{DialogId, Sharing, t};
+use crate::{
+    prelude::*,
+    state::{DialogId, Sharing, t},
+};
 
 /// The last resort for sharing: text to select.
 #[component]
@@ -9,7 +10,7 @@ pub fn ShareDialog() -> impl IntoView {
     let sharing = expect_context::<Sharing>();
     view! {
         <Dialog id=DialogId::Share title=t!("share-title")>
-            <SelectableText label=t!("share-text-label") text=untrack(|| sharing.text()) />
+            <SelectableText label=t!("share-text-label") text=sharing.text() />
         </Dialog>
     }
 }

@@ -1,6 +1,4 @@
-use leptos::prelude::*;
-
-use crate::state::Gestures;
+use crate::{prelude::*, state::Gestures};
 
 /// Takes the second half of a double tap. A dialog needs its own, since all outside it is inert.
 #[component]

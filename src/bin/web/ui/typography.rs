@@ -1,8 +1,11 @@
-use leptos::prelude::*;
+use crate::prelude::*;
 
 /// A heading with a line under it.
 #[component]
-pub fn Title(heading: String, #[prop(optional, into)] detail: Signal<String>) -> impl IntoView {
+pub fn Title(
+    #[prop(into)] heading: Signal<String>,
+    #[prop(optional, into)] detail: Signal<String>,
+) -> impl IntoView {
     view! {
         <div class="title">
             <h2>{heading}</h2>

@@ -1,10 +1,13 @@
-use leptos::{either::EitherOf4, prelude::*};
+use leptos::either::EitherOf4;
 
 use super::{
     button::{Button, Look},
     notice::Notice,
 };
-use crate::state::{Progress, Status, t, text};
+use crate::{
+    prelude::*,
+    state::{Progress, Status, t, text},
+};
 
 /// Shows that the worker is busy, or why it gave no answer.
 #[component]
@@ -13,13 +16,19 @@ pub fn Wait(
     /// What it is doing. Without this, work goes unmentioned.
     #[prop(optional)]
     label: Option<String>,
+    /// What to say if it fails, unless it is the worker that does.
+    #[prop(optional)]
+    failure: Option<String>,
     /// Gives up waiting, where that can be done.
     #[prop(optional, into)]
     on_cancel: MaybeProp<Callback<()>>,
 ) -> impl IntoView {
     let cancel = move || {
-        let on_press = on_cancel.get()?;
-        Some(view! { <Button label=t!("cancel") look=Look::Link on_press /> })
+        view! {
+            <ShowLet some=move || on_cancel.get() let(on_press)>
+                <Button label=t!("cancel") look=Look::Link on_press />
+            </ShowLet>
+        }
     };
     move || match (progress.status.get(), label.clone()) {
         (Status::Idle, _) | (Status::Working, None) => EitherOf4::A(()),
@@ -28,16 +37,16 @@ pub fn Wait(
                 <span role="progressbar" aria-label=label>
                     {label.clone()}
                 </span>
-                {cancel}
+                {cancel()}
             </div>
         }),
         (Status::Refused(reason), _) => {
             EitherOf4::C(view! { <Notice text=text().sentence(&reason) /> })
         }
         (Status::Failed, _) => EitherOf4::D(view! {
-            <Notice text=t!("worker-failed")>
+            <Notice text=failure.clone().unwrap_or_else(|| t!("worker-failed"))>
                 <Button label=t!("retry") look=Look::Link on_press=progress.retry />
-                {cancel}
+                {cancel()}
             </Notice>
         }),
     }

@@ -1,12 +1,9 @@
 use chrono::{Datelike, Months, NaiveDate};
-use leptos::prelude::*;
-use mastermind::{
-    game::{DayMark, Mode},
-    links::Route,
-};
+use mastermind::{game::DayMark, links::Route, storage::lookups};
 
 use crate::{
     browser::clock::now,
+    prelude::*,
     state::{DialogId, Dialogs, Saves, t},
     ui::{Button, Dialog},
 };
@@ -27,8 +24,8 @@ pub fn CalendarDialog(day: NaiveDate) -> impl IntoView {
 #[component]
 fn Calendar(day: NaiveDate) -> impl IntoView {
     let (dialogs, today, shown) = (expect_context::<Dialogs>(), now().day(), RwSignal::new(day));
-    let games = expect_context::<Saves>()
-        .with(|store| [store.history(Some(Mode::Daily)), store.unfinished_dailies()].concat());
+    let saves = expect_context::<Saves>();
+    let games = Memo::new(move |_| saves.read(lookups::begun_dailies));
     let turn = move |step: fn(NaiveDate, Months) -> Option<NaiveDate>| {
         shown.update(|date| *date = step(*date, Months::new(1)).unwrap_or(*date).min(today));
     };
@@ -84,7 +81,10 @@ fn Calendar(day: NaiveDate) -> impl IntoView {
         <div class="calendar">
             {weekdays.collect_view()}
             {move || {
-                DayMark::month(shown.get(), &games, today).into_iter().map(cell).collect_view()
+                DayMark::month(shown.get(), &games.read(), today)
+                    .into_iter()
+                    .map(cell)
+                    .collect_view()
             }}
         </div>
         <p class="calendar-key muted" aria-hidden="true">

@@ -6,35 +6,44 @@ mod result_card;
 use std::cmp::Ordering;
 
 use chrono::NaiveDate;
-use leptos::{either::EitherOf3, prelude::*};
+use leptos::either::EitherOf3;
 use mastermind::{
-    game::{Game, GameId, Mode, Score, Streaks},
+    game::{Cracking, Daily, Playable, Score, Streaks},
     links::Route,
-    storage::{Store, slots},
+    storage::{Store, changes, lookups, slots},
 };
+use wasm_split_helpers::wasm_split;
 
 use crate::{
-    browser::clock::{minutes_until_midnight, now, use_now},
-    game::{GameView, Scores, score_to_beat},
+    browser::{
+        clock::{minutes_until_midnight, now, use_now},
+        location,
+    },
+    game::{GameView, Scores, ShareButtons, score_to_beat, use_table},
+    prelude::*,
     state::{Address, DialogId, Dialogs, Saved, Saves, t, text},
-    ui::{Button, Glyph, IconButton, Look, Menu, Notice, Title},
+    ui::{Button, Glyph, IconButton, Loaded, Look, Menu, Notice, Title, loaded},
 };
 use calendar::CalendarDialog;
 use result_card::ResultCard;
 
+#[wasm_split(games, fallible)]
+pub fn screen(day: NaiveDate, to_beat: Option<Score>) -> Loaded {
+    loaded(move || view! { <DailyScreen day to_beat /> })
+}
+
 /// `to_beat` is the score of a friend who sent the date.
 #[component]
-pub fn DailyScreen(day: NaiveDate, to_beat: Option<Score>) -> impl IntoView {
+fn DailyScreen(day: NaiveDate, to_beat: Option<Score>) -> impl IntoView {
     let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
     match day.cmp(&now().day()) {
         Ordering::Equal => EitherOf3::A(view! { <Today day to_beat /> }),
         Ordering::Less => {
-            let find = move || saves.with(|store| store.past_daily_game(day, now()));
-            // Looking for it may move it into its slot.
-            find();
-            let game = Saved::open(slots::past_daily(day), find);
+            // Its game may still be the one on show.
+            saves.write(|store| changes::turn_to_today(store, now()));
+            let game = Saved::open(slots::past_daily(day), move |store| daily_of(store, day));
             let on_today = Callback::new(move |()| address.go(&Route::Daily));
-            EitherOf3::B(view! { <DailyGame game to_beat on_today /> })
+            EitherOf3::B(view! { <DailyGame game day to_beat on_today /> })
         }
         Ordering::Greater => EitherOf3::C(view! {
             <div class="page">
@@ -56,35 +65,38 @@ pub fn DailyScreen(day: NaiveDate, to_beat: Option<Score>) -> impl IntoView {
 #[component]
 fn Today(day: NaiveDate, to_beat: Option<Score>) -> impl IntoView {
     let saves = expect_context::<Saves>();
-    let current = move || saves.with(|store| store.daily_game(now()));
-    current();
-    let game = Saved::open(slots::DAILY.to_owned(), current);
-    let on_today = Callback::new(move |()| game.set(current()));
+    let turn = move || saves.write(|store| changes::turn_to_today(store, now()));
+    turn();
+    let game = Saved::open(slots::daily(), |store| daily_of(store, now().day()));
     let clock = use_now();
     Effect::new(move || {
         if game.read().gives_way(clock.get()) {
-            on_today.run(());
+            turn();
         }
     });
     view! {
-        <For each=move || [game.read().id()] key=GameId::clone let(id)>
-            <DailyGame game to_beat=to_beat.filter(|_| id == GameId::Daily(day)) on_today />
-        </For>
+        <Afresh key=move || game.read().day() let(shown)>
+            <DailyGame game day=shown to_beat=to_beat.filter(|_| shown == day) on_today=turn />
+        </Afresh>
     }
 }
 
+fn daily_of(store: &Store, day: NaiveDate) -> Daily {
+    lookups::as_recorded(store, Daily::new(day, now()))
+}
+
 #[component]
-fn DailyGame(game: Saved<Game>, to_beat: Option<Score>, on_today: Callback<()>) -> impl IntoView {
+fn DailyGame(
+    game: Saved<Daily>,
+    day: NaiveDate,
+    to_beat: Option<Score>,
+    #[prop(into)] on_today: Callback<()>,
+) -> impl IntoView {
     let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
-    let (dialogs, clock, day) =
-        (expect_context::<Dialogs>(), use_now(), game.read_untracked().day());
+    let (dialogs, clock) = (expect_context::<Dialogs>(), use_now());
     let is_old = Memo::new(move |_| day != clock.get().day());
-    // The history is no signal, but only these two can change what it says.
-    let occasion = Memo::new(move |_| (game.read().is_over(), clock.get().day()));
-    let streak = Memo::new(move |_| {
-        let _ = occasion.get();
-        Streaks::of_days(&saves.with(|store| store.history(Some(Mode::Daily))), now()).current
-    });
+    let finished = saves.watch_all(&slots::DAILY_RECORDS, |store| store.all(&slots::DAILY_RECORDS));
+    let streak = Memo::new(move |_| Streaks::of_days(&finished.read(), clock.get()).current);
     let standing = Memo::new(move |_| {
         let minutes = minutes_until_midnight(clock.get());
         let next = match is_old.get() {
@@ -99,8 +111,11 @@ fn DailyGame(game: Saved<Game>, to_beat: Option<Score>, on_today: Callback<()>) 
         None if game.read().is_late() => t!("daily-past"),
         None => standing.get(),
     };
-    let unfinished =
-        saves.with(Store::unfinished_dailies).iter().map(Game::day).rfind(|&it| it < day);
+    let waiting = Memo::new(move |_| saves.read(lookups::unfinished_dailies));
+    let unfinished = Memo::new(move |_| {
+        let is_free = !is_old.get() && !game.read().is_under_way();
+        waiting.read().iter().map(Daily::day).rfind(|&it| it < day && is_free)
+    });
 
     let heading = move || {
         view! {
@@ -115,10 +130,7 @@ fn DailyGame(game: Saved<Game>, to_beat: Option<Score>, on_today: Callback<()>) 
             <Show when=move || is_old.get() && !game.read().is_over() && !game.read().is_late()>
                 <Button label=t!("daily-play-today") look=Look::Link on_press=on_today />
             </Show>
-            <ShowLet
-                some=move || unfinished.filter(|_| !is_old.get() && !game.read().is_under_way())
-                let(date)
-            >
+            <ShowLet some=unfinished let(date)>
                 <Notice text=t!("daily-unfinished", date = date)>
                     <Button
                         label=t!("daily-finish")
@@ -129,11 +141,12 @@ fn DailyGame(game: Saved<Game>, to_beat: Option<Score>, on_today: Callback<()>) 
             </ShowLet>
         }
     };
+    let played = Memo::new(move |_| game.with(|it| (it.solo().round().clone(), it.solo().score())));
     let results = move || {
-        let own = Some(Score::of(&game.read_untracked()));
+        let (round, score) = played.get();
         view! {
-            {to_beat.map(|theirs| view! { <Scores own theirs /> })}
-            <ResultCard game=game.get_untracked() standing />
+            {to_beat.map(|theirs| view! { <Scores own=Some(score) theirs /> })}
+            <ResultCard round score standing />
         }
     };
     let play_more = move || {
@@ -146,7 +159,8 @@ fn DailyGame(game: Saved<Game>, to_beat: Option<Score>, on_today: Callback<()>) 
         }
     };
     view! {
-        <GameView game heading results>
+        <GameView table=use_table(game, false) heading results>
+            <ShareButtons game dare=|game| text().shared_daily(game, &location::site()) />
             <Show when=move || is_old.get() fallback=play_more>
                 <Button label=t!("daily-play-today") look=Look::Primary on_press=on_today />
             </Show>

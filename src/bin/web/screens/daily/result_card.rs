@@ -1,26 +1,26 @@
-use leptos::prelude::*;
 use mastermind::{
-    game::{Game, Score},
+    Round,
+    game::Score,
     protocol::{MasterLine, RateTurns},
 };
 
 use crate::{
+    prelude::*,
     state::{Consultation, t, text},
     ui::{Figure, Wait},
 };
 
 /// What a daily game came to. `standing` is the streak, and the time to the next code.
 #[component]
-pub fn ResultCard(game: Game, standing: Memo<String>) -> impl IntoView {
-    let (line, transcript) = (MasterLine::of(&game), game.round().transcript());
+pub fn ResultCard(round: Round, score: Score, standing: Memo<String>) -> impl IntoView {
+    let (line, transcript) = (MasterLine::of(&round), round.transcript());
     let master = Consultation::new(move || Some(line.clone()));
     let rated =
         Consultation::new(move || Some(RateTurns { transcript: transcript.clone(), from: 0 }));
-    let guesses = Score::of(&game).guesses;
     let figures = move || {
         let balance = rated.answer().and_then(|it| it.balance);
         let figures = [
-            (guesses.map(|it| it.to_string()), t!("daily-guesses")),
+            (score.guesses.map(|it| it.to_string()), t!("daily-guesses")),
             (master.answer().map(|line| line.len().to_string()), t!("daily-master")),
             (balance.map(|it| it.skill().to_string()), t!("skill")),
             (balance.map(|it| text().say(&it.fortune())), t!("luck")),

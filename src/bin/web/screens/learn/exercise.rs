@@ -1,11 +1,12 @@
 //! One exercise. An example is one too, whose explanation comes in place of the question.
 
-use leptos::{html, prelude::*};
+use leptos::html;
 use mastermind::puzzle::course::{Answer, Exercise, Point};
 
 use super::pictures::{ChoicePicture, EvidencePicture, Setting};
 use crate::{
     browser::{dom::reveal, focus},
+    prelude::*,
     state::{Messages, t, text},
     ui::{Button, Look},
 };

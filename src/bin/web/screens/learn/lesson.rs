@@ -1,12 +1,12 @@
 //! A lesson: its example, then its exercises.
 
-use leptos::prelude::*;
 use mastermind::puzzle::course::{Lesson, Stage};
 use rand::Rng;
 
 use super::{exercise::ExerciseView, use_progress};
 use crate::{
     browser::{local_storage::ask_to_persist, rng},
+    prelude::*,
     state::{Consultation, Messages, t},
     ui::{Button, Title, Wait},
 };
@@ -41,7 +41,7 @@ pub fn LessonView(lesson: Lesson, children: ChildrenFn) -> impl IntoView {
             </label>
             <Wait progress=set.progress label=t!("thinking") />
             <ShowLet some=move || set.answer().flatten() let(exercise)>
-                <ExerciseView exercise is_example=untrack(number) == 0 on_right on_next />
+                <ExerciseView exercise is_example=number() == 0 on_right on_next />
             </ShowLet>
             <Show when=move || { number() > all }>
                 <div class="verdict won">

@@ -4,25 +4,36 @@ mod exercise;
 mod lesson;
 mod pictures;
 
-use leptos::prelude::*;
 use mastermind::{
     links::Route,
     puzzle::course::{Lesson, Progress},
     storage::slots,
 };
+use wasm_split_helpers::wasm_split;
 
 use crate::{
+    prelude::*,
     state::{Address, DialogId, Dialogs, Lessons, Saved, t, text},
-    ui::{Button, Dialog, Look, Menu, Title},
+    ui::{Button, Dialog, Later, Loaded, Look, Menu, Title, loaded},
 };
 use lesson::LessonView;
 
 fn use_progress() -> Saved<Progress> {
-    Saved::open(slots::COURSE.to_owned(), Progress::default)
+    Saved::open(slots::course(), |_| Progress::default())
+}
+
+#[wasm_split(learn, fallible)]
+pub fn course_screen() -> Loaded {
+    loaded(CourseScreen)
+}
+
+#[wasm_split(learn, fallible)]
+pub fn lesson_screen(lesson: Lesson) -> Loaded {
+    loaded(move || view! { <LessonScreen lesson /> })
 }
 
 #[component]
-pub fn CourseScreen() -> impl IntoView {
+fn CourseScreen() -> impl IntoView {
     let (address, progress) = (expect_context::<Address>(), use_progress());
     let item = move |lesson: Lesson| {
         let is_finished = move || progress.read().is_finished(lesson);
@@ -67,7 +78,7 @@ pub fn CourseScreen() -> impl IntoView {
 }
 
 #[component]
-pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
+fn LessonScreen(lesson: Lesson) -> impl IntoView {
     let address = expect_context::<Address>();
     let onward = move || match lesson.next() {
         Some(next) => (t!("lesson-next-lesson"), Route::Lesson(next)),
@@ -98,18 +109,28 @@ pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
 /// The lesson that a hint or a review has opened.
 #[component]
 pub fn LessonDialog() -> impl IntoView {
-    let (lessons, dialogs) = (expect_context::<Lessons>(), expect_context::<Dialogs>());
+    let lessons = expect_context::<Lessons>();
     view! {
         <ShowLet some=move || lessons.get() let(lesson)>
             <Dialog id=DialogId::Lesson title=text().say(&lesson)>
-                <LessonView lesson>
-                    <Button
-                        label=t!("lesson-back")
-                        look=Look::Primary
-                        on_press=move || dialogs.close()
-                    />
-                </LessonView>
+                <Later load=move || lesson_over_game(lesson) />
             </Dialog>
         </ShowLet>
     }
+}
+
+#[wasm_split(learn, fallible)]
+fn lesson_over_game(lesson: Lesson) -> Loaded {
+    loaded(move || {
+        let dialogs = expect_context::<Dialogs>();
+        view! {
+            <LessonView lesson>
+                <Button
+                    label=t!("lesson-back")
+                    look=Look::Primary
+                    on_press=move || dialogs.close()
+                />
+            </LessonView>
+        }
+    })
 }

@@ -1,9 +1,6 @@
 //! How an exercise, its choices and their evidence are drawn.
 
-use leptos::{
-    either::{EitherOf3, EitherOf5},
-    prelude::*,
-};
+use leptos::either::{EitherOf3, EitherOf5};
 use mastermind::{
     coach::beat::Light,
     puzzle::course::{Answer, Choice, Evidence, Exercise, Problem},
@@ -13,6 +10,7 @@ use mastermind::{
 use crate::{
     board::{Board, CodeList, NotesGrid, Peg, Pegs, Plate, Scored, SecretRow, board_class},
     coach::ClassBar,
+    prelude::*,
     state::t,
     ui::Card,
 };

@@ -1,11 +1,10 @@
 //! The list of matches, and the form that starts one.
 
-use leptos::prelude::*;
 use mastermind::{
     Rules,
     game::{LONGEST_NAME, MOST_ROUNDS, Match, MatchId, Name, Terms},
     links::Route,
-    storage::Store,
+    storage::{lookups, slots},
 };
 use rand::Rng;
 
@@ -13,6 +12,7 @@ use super::use_start;
 use crate::{
     board::{RulesDialog, RulesLine},
     browser::{clock::now, rng},
+    prelude::*,
     state::{Address, Messages, Saves, t, text},
     ui::{Button, Card, Look, Menu, Segments, TextField, Title, Toast, numbers},
 };
@@ -22,10 +22,9 @@ const FINISHED: usize = 10;
 
 #[component]
 pub fn LobbyScreen() -> impl IntoView {
-    let saves = expect_context::<Saves>();
+    let all = expect_context::<Saves>().watch_all(&slots::MATCHES, lookups::matches);
     let listed = Memo::new(move |_| {
-        saves.track();
-        let kept = saves.with(Store::matches).into_iter().filter(|it| !it.is_put_away);
+        let kept = all.get().into_iter().filter(|it| !it.is_put_away);
         let (finished, open): (Vec<_>, Vec<_>) = kept.partition(|it| it.sheet.is_over());
         open.into_iter().chain(finished.into_iter().take(FINISHED)).collect::<Vec<_>>()
     });
@@ -121,10 +120,10 @@ fn NewMatch(latest: Option<Match>) -> impl IntoView {
                 on_change=move |it| rounds.set(it)
             />
         </Card>
-        <For each=move || [rules.get()] key=|&rules| rules let(rules)>
+        <Afresh key=move || rules.get() let(rules)>
             <RulesLine rules />
             <RulesDialog rules on_submit />
-        </For>
+        </Afresh>
         <div class="footer">
             <Toast />
             <Button label=t!("match-start") look=Look::Primary on_press=submit />

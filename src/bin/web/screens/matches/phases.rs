@@ -1,8 +1,8 @@
 //! What a match shows in each of its phases.
 
-use leptos::{either::EitherOf3, prelude::*};
+use leptos::either::EitherOf3;
 use mastermind::{
-    game::{Ending, Game, Match, MatchId, Name, Phase, Scoresheet},
+    game::{Ending, Match, MatchId, Name, Phase, Playable, Scoresheet},
     links::Route,
     storage::slots,
 };
@@ -12,17 +12,23 @@ use super::{scoreboard::Scoreboard, use_start};
 use crate::{
     board::{Board, CodeSetter, RulesLine, SecretRow},
     browser::{clock::now, focus, location, rng},
-    game::{GameView, Review},
+    game::{GameView, Review, Reviewed, use_table},
+    prelude::*,
     state::{Address, Detour, Saved, Sharing, t, text},
     ui::{Button, Look, Menu, SelectableText, Title, Toast},
 };
 
+/// `it` is the match as the phase began.
 #[component]
-pub fn PhaseView(current: Saved<Match>, phase: Phase) -> impl IntoView {
-    match phase {
-        Phase::SetCode => EitherOf3::A(view! { <Setting current /> }),
-        Phase::Crack => EitherOf3::B(view! { <Cracking current /> }),
-        _ => EitherOf3::C(view! { <Interval current phase /> }),
+pub fn PhaseView(it: Match) -> impl IntoView {
+    let began = it.clone();
+    let current = Saved::open(slots::whole_match(it.id()), move |_| began.clone());
+    match it.phase() {
+        Phase::SetCode => EitherOf3::A(view! { <Setting it current /> }),
+        Phase::Crack => EitherOf3::B(view! { <Cracking it current /> }),
+        Phase::Wait | Phase::GetReady | Phase::Over => {
+            EitherOf3::C(view! { <Interval it current /> })
+        }
     }
 }
 
@@ -36,8 +42,7 @@ fn round_label(sheet: &Scoresheet) -> String {
 }
 
 #[component]
-fn Setting(current: Saved<Match>) -> impl IntoView {
-    let it = current.get_untracked();
+fn Setting(it: Match, current: Saved<Match>) -> impl IntoView {
     let (rules, [_, breaker]) = (it.sheet.terms.rules, players(&it.sheet));
     let warning = it.seat.is_none().then(|| t!("match-look-away", name = breaker));
     let detail = text().labels([round_label(&it.sheet)].into_iter().chain(warning));
@@ -53,17 +58,20 @@ fn Setting(current: Saved<Match>) -> impl IntoView {
 }
 
 #[component]
-fn Cracking(current: Saved<Match>) -> impl IntoView {
-    let it = current.get_untracked();
+fn Cracking(it: Match, current: Saved<Match>) -> impl IntoView {
     let unplayed = it.game(now())?;
-    let game = Saved::open(slots::match_round(it.id(), it.sheet.round()), move || unplayed.clone());
+    let game =
+        Saved::open(slots::match_round(it.id(), it.sheet.round()), move |_| unplayed.clone());
     let heading = move || {
         let detail = text().labels([round_label(&it.sheet), text().standing(&it.sheet)]);
         view! { <Title heading=text().match_state(&it) detail /> }
     };
-    let go_on = move || current.update(|it| it.finish_round(&game.read_untracked()));
+    let go_on = move || {
+        let game = game.get();
+        current.update(|it| it.finish_round(&game));
+    };
     Some(view! {
-        <GameView game heading>
+        <GameView table=use_table(game, false) heading>
             <Button label=t!("match-continue") look=Look::Primary on_press=go_on />
         </GameView>
     })
@@ -71,9 +79,9 @@ fn Cracking(current: Saved<Match>) -> impl IntoView {
 
 /// Between two rounds, or after the last: the score, the friend's game or the link, and the way on.
 #[component]
-fn Interval(current: Saved<Match>, phase: Phase) -> impl IntoView {
+fn Interval(it: Match, current: Saved<Match>) -> impl IntoView {
     focus::take();
-    let (it, sharing, start) = (current.get_untracked(), expect_context::<Sharing>(), use_start());
+    let (phase, sharing, start) = (it.phase(), expect_context::<Sharing>(), use_start());
     let [maker, breaker] = players(&it.sheet);
     let (is_shared, has_link, is_over) =
         (it.seat.is_none(), it.has_link_to_send(), phase == Phase::Over);
@@ -83,17 +91,11 @@ fn Interval(current: Saved<Match>, phase: Phase) -> impl IntoView {
     };
     let detail = if is_over { text().standing(&it.sheet) } else { round_label(&it.sheet) };
 
-    let reviewed = Detour::<Game>::new();
-    let review_title = StoredValue::new((
-        it.sheet
-            .scores
-            .last()
-            .map(|score| t!("match-replay", name = maker, score = score))
-            .unwrap_or_default(),
-        t!("match-review-detail", name = maker),
-    ));
-    let replay = it.friends_game().map(|game| {
-        view! { <Replay game heading=review_title.get_value().0 reviewed /> }
+    let reviewed = Detour::new();
+    let replay = it.friends_game().map(|solo| {
+        let heading = t!("match-replay", name = maker, score = solo.score());
+        let game = Reviewed { solo, heading, detail: t!("match-review-detail", name = maker) };
+        view! { <Replay game reviewed /> }
     });
     let link = has_link.then(|| {
         view! {
@@ -103,13 +105,13 @@ fn Interval(current: Saved<Match>, phase: Phase) -> impl IntoView {
     });
     let share =
         move || sharing.offer(text().shared_match(&current.read().sheet, &location::site()));
-    let rematch = move || start(current.read().rematch(MatchId(rng().next_u32()), now()));
+    let rematch = move || start(current.get().rematch(MatchId(rng().next_u32()), now()));
     let ready =
         if is_shared { t!("match-ready", name = breaker) } else { t!("match-crack", name = maker) };
     let take_up = move || current.update(Match::take_up);
     view! {
         <ShowLet some=move || reviewed.get() let(game)>
-            <Review game title=review_title.get_value() on_close=move || reviewed.close() />
+            <Review game on_close=move || reviewed.close() />
         </ShowLet>
         <div class="page" class:behind=move || reviewed.is_open()>
             <div
@@ -155,9 +157,10 @@ fn Interval(current: Saved<Match>, phase: Phase) -> impl IntoView {
 
 /// The friend's game at the player's code. Its rows appear in turn.
 #[component]
-fn Replay(game: Game, heading: String, reviewed: Detour<Game>) -> impl IntoView {
-    let (rules, secret, rows) = (game.rules(), game.round().secret(), game.rows().to_vec());
-    let review = game.can_be_reviewed().then(
+fn Replay(game: Reviewed, reviewed: Detour<Reviewed>) -> impl IntoView {
+    let Reviewed { solo, heading, .. } = game.clone();
+    let (rules, secret, rows) = (solo.rules(), solo.secret(), solo.rows().to_vec());
+    let review = solo.can_be_reviewed().then(
         || view! { <Button label=t!("review") on_press=move || reviewed.open(game.clone()) /> },
     );
     view! {

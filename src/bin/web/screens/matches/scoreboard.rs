@@ -1,7 +1,6 @@
-use leptos::prelude::*;
 use mastermind::game::Scoresheet;
 
-use crate::state::t;
+use crate::{prelude::*, state::t};
 
 /// The points that each codemaker has earned, turn by turn.
 #[component]

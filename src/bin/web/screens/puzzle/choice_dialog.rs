@@ -1,10 +1,10 @@
-use leptos::prelude::*;
 use mastermind::{
     Rules,
     puzzle::{Grade, Size},
 };
 
 use crate::{
+    prelude::*,
     state::{DialogId, Dialogs, t, text},
     ui::{Button, Dialog, Look, Segments},
 };

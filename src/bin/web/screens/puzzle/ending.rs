@@ -1,22 +1,23 @@
 //! The ways to end a puzzle, and to go on from it.
 
-use leptos::prelude::*;
 use mastermind::{
     Rules,
-    game::Game,
+    game::Playable,
     puzzle::{Grade, Puzzle},
 };
 
 use super::walkthrough::Walkthrough;
 use crate::{
-    browser::{focus, local_storage::ask_to_persist, location},
-    state::{DialogId, Dialogs, Messages, Saved, Sharing, t, text},
-    ui::{Button, Confirm, Look, Menu, Title},
+    browser::location,
+    game::{TableMenu, Verdict},
+    prelude::*,
+    state::{DialogId, Dialogs, Messages, Sharing, Table, t, text},
+    ui::{Button, Look},
 };
 
 #[component]
 pub fn Ending(
-    game: Saved<Game>,
+    table: Table,
     puzzle: StoredValue<Puzzle>,
     walkthrough: Walkthrough,
     on_start: Callback<(Rules, Grade)>,
@@ -24,13 +25,9 @@ pub fn Ending(
     let (rules, grade) = puzzle.with_value(|it| (it.rules(), it.grade()));
     view! {
         <Show when=move || !walkthrough.is_open()>
-            <div class="verdict" class:won=move || game.read().is_won()>
-                <Title
-                    heading=text().headline(&game.read_untracked())
-                    detail=text().footnotes(&game.read_untracked())
-                />
+            <Verdict table>
                 <Button label=t!("solution") on_press=move || walkthrough.open() />
-            </div>
+            </Verdict>
         </Show>
         <div class="actions">
             <ShareButton puzzle />
@@ -65,45 +62,29 @@ fn ShareButton(puzzle: StoredValue<Puzzle>) -> impl IntoView {
 
 #[component]
 pub fn PuzzleMenu(
-    game: Saved<Game>,
+    table: Table,
     puzzle: StoredValue<Puzzle>,
     walkthrough: Walkthrough,
 ) -> impl IntoView {
-    let (messages, dialogs) = (expect_context::<Messages>(), expect_context::<Dialogs>());
-    let give_up = move || {
-        game.update(Game::give_up);
-        announce_end(messages, &game.read_untracked());
-        walkthrough.open();
-    };
+    let dialogs = expect_context::<Dialogs>();
     let print = move || {
         dialogs.close();
         request_animation_frame(|| drop(window().print()));
     };
     view! {
-        <Menu>
+        <TableMenu
+            table
+            consequence=t!("puzzle-give-up-consequence")
+            on_given_up=move || walkthrough.open()
+        >
             <Button label=t!("puzzle-new") on_press=move || dialogs.open(DialogId::Rules) />
             <ShareButton puzzle />
             <Button label=t!("puzzle-print") on_press=print />
-            <Show when=move || !game.read().is_over()>
-                <Button label=t!("give-up") on_press=move || dialogs.open(DialogId::GiveUp) />
-            </Show>
-        </Menu>
-        <Confirm
-            id=DialogId::GiveUp
-            title=t!("give-up-title")
-            consequence=t!("puzzle-give-up-consequence")
-            yes=t!("give-up")
-            on_yes=give_up
-        />
+        </TableMenu>
     }
 }
 
-pub fn announce_end(messages: Messages, game: &Game) {
-    messages.announce(t!(
-        "puzzle-over",
-        headline = text().headline(game),
-        answer = game.round().secret()
-    ));
-    focus::go_home();
-    ask_to_persist();
+pub fn announce_end(game: &dyn Playable) {
+    let news = t!("puzzle-over", headline = text().headline(game), answer = game.secret());
+    expect_context::<Messages>().announce(news);
 }

@@ -5,58 +5,65 @@ mod ending;
 mod solving;
 mod walkthrough;
 
-use leptos::{either::Either, prelude::*};
+use leptos::either::Either;
 use mastermind::{
-    game::{Game, GameId},
+    game::Attempt,
     puzzle::{Grade, Order, Puzzle, Size},
-    storage::slots,
+    storage::{lookups, slots},
 };
 use rand::Rng;
+use wasm_split_helpers::wasm_split;
 
 use super::broken_link::BrokenLink;
 use crate::{
     browser::{clock::now, rng},
+    prelude::*,
     state::{Address, Consultation, Messages, Saved, Saves, t, text},
-    ui::{Menu, Wait},
+    ui::{Loaded, Menu, Wait, loaded},
 };
 use solving::Solving;
 
+#[wasm_split(learn, fallible)]
+pub fn endless_screen() -> Loaded {
+    loaded(PuzzlesScreen)
+}
+
+#[wasm_split(learn, fallible)]
+pub fn todays_screen() -> Loaded {
+    loaded(PuzzleOfTheDayScreen)
+}
+
+#[wasm_split(learn, fallible)]
+pub fn link_screen(token: String) -> Loaded {
+    loaded(move || view! { <PuzzleLinkScreen token=token.clone() /> })
+}
+
 /// The player's own puzzle, which the next one replaces.
 #[component]
-pub fn PuzzlesScreen() -> impl IntoView {
+fn PuzzlesScreen() -> impl IntoView {
     let saves = expect_context::<Saves>();
-    let stored = Memo::new(move |_| {
-        saves.track();
-        saves.with(|store| store.load::<Game>(slots::PUZZLE)?.attempt().map(|it| it.puzzle.clone()))
-    });
+    let stored = saves.watch(slots::puzzle());
     let on_made = Callback::new(move |puzzle| {
-        saves.with(|store| store.save(slots::PUZZLE, &Game::of_puzzle(puzzle, now())));
-        saves.announce_change();
+        saves.write(|store| {
+            store.claim(&slots::puzzle());
+            store.put(&slots::puzzle(), &Attempt::new(puzzle, now()));
+        });
     });
     let first =
         || Order { rules: Size::Classic.rules(), grade: Grade::Easy, seed: rng().next_u64() };
-    let solving = move |puzzle: Puzzle| {
-        let game =
-            Saved::open(slots::PUZZLE.to_owned(), move || Game::of_puzzle(puzzle.clone(), now()));
-        view! {
-            <For each=move || [game.read().id()] key=GameId::clone let(_)>
-                <Solving game on_made replaces=true />
-            </For>
+    let screen = move |puzzle: Option<Puzzle>| match puzzle {
+        Some(puzzle) => {
+            let unplayed = Attempt::new(puzzle.clone(), now());
+            let game = Saved::open(slots::puzzle(), move |_| unplayed.clone());
+            Either::Left(view! { <Solving game puzzle on_made replaces=true /> })
         }
+        None => Either::Right(view! { <Making order=first() on_made /> }),
     };
-    let has_one = Memo::new(move |_| stored.read().is_some());
-    view! {
-        <Show
-            when=move || has_one.get()
-            fallback=move || view! { <Making order=first() on_made /> }
-        >
-            {stored.get_untracked().map(solving)}
-        </Show>
-    }
+    view! { <Afresh key=move || Some(stored.read().as_ref()?.puzzle().clone()) children=screen /> }
 }
 
 #[component]
-pub fn PuzzleOfTheDayScreen() -> impl IntoView {
+fn PuzzleOfTheDayScreen() -> impl IntoView {
     let (order, made) = (Order::of_day(now().day()), RwSignal::new(None));
     let on_made = Callback::new(move |puzzle| made.set(Some(puzzle)));
     view! {
@@ -67,7 +74,7 @@ pub fn PuzzleOfTheDayScreen() -> impl IntoView {
 }
 
 #[component]
-pub fn PuzzleLinkScreen(token: String) -> impl IntoView {
+fn PuzzleLinkScreen(token: String) -> impl IntoView {
     match Puzzle::from_token(&token) {
         Ok(puzzle) => Either::Left(view! { <Linked puzzle /> }),
         Err(error) => Either::Right(view! { <BrokenLink cause=text().say(&error) /> }),
@@ -77,12 +84,12 @@ pub fn PuzzleLinkScreen(token: String) -> impl IntoView {
 /// A puzzle with a slot of its own. The next one gets a link of its own too, so none is lost.
 #[component]
 fn Linked(puzzle: Puzzle, #[prop(optional)] is_todays: bool) -> impl IntoView {
-    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
-    let game = Saved::open(slots::puzzle(&puzzle), move || {
-        saves.with(|store| store.linked_puzzle(puzzle.clone(), now()))
+    let (address, unplayed) = (expect_context::<Address>(), Attempt::new(puzzle.clone(), now()));
+    let game = Saved::open(slots::linked_puzzle(&puzzle), move |store| {
+        lookups::as_recorded(store, unplayed.clone())
     });
     let on_made = Callback::new(move |next: Puzzle| address.go(&next.route()));
-    view! { <Solving game on_made is_todays /> }
+    view! { <Solving game puzzle on_made is_todays /> }
 }
 
 /// The wait for a screen's first puzzle.

@@ -1,6 +1,5 @@
 //! The worked solution, a page at a time.
 
-use leptos::prelude::*;
 use mastermind::{
     coach::beat::Light,
     protocol::WorkOut,
@@ -10,6 +9,7 @@ use mastermind::{
 
 use crate::{
     coach::LessonLink,
+    prelude::*,
     state::{Consultation, Messages, t, text},
     ui::{Button, Glyph, IconButton, Wait},
 };

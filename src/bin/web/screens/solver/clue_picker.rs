@@ -1,19 +1,18 @@
-use leptos::{either::Either, prelude::*};
-use mastermind::{
-    game::Worksheet,
-    rules::{ClueKind, Mark},
-};
+use leptos::either::Either;
+use mastermind::rules::{ClueKind, Mark};
 
+use super::open_worksheet::OpenWorksheet;
 use crate::{
     board::{Peg, Plate},
-    state::{Messages, Saved, t, text},
+    prelude::*,
+    state::{Messages, t, text},
     ui::{Segments, numbers},
 };
 
 /// Entering the clue of the open row.
 #[component]
-pub fn CluePicker(worksheet: Saved<Worksheet>) -> impl IntoView {
-    let rules = worksheet.read_untracked().rules();
+pub fn CluePicker(worksheet: OpenWorksheet) -> impl IntoView {
+    let rules = worksheet.rules;
     let controls = if rules.clues() == ClueKind::Places {
         Either::Left(
             (0..rules.pegs()).map(|place| view! { <PlaceMark worksheet place /> }).collect_view(),
@@ -54,7 +53,7 @@ pub fn CluePicker(worksheet: Saved<Worksheet>) -> impl IntoView {
 }
 
 #[component]
-fn PlaceMark(worksheet: Saved<Worksheet>, place: usize) -> impl IntoView {
+fn PlaceMark(worksheet: OpenWorksheet, place: usize) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let mark = Memo::new(move |_| {
         worksheet.read().clue().marks().get(place).copied().unwrap_or(Mark::Absent)

@@ -1,14 +1,15 @@
-use leptos::prelude::*;
-use mastermind::{game::Worksheet, rules::Row};
+use mastermind::rules::Row;
 
+use super::open_worksheet::OpenWorksheet;
 use crate::{
     board::Scored,
-    state::{Saved, t, text},
+    prelude::*,
+    state::{t, text},
 };
 
 /// A row with another clue, which a tap puts in place of the old.
 #[component]
-pub fn CorrectionButton(worksheet: Saved<Worksheet>, index: usize, row: Row) -> impl IntoView {
+pub fn CorrectionButton(worksheet: OpenWorksheet, index: usize, row: Row) -> impl IntoView {
     let number = index + 1;
     view! {
         <button

@@ -1,34 +1,36 @@
 //! What the rows show.
 
-use leptos::{either::EitherOf3, prelude::*};
+use leptos::either::EitherOf3;
 use mastermind::{
     coach::{
         Conflict,
         hint::{Remaining, Suggestion},
     },
-    game::Worksheet,
     protocol::{Findings, Solve},
     puzzle::Puzzle,
+    storage::changes,
 };
 
-use super::correction::CorrectionButton;
+use super::{correction::CorrectionButton, open_worksheet::OpenWorksheet};
 use crate::{
     board::CodeList,
     browser::clock::now,
-    state::{Address, Consultation, Messages, Saved, Saves, t, text},
+    prelude::*,
+    state::{Address, Consultation, Messages, Saves, t, text},
     ui::{Button, Look, Title, Wait},
 };
 
 #[component]
 pub fn FindingsCard(
-    worksheet: Saved<Worksheet>,
+    worksheet: OpenWorksheet,
     solved: Consultation<Solve>,
     on_check: Callback<()>,
     on_clear: Callback<()>,
     on_review: Callback<()>,
 ) -> impl IntoView {
+    let standing = Memo::new(move |_| worksheet.with(|it| (it.rows().len(), it.is_solved())));
     let findings = move || {
-        let (rows, is_solved) = worksheet.with_untracked(|it| (it.rows().len(), it.is_solved()));
+        let (rows, is_solved) = standing.get();
         Some(match solved.draft()? {
             Findings::Conflict(conflict) => {
                 EitherOf3::A(view! { <Conflicting worksheet conflict on_check /> })
@@ -71,13 +73,13 @@ fn Open(remaining: Remaining, suggestion: Option<Suggestion>, is_first: bool) ->
 }
 
 #[component]
-fn OpenAsPuzzle(worksheet: Saved<Worksheet>) -> impl IntoView {
+fn OpenAsPuzzle(worksheet: OpenWorksheet) -> impl IntoView {
     let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
     let messages = expect_context::<Messages>();
-    let open = move || match worksheet.with_untracked(|it| Puzzle::new(it.rules(), it.rows())) {
+    let open = move || match worksheet.with(|it| Puzzle::new(it.rules(), it.rows())) {
         Ok(puzzle) => {
             let route = puzzle.route();
-            saves.with(|store| store.open_known_puzzle(puzzle, now()));
+            saves.write(|store| changes::open_known_puzzle(store, puzzle, now()));
             address.go(&route);
         }
         Err(flaw) => messages.tell(t!("flaw", flaw = flaw)),
@@ -87,7 +89,7 @@ fn OpenAsPuzzle(worksheet: Saved<Worksheet>) -> impl IntoView {
 
 #[component]
 fn Conflicting(
-    worksheet: Saved<Worksheet>,
+    worksheet: OpenWorksheet,
     conflict: Conflict,
     on_check: Callback<()>,
 ) -> impl IntoView {

@@ -3,67 +3,75 @@
 mod clue_picker;
 mod correction;
 mod findings;
+mod open_worksheet;
 mod paste;
 mod rows;
 mod true_code;
 
-use leptos::prelude::*;
 use mastermind::{
-    game::{Game, Markers, Worksheet},
+    game::{Markers, Worksheet},
     rules::{Rules, Task},
     storage::slots,
 };
+use wasm_split_helpers::wasm_split;
 
 use crate::{
     board::RulesDialog,
     browser::clock::now,
-    game::Review,
+    game::{Review, Reviewed},
+    prelude::*,
     state::{Address, Detour, DialogId, Dialogs, Saved, t, text, use_settings},
-    ui::{Button, Confirm, Dropdown, Menu},
+    ui::{Button, Confirm, Dropdown, Loaded, Menu, loaded},
 };
+use open_worksheet::OpenWorksheet;
 use paste::PasteDialog;
 use rows::Rows;
 use true_code::TrueCode;
 
-#[component]
-pub fn SolverScreen() -> impl IntoView {
-    let link = expect_context::<Address>().link();
-    let slot = Memo::new(move |_| slots::worksheet(&link.read()));
-    move || {
-        let worksheet = Saved::open(slot.get(), move || {
-            Worksheet::new(link.read_untracked().rules_or_classic())
-        });
-        view! {
-            <For each=move || [worksheet.read().rules()] key=|&rules| rules let(rules)>
-                <Solver worksheet rules />
-            </For>
-        }
-    }
+#[wasm_split(tools, fallible)]
+pub fn screen() -> Loaded {
+    loaded(SolverScreen)
 }
 
 #[component]
-fn Solver(worksheet: Saved<Worksheet>, rules: Rules) -> impl IntoView {
+fn SolverScreen() -> impl IntoView {
+    let link = expect_context::<Address>().link();
+    let worksheets = move |slot| {
+        let saved = Saved::open(slot, move |_| Worksheet::new(link.read().rules_or_classic()));
+        view! {
+            <Afresh key=move || saved.read().rules() let(rules)>
+                <Solver worksheet=OpenWorksheet::new(saved, rules) />
+            </Afresh>
+        }
+    };
+    view! { <Afresh key=move || slots::worksheet(&link.read()) children=worksheets /> }
+}
+
+#[component]
+fn Solver(worksheet: OpenWorksheet) -> impl IntoView {
+    let rules = worksheet.rules;
     let (address, dialogs) = (expect_context::<Address>(), expect_context::<Dialogs>());
     let on_submit = move |rules: Rules, _| {
         Task::Solving.check(rules).map_err(|error| text().sentence(&error))?;
-        let link = address.link().get_untracked();
+        let link = address.link().get();
         if link.with_rules(link.rules).admits(rules) {
-            worksheet.set(Worksheet::new(rules));
+            worksheet.start_over(rules);
         } else {
-            address.set_link(link.with_rules(Some(rules)));
+            address.change_link(|link| link.with_rules(Some(rules)));
         }
         Ok(())
     };
     let warning = move || (!worksheet.read().rows().is_empty()).then(|| t!("rules-warning-rows"));
-    let on_clear = Callback::new(move |()| worksheet.set(Worksheet::new(rules)));
+    let on_clear = Callback::new(move |()| worksheet.start_over(rules));
     let checking = Detour::new();
     let on_check = Callback::new(move |()| {
         dialogs.close();
         checking.open(());
     });
-    let reviewed = Detour::<Game>::new();
+    let reviewed = Detour::new();
     let on_review = Callback::new(move |()| {
-        worksheet.read().as_game(now()).into_iter().for_each(|game| reviewed.open(game));
+        let game = worksheet.read().as_game(now());
+        game.and_then(|it| Reviewed::of(&it)).into_iter().for_each(|game| reviewed.open(game));
     });
     let stage = move || {
         view! {

@@ -1,24 +1,28 @@
 //! Taking in rows that were copied from somewhere.
 
-use leptos::{either::Either, ev, prelude::*};
-use mastermind::game::{PastedLine, Worksheet};
-use mastermind::rules::{Row, RowError, Rules};
+use leptos::{either::Either, ev};
+use mastermind::{
+    game::PastedLine,
+    rules::{Row, RowError, Rules},
+};
 
+use super::open_worksheet::OpenWorksheet;
 use crate::{
     board::Scored,
     browser::dom::listen,
-    state::{DialogId, Dialogs, Messages, Saved, t, text},
+    prelude::*,
+    state::{DialogId, Dialogs, Messages, t, text},
     ui::{Button, Dialog, Look},
 };
 
 /// It opens from a button, or when the player pastes onto the screen.
 #[component]
-pub fn PasteDialog(worksheet: Saved<Worksheet>) -> impl IntoView {
+pub fn PasteDialog(worksheet: OpenWorksheet) -> impl IntoView {
     let (messages, dialogs) = (expect_context::<Messages>(), expect_context::<Dialogs>());
     let typed = RwSignal::new(String::new());
     listen(ev::paste, move |event| {
         let pasted = event.clipboard_data().and_then(|data| data.get_data("text").ok());
-        if let Some(pasted) = pasted.filter(|_| !untrack(|| dialogs.is_any_open())) {
+        if let Some(pasted) = pasted.filter(|_| !dialogs.is_any_open()) {
             event.prevent_default();
             typed.set(pasted);
             dialogs.open(DialogId::Paste);
@@ -36,7 +40,7 @@ pub fn PasteDialog(worksheet: Saved<Worksheet>) -> impl IntoView {
     };
     let problem = move || reading.read().error.filter(|&it| refusal.get() == Some(it));
     let example = move || {
-        let rules = worksheet.read().rules();
+        let rules = worksheet.rules;
         let mut codes = rules.codes().step_by(rules.code_count() / 3 + 1).skip(1);
         Some(rules.row(codes.next()?, codes.next()?).to_string())
     };

@@ -1,41 +1,42 @@
 //! The worksheet's board, and entering rows on it.
 
-use leptos::prelude::*;
 use mastermind::{
-    game::{Typing, Worksheet},
+    game::Worksheet,
     protocol::{Findings, Solve},
 };
 
-use super::{clue_picker::CluePicker, findings::FindingsCard};
+use super::{clue_picker::CluePicker, findings::FindingsCard, open_worksheet::OpenWorksheet};
 use crate::{
     board::{
         Board, BoardLayout, Boards, Controls, EntryButtons, Heading, OpenRow, Palette, Recital,
         RowAction, RulesLine, Side,
     },
-    state::{Consultation, DialogId, Dialogs, Entry, Messages, Saved, Viewport, t, text},
+    prelude::*,
+    state::{Consultation, DialogId, Dialogs, Entry, Messages, Viewport, t, text},
     ui::{Button, Look, Toast},
 };
 
 #[component]
 pub fn Rows(
-    worksheet: Saved<Worksheet>,
+    worksheet: OpenWorksheet,
     on_check: Callback<()>,
     on_clear: Callback<()>,
     on_review: Callback<()>,
 ) -> impl IntoView {
     let (messages, viewport) = (expect_context::<Messages>(), expect_context::<Viewport>());
     let dialogs = expect_context::<Dialogs>();
-    let rules = worksheet.read_untracked().rules();
+    let rules = worksheet.rules;
     let rows = Memo::new(move |_| worksheet.read().rows().to_vec());
     let editing = Memo::new(move |_| worksheet.read().editing());
 
     let solved = Consultation::new(move || Some(Solve(worksheet.read().transcript())));
     // What a row shows is announced after the row itself.
     let follows_row = StoredValue::new(false);
-    solved.on_answer(move |_, findings| {
+    solved.on_answer(move |Solve(asked), findings| {
         let news = match findings {
             Findings::Conflict(conflict) => text().say(&conflict),
             Findings::Codes { remaining, suggestion } => {
+                suggestion.iter().for_each(|best| worksheet.hear(asked.rows.clone(), best.guess));
                 let next = suggestion.map(|best| t!("solver-next-spoken", guess = best.guess));
                 text().paragraph([text().say(&remaining)].into_iter().chain(next))
             }
@@ -43,14 +44,6 @@ pub fn Rows(
         match std::mem::take(&mut *follows_row.write_value()) {
             true => messages.announce_more(news),
             false => messages.echo(news),
-        }
-    });
-    let is_blank = Memo::new(move |_| worksheet.read().is_blank());
-    Effect::new(move || {
-        if let Some(Findings::Codes { suggestion: Some(best), .. }) = solved.answer()
-            && is_blank.get()
-        {
-            worksheet.update(|it| it.propose(best.guess));
         }
     });
     let cited = Memo::new(move |_| match (editing.get(), solved.answer()) {
@@ -66,12 +59,8 @@ pub fn Rows(
         }
         Err(error) => messages.tell(text().sentence(&error)),
     };
-    let typing = StoredValue::new(Typing::default());
-    let entry = Entry::new(
-        move || worksheet.read().editor(),
-        move |edit| worksheet.update(|it| it.edit_row(&mut typing.write_value(), edit)),
-        enter,
-    );
+    let entry =
+        Entry::new(move || worksheet.read().editor(), move |edit| worksheet.edit_row(edit), enter);
     let edit = RowAction {
         label: |number| t!("edit-row-label", number = number),
         is_lasting: true,

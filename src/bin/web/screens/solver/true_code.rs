@@ -1,21 +1,18 @@
-use leptos::prelude::*;
-use mastermind::{game::Worksheet, round::editor::RowEditor};
+use mastermind::round::editor::RowEditor;
 
-use super::correction::CorrectionButton;
+use super::{correction::CorrectionButton, open_worksheet::OpenWorksheet};
 use crate::{
     board::CodePicker,
-    state::{Entry, Messages, Saved, t, text},
+    prelude::*,
+    state::{Entry, Messages, t, text},
     ui::{Button, Title},
 };
 
 /// Takes the true code, and shows every row that was scored wrongly.
 #[component]
-pub fn TrueCode(
-    worksheet: Saved<Worksheet>,
-    #[prop(into)] on_close: Callback<()>,
-) -> impl IntoView {
+pub fn TrueCode(worksheet: OpenWorksheet, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let messages = expect_context::<Messages>();
-    let editor = RwSignal::new(RowEditor::new(worksheet.read_untracked().rules()));
+    let editor = RwSignal::new(RowEditor::new(worksheet.rules));
     let errors = Memo::new(move |_| editor.read().code().map(|code| worksheet.read().errors(code)));
     let summary = move || match &*errors.read() {
         Ok(errors) => t!("true-code-errors", count = errors.len()),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::{ev, task::spawn_local};
 use mastermind::{
     protocol::{ReadArchive, WriteArchive},
     storage::{Import, LARGEST_IMPORT, Store},
@@ -15,6 +15,7 @@ use crate::{
         files,
         local_storage::{ask_to_persist, is_apart_when_installed},
     },
+    prelude::*,
     state::{Consultation, DialogId, Dialogs, Messages, Saves, t, text},
     ui::{Button, Card, Confirm, ProgressBar, Toast, Wait},
 };
@@ -37,7 +38,7 @@ pub fn Backup() -> impl IntoView {
             },
         );
     });
-    let export = move || exported.set(Some(WriteArchive(saves.with(|store| store.export()))));
+    let export = move || exported.set(Some(WriteArchive(saves.read(Store::export))));
 
     let (chosen, progress) = (RwSignal::new(None), RwSignal::new(None));
     let reading = Consultation::new(move || chosen.get());
@@ -66,7 +67,7 @@ pub fn Backup() -> impl IntoView {
     };
 
     let erase = move || {
-        saves.with(Store::erase);
+        saves.write(Store::erase);
         let _ = window().location().reload();
     };
     view! {
@@ -106,7 +107,7 @@ async fn take_in(
     progress: RwSignal<Option<(usize, usize)>>,
 ) -> String {
     let news = loop {
-        match saves.with(|store| import.step(store, SAVES_PER_STEP)) {
+        match saves.write(|store| import.step(store, SAVES_PER_STEP)) {
             Ok(None) => progress.try_set(Some(import.progress())),
             Ok(Some(report)) => break text().say(&report),
             Err(_) => break t!("import-failed", reason = t!("file-no-room")),
@@ -114,7 +115,6 @@ async fn take_in(
         pause(Duration::ZERO).await;
     };
     progress.try_set(None);
-    saves.announce_change();
     ask_to_persist();
     news
 }

@@ -1,10 +1,11 @@
 //! The figures and the past games of one category.
 
-use leptos::{either::Either, prelude::*};
+use leptos::either::Either;
 use mastermind::{
     game::{Category, DuelRecord, Game, Statistics},
     protocol::RateGames,
     solver::BuiltIn,
+    storage::Recorded,
 };
 
 use super::{
@@ -14,6 +15,8 @@ use super::{
 use crate::{
     browser::clock::now,
     coach::LessonLink,
+    game::Reviewed,
+    prelude::*,
     state::{Consultation, t, text},
     ui::{Button, Card, Figure, Look, Wait},
 };
@@ -25,7 +28,7 @@ const RECENT: usize = 20;
 pub fn CategoryFigures(
     category: Category,
     history: History,
-    on_review: Callback<Game>,
+    on_review: Callback<Reviewed>,
 ) -> impl IntoView {
     let games = Memo::new(move |_| {
         history
@@ -33,12 +36,12 @@ pub fn CategoryFigures(
             .read()
             .iter()
             .flatten()
-            .filter(|game| game.category() == category)
+            .filter(|game| game.category() == Some(category))
             .cloned()
             .collect::<Vec<_>>()
     });
     let figures = Memo::new(move |_| Statistics::of(&games.read(), now()));
-    let has_coach = move || games.read().iter().any(Game::has_coach);
+    let has_coach = move || games.read().iter().any(|game| game.has_coach());
     let rated = Consultation::new(move || {
         has_coach().then(|| RateGames::latest(RECENT, category, &games.read()))
     });
@@ -108,15 +111,14 @@ fn Totals(figures: Statistics) -> impl IntoView {
 }
 
 #[component]
-fn PastGame(game: Game, on_review: Callback<Game>) -> impl IntoView {
-    let hints = game.is_hinted().then(|| t!("with-hints"));
-    let label = [text().say(&game.day()), text().headline(&game)].into_iter().chain(hints);
+fn PastGame(game: Game, on_review: Callback<Reviewed>) -> impl IntoView {
+    let hints = game.desk().is_hinted().then(|| t!("with-hints"));
+    let label = [text().say(&game.day()), text().headline(&*game)].into_iter().chain(hints);
     let label = text().labels(label);
-    if !game.can_be_reviewed() {
-        Either::Left(view! { <p class="muted">{label}</p> })
-    } else {
-        Either::Right(
+    match Reviewed::of(&*game) {
+        Some(game) => Either::Left(
             view! { <Button label look=Look::Item on_press=move || on_review.run(game.clone()) /> },
-        )
+        ),
+        None => Either::Right(view! { <p class="muted">{label}</p> }),
     }
 }

@@ -1,7 +1,7 @@
-use leptos::prelude::*;
 use mastermind::{coach::Balance, game::Statistics, text::Hundredths};
 
 use crate::{
+    prelude::*,
     state::{t, text},
     ui::chart::{
         BOTTOM, Chart, LEFT, Label, Level, Line, RIGHT, Series, TOP, Tick, across, tick_step, up,

@@ -2,13 +2,16 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use leptos::{prelude::*, task::spawn_local};
-use mastermind::game::Game;
+use leptos::task::spawn_local;
+use mastermind::{
+    game::Game,
+    storage::{Slot, slots},
+};
 
-use crate::{browser::clock::pause, state::Saves};
+use crate::{browser::clock::pause, prelude::*, state::Saves};
 
 const GAMES_PER_STEP: usize = 250;
-/// Another tab's import or erasure comes as thousands of changes.
+/// An import or an erasure comes as a run of changes.
 const LULL: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
@@ -16,8 +19,8 @@ pub struct History {
     /// The oldest first. `None` until they have been read.
     pub games: RwSignal<Option<Vec<Game>>>,
     pub progress: RwSignal<Option<(usize, usize)>>,
-    /// The slots that the games came from. A finished game never changes.
-    slots: StoredValue<HashSet<String>>,
+    /// The names of the slots that the games came from. A finished game never changes.
+    names: StoredValue<HashSet<String>>,
     /// Counts the readings, so that one which is overtaken stops.
     reading: StoredValue<usize>,
     saves: Saves,
@@ -29,12 +32,12 @@ impl History {
         let history = Self {
             games: RwSignal::new(None),
             progress: RwSignal::new(None),
-            slots: StoredValue::default(),
+            names: StoredValue::default(),
             reading: StoredValue::new(0),
             saves: expect_context(),
         };
         Effect::new(move || {
-            history.saves.track();
+            history.saves.read(|store| store.follow(&slots::RECORDS));
             *history.reading.write_value() += 1;
             let reading = history.reading.get_value();
             spawn_local(async move {
@@ -50,9 +53,11 @@ impl History {
             self.reading.try_get_value().filter(|&latest| latest == reading)
         };
         go_on(if reading == 1 { Duration::ZERO } else { LULL }).await?;
-        let slots: HashSet<_> = self.saves.with(|store| store.records(None)).into_iter().collect();
-        let keeps_all = self.slots.read_value().is_subset(&slots);
-        let is_new = |slot: &&String| !keeps_all || !self.slots.read_value().contains(*slot);
+        let slots = self.saves.read(|store| store.slots(&slots::RECORDS));
+        let names: HashSet<_> = slots.iter().map(|slot| slot.name().to_owned()).collect();
+        let keeps_all = self.names.read_value().is_subset(&names);
+        let is_new =
+            |slot: &&Slot<Game>| !keeps_all || !self.names.read_value().contains(slot.name());
         let unread: Vec<_> = slots.iter().filter(is_new).collect();
         let mut games: Vec<Game> = Vec::new();
         for step in unread.chunks(GAMES_PER_STEP) {
@@ -60,7 +65,8 @@ impl History {
                 self.progress.set(Some((games.len(), unread.len())));
                 go_on(Duration::ZERO).await?;
             }
-            self.saves.with(|store| games.extend(step.iter().filter_map(|slot| store.load(slot))));
+            self.saves
+                .write(|store| games.extend(step.iter().filter_map(|slot| store.claim(slot))));
         }
         if !(keeps_all && games.is_empty() && self.games.read_untracked().is_some()) {
             self.games.update(|known| {
@@ -69,7 +75,7 @@ impl History {
                 *known = Some(games);
             });
         }
-        self.slots.set_value(slots);
+        self.names.set_value(names);
         self.progress.set(None);
         Some(())
     }

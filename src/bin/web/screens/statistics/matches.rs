@@ -1,21 +1,20 @@
-use leptos::prelude::*;
-use mastermind::{game::Ending, storage::Store};
+use mastermind::{
+    game::{Ending, Match},
+    storage::{lookups, slots},
+};
 
-use super::history::History;
 use crate::{
+    prelude::*,
     state::{Saves, t},
     ui::{Card, Figure},
 };
 
 /// The finished matches, if there are any.
 #[component]
-pub fn MatchFigures(history: History) -> impl IntoView {
-    let saves = expect_context::<Saves>();
+pub fn MatchFigures() -> impl IntoView {
+    let all = expect_context::<Saves>().watch_all(&slots::MATCHES, lookups::matches);
     let endings = Memo::new(move |_| {
-        // The history follows imports and other tabs, and waits for a lull in them.
-        history.games.track();
-        let finished = saves.with(Store::matches).into_iter().filter(|it| it.sheet.is_over());
-        finished.map(|it| it.ending()).collect::<Vec<_>>()
+        all.read().iter().filter(|it| it.sheet.is_over()).map(Match::ending).collect::<Vec<_>>()
     });
     let figure = move |(ending, name): (Option<Ending>, String)| {
         let count = endings.read().iter().filter(|&&it| it == ending).count();

@@ -7,13 +7,14 @@ mod history;
 mod matches;
 mod puzzles;
 
-use leptos::prelude::*;
-use mastermind::game::{Game, categories};
+use mastermind::game::categories;
+use wasm_split_helpers::wasm_split;
 
 use crate::{
-    game::Review,
+    game::{Review, Reviewed},
+    prelude::*,
     state::{Detour, t, text},
-    ui::{Dropdown, Menu, ProgressBar, Title},
+    ui::{Dropdown, Loaded, Menu, ProgressBar, Title, loaded},
 };
 use backup::Backup;
 use category::CategoryFigures;
@@ -21,10 +22,15 @@ use history::History;
 use matches::MatchFigures;
 use puzzles::PuzzleFigures;
 
+#[wasm_split(tools, fallible)]
+pub fn screen() -> Loaded {
+    loaded(StatisticsScreen)
+}
+
 #[component]
-pub fn StatisticsScreen() -> impl IntoView {
+fn StatisticsScreen() -> impl IntoView {
     let history = History::new();
-    let reviewed = Detour::<Game>::new();
+    let reviewed = Detour::new();
     let on_review = Callback::new(move |game| reviewed.open(game));
     view! {
         <ShowLet some=move || reviewed.get() let(game)>
@@ -40,7 +46,7 @@ pub fn StatisticsScreen() -> impl IntoView {
                 <Categories history on_review />
             </Show>
             <PuzzleFigures history />
-            <MatchFigures history />
+            <MatchFigures />
             <Backup />
         </div>
         <Menu />
@@ -48,7 +54,7 @@ pub fn StatisticsScreen() -> impl IntoView {
 }
 
 #[component]
-fn Categories(history: History, on_review: Callback<Game>) -> impl IntoView {
+fn Categories(history: History, on_review: Callback<Reviewed>) -> impl IntoView {
     let all = Memo::new(move |_| categories(history.games.read().as_deref().unwrap_or_default()));
     let chosen = RwSignal::new(None);
     let shown = Memo::new(move |_| {

@@ -1,8 +1,8 @@
-use leptos::prelude::*;
 use mastermind::{game::PuzzleRecord, puzzle::Grade};
 
 use super::history::History;
 use crate::{
+    prelude::*,
     state::{t, text},
     ui::{Card, Figure},
 };

@@ -1,0 +1,67 @@
+//! The rules in a line, and the dialog that changes them.
+
+use mastermind::{round::Difficulty, rules::Rules};
+use wasm_split_helpers::wasm_split;
+
+use super::rules_form::{OnSubmit, RulesForm};
+use crate::{
+    prelude::*,
+    state::{DialogId, Dialogs, t, text},
+    ui::{Button, Dialog, Later, Loaded, Look, loaded},
+};
+
+/// The rules in one line, with the way to change them if there is one.
+#[component]
+pub fn RulesLine(
+    rules: Rules,
+    #[prop(optional)] difficulty: Difficulty,
+    #[prop(default = true)] can_change: bool,
+) -> impl IntoView {
+    let dialogs = expect_context::<Dialogs>();
+    view! {
+        <div class="rules-line">
+            <p>
+                <span class="eyebrow">
+                    {text().with_difficulty(text().rules_title(rules), difficulty)}
+                </span>
+                " "
+                <span>{text().rules_summary(rules)}</span>
+            </p>
+            <Show when=move || can_change>
+                <Button
+                    label=t!("change")
+                    look=Look::Link
+                    on_press=move || dialogs.open(DialogId::Rules)
+                />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+pub fn RulesDialog(
+    rules: Rules,
+    /// On a screen that offers the harder ways to play, those now in force.
+    #[prop(optional)]
+    difficulty: Option<Difficulty>,
+    #[prop(into)] on_submit: OnSubmit,
+    /// What starting would cost.
+    #[prop(optional, into)]
+    warning: Signal<Option<String>>,
+) -> impl IntoView {
+    view! {
+        <Dialog id=DialogId::Rules title=t!("rules")>
+            <Later load=move || form(rules, difficulty, on_submit, warning) />
+        </Dialog>
+    }
+}
+
+#[wasm_split(dialogs, fallible)]
+fn form(
+    rules: Rules,
+    difficulty: Option<Difficulty>,
+    on_submit: OnSubmit,
+    warning: Signal<Option<String>>,
+) -> Loaded {
+    loaded(move || view! { <RulesForm rules difficulty on_submit warning /> })
+}

@@ -1,0 +1,163 @@
+//! The pieces that the screen of any kind of game is made of.
+
+use mastermind::{
+    coach::beat::Light,
+    game::{HintIntent, Intent},
+    round::editor::Edit,
+};
+
+use crate::{
+    board::{Board, EntryButtons, Marking, NotesGrid, OpenRow, Palette, RowAction, SecretRow},
+    coach::HintCard,
+    prelude::*,
+    state::{DialogId, Dialogs, Messages, Table, Viewport, t, text},
+    ui::{Button, Confirm, Menu, Title, Toast},
+};
+
+/// The player's own board. Its children stand beside the secret.
+#[component]
+pub fn TableBoard(
+    table: Table,
+    /// With this, the rows are all there will be, and a tap marks a peg and copies no row.
+    #[prop(optional)]
+    marking: Option<Marking>,
+    /// What is lit in place of the hint's rows.
+    #[prop(optional, into)]
+    lights: Signal<Option<Vec<Light>>>,
+    #[prop(optional, into)] counts: Signal<Option<Vec<usize>>>,
+    #[prop(optional, into)] caption: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    let Table { game, rows, entry, is_cheating, .. } = table;
+    let (rules, is_complete) = (entry.rules, marking.is_some());
+    let copy = RowAction {
+        label: |number| t!("copy-row", number = number),
+        is_lasting: false,
+        act: Callback::new(move |index: usize| entry.edit(Edit::Copy(rows.get()[index].guess()))),
+    };
+    let index = Memo::new(move |_| game.read().open_row()).into();
+    let open = OpenRow { entry, index, on_row: (!is_complete).then_some(copy) };
+    let secret = Memo::new(move |_| game.read().visible_secret(is_cheating));
+    let lights = Memo::new(move |_| lights.get().unwrap_or_else(|| table.hints.read().lights()));
+    let cited = Memo::new(move |_| match table.broken_row() {
+        Some(row) => vec![row],
+        None => lights.read().iter().map(|it| it.row).collect(),
+    });
+    view! {
+        <Board rules rows open is_complete marking cited lights counts caption>
+            <SecretRow rules secret spoken=|code| t!("secret-spoken", code = code)>
+                {children()}
+            </SecretRow>
+        </Board>
+    }
+}
+
+/// What stands under the board: a phone's panels, then the palette and the buttons. Its children
+/// take the place of those once the game is over.
+#[component]
+pub fn TableControls(
+    table: Table,
+    /// Whether a phone has the notes behind a button. It has room for them or for a hint.
+    #[prop(optional)]
+    folds_notes: bool,
+    /// Another panel for a phone.
+    #[prop(optional, into)]
+    panel: ViewFn,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (viewport, entry) = (expect_context::<Viewport>(), table.entry);
+    let shows_notes = RwSignal::new(false);
+    let toggle_notes = move || {
+        table.hint(HintIntent::Close);
+        shows_notes.update(|shown| *shown = !*shown);
+    };
+    let ask_hint = move || {
+        shows_notes.set(false);
+        table.hint(HintIntent::Ask);
+    };
+    // A puzzle leaves it to the player to mark what its rows show.
+    let rows = Memo::new(move |_| {
+        table.game.read().cracking().map(|it| it.rows().to_vec()).unwrap_or_default()
+    });
+    let tools = move || {
+        view! {
+            <Palette entry rows />
+            <div class="actions">
+                <Button label=t!("hint") on_press=ask_hint />
+                <Show when=move || folds_notes && !viewport.is_wide()>
+                    <Button label=t!("notes") expanded=shows_notes on_press=toggle_notes />
+                </Show>
+                <EntryButtons entry submit=t!("check") />
+            </div>
+        }
+    };
+    view! {
+        <Show when=move || !viewport.is_wide()>
+            <div class="panels">
+                <HintCard table />
+                {panel.run()}
+                <Show when=move || shows_notes.get() && !table.is_over.get()>
+                    <div class="card" role="region" aria-label=t!("notes-title")>
+                        <TableNotes table />
+                    </div>
+                </Show>
+            </div>
+        </Show>
+        <Toast />
+        <Show when=table.is_over fallback=tools>
+            {children()}
+        </Show>
+    }
+}
+
+#[component]
+pub fn TableNotes(table: Table) -> impl IntoView {
+    let on_change = Callback::new(move |change| table.act(Intent::Note(change)));
+    view! { <NotesGrid rules=table.entry.rules notes=table.notes on_change /> }
+}
+
+/// How the game ended. Its children are the way to look back on it.
+#[component]
+pub fn Verdict(table: Table, children: Children) -> impl IntoView {
+    let game = table.game;
+    view! {
+        <div class="verdict" class:won=move || game.read().is_won()>
+            <Title
+                heading=move || text().headline(&**game.read())
+                detail=move || text().footnotes(&**game.read())
+            />
+            {children()}
+        </div>
+    }
+}
+
+/// The menu: the screen's own actions, which are its children, and giving up.
+#[component]
+pub fn TableMenu(
+    table: Table,
+    /// What giving up leads to, in words.
+    consequence: String,
+    #[prop(optional, into)] on_given_up: Option<Callback<()>>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (messages, dialogs) = (expect_context::<Messages>(), expect_context::<Dialogs>());
+    let give_up = move || {
+        messages.announce(String::new());
+        table.act(Intent::GiveUp);
+        on_given_up.inspect(|it| it.run(()));
+    };
+    view! {
+        <Menu>
+            {children()} <Show when=move || !table.is_over.get()>
+                <Button label=t!("give-up") on_press=move || dialogs.open(DialogId::GiveUp) />
+            </Show>
+        </Menu>
+        <Confirm
+            id=DialogId::GiveUp
+            title=t!("give-up-title")
+            consequence
+            yes=t!("give-up")
+            on_yes=give_up
+        />
+    }
+}

@@ -1,0 +1,165 @@
+//! A game on screen. Views send it intents and draw its signals; the library's [`Sitting`] decides
+//! what each intent does.
+
+use std::sync::Arc;
+
+use mastermind::{
+    game::{Aids, HintIntent, Hints, Intent, Kind, News, Playable, Sitting},
+    round::notes::Notes,
+    rules::Row,
+    storage::Save,
+};
+
+use super::{
+    Consultation, DialogId, Dialogs, Entry, Messages, Progress, Saved, t, text, use_settings,
+};
+use crate::{
+    browser::{focus, local_storage::ask_to_persist},
+    prelude::*,
+};
+
+/// Runs a change on the game, wherever that is kept.
+type Update = Box<dyn Fn(&mut dyn FnMut(&mut dyn Playable)) + Send + Sync>;
+
+/// A game with its kind forgotten, so that one copy of the views serves every kind.
+pub struct Seat {
+    game: Signal<Arc<dyn Playable>>,
+    update: Update,
+}
+
+impl<G: Kind + Save> From<Saved<G>> for Seat {
+    fn from(game: Saved<G>) -> Self {
+        Self {
+            game: Signal::derive(move || Arc::new(game.get()) as _),
+            update: Box::new(move |change| game.update(|game| change(game))),
+        }
+    }
+}
+
+impl<G: Kind> From<RwSignal<G>> for Seat {
+    fn from(game: RwSignal<G>) -> Self {
+        Self {
+            game: Signal::derive(move || Arc::new(game.get()) as _),
+            update: Box::new(move |change| change(&mut *game.write())),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub game: Memo<Arc<dyn Playable>>,
+    pub rows: Memo<Vec<Row>>,
+    pub is_over: Memo<bool>,
+    pub notes: Memo<Notes>,
+    pub hints: Memo<Hints>,
+    pub entry: Entry,
+    pub is_cheating: bool,
+    pub dodging: Progress,
+    /// Why the row that was last checked cannot be the secret.
+    pub doubt: ReadSignal<String>,
+    sitting: ReadSignal<Sitting>,
+    on_intent: Callback<Intent>,
+}
+
+impl Table {
+    /// `on_end` announces the end of the game.
+    pub fn new(seat: Seat, is_cheating: bool, on_end: fn(&dyn Playable)) -> Self {
+        let game = Memo::new_with_compare(move |_| seat.game.get(), |_, _| true);
+        let (sitting, set_sitting) = signal(Sitting::new(&**game.read_untracked()));
+        let (settings, (doubt, set_doubt)) = (use_settings(), signal(String::new()));
+        let aids = move || {
+            settings.with(|it| Aids {
+                cheat: is_cheating,
+                fills_notes: it.fills_notes,
+                warns: it.warn_of_contradiction,
+            })
+        };
+        let herald =
+            Herald { messages: expect_context(), dialogs: expect_context(), set_doubt, on_end };
+        let on_intent = Callback::new(move |intent: Intent| {
+            untrack(|| {
+                let (aids, mut news) = (aids(), Vec::new());
+                (seat.update)(&mut |game| {
+                    news = set_sitting.write().act(game, intent.clone(), aids)
+                });
+                news.into_iter().for_each(|news| herald.tell(&*game.get(), news));
+            });
+        });
+        on_intent.run(Intent::CatchUp);
+
+        let dodged = Consultation::new(move || sitting.read().dodge());
+        dodged.on_answer(move |asked, secret| on_intent.run(Intent::Dodged(asked, secret)));
+
+        Self {
+            game,
+            rows: Memo::new(move |_| game.read().rows().to_vec()),
+            is_over: Memo::new(move |_| game.read().is_over()),
+            notes: Memo::new(move |_| sitting.read().notes(&**game.read(), aids())),
+            hints: Memo::new(move |_| sitting.read().hints(&**game.read())),
+            entry: Entry::with_callbacks(
+                Memo::new(move |_| game.read().desk().editor),
+                Callback::new(move |edit| on_intent.run(Intent::Edit(edit))),
+                Callback::new(move |()| on_intent.run(Intent::Check)),
+            ),
+            is_cheating,
+            dodging: dodged.progress,
+            doubt,
+            sitting,
+            on_intent,
+        }
+    }
+
+    pub fn act(self, intent: Intent) {
+        self.on_intent.run(intent);
+    }
+
+    pub fn hint(self, intent: HintIntent) {
+        self.act(Intent::Hint(intent));
+    }
+
+    /// The way to stop waiting, while a checked row waits.
+    pub fn on_cancel(self) -> Signal<Option<Callback<()>>> {
+        let cancel = Callback::new(move |()| self.act(Intent::StopWaiting));
+        Signal::derive(move || self.sitting.read().is_waiting().then_some(cancel))
+    }
+
+    /// The index of the row that a puzzle's wrong answer breaks.
+    pub fn broken_row(self) -> Option<usize> {
+        self.sitting.read().broken_row(&**self.game.read())
+    }
+}
+
+/// Tells the player what came of an intent.
+#[derive(Clone, Copy)]
+struct Herald {
+    messages: Messages,
+    dialogs: Dialogs,
+    set_doubt: WriteSignal<String>,
+    on_end: fn(&dyn Playable),
+}
+
+impl Herald {
+    fn tell(self, game: &dyn Playable, news: News) {
+        let messages = self.messages;
+        match news {
+            News::Edited(edited) => messages.report(&edited),
+            News::Scored(index, row) => {
+                messages.announce(text().numbered_row(None, index + 1, row))
+            }
+            News::Refused(error) => messages.tell(text().sentence(&error)),
+            News::Doubted(contradiction) => {
+                self.set_doubt.set(text().sentence(&contradiction));
+                self.dialogs.open(DialogId::Contradiction);
+            }
+            News::Noted => messages.tell(t!("hint-noted")),
+            News::NoHints(error) => messages.tell(t!("hint-too-large", error = error)),
+            News::Ended => {
+                (self.on_end)(game);
+                focus::go_home();
+                if !game.is_practice() {
+                    ask_to_persist();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Changes to more than the game on show. Each reads what a rule of `game/` needs, and writes what
+//! that rule decides.
+
+use super::{Save, Slot, Store, lookups::as_recorded, slots};
+use crate::{
+    game::{
+        Attempt, Challenge, Cracking, Daily, Home, Match, Moment, Neighbors, Reception, Scoresheet,
+        Sent, Turnover,
+    },
+    links::Link,
+    puzzle::Puzzle,
+};
+
+/// Where a new game went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Replacement {
+    /// In the old game's slot.
+    InPlace,
+    /// In the slot of this other link.
+    Moved(Link),
+    /// Nowhere: this link already has a game under way by the same rules.
+    Resumed(Link),
+}
+
+/// Gives up the game at a link, if it is under way, for a new one. If the link does not admit the
+/// new one, it is left behind.
+pub fn replace_game<G: Cracking + Save>(
+    store: &mut Store,
+    slot_of: fn(&Link) -> Slot<G>,
+    link: &Link,
+    next: &G,
+) -> Replacement {
+    let slot = slot_of(link);
+    let mut left = store.claim(&slot);
+    if let Some(old) = left.as_mut().filter(|old| old.is_under_way()) {
+        old.give_up();
+        store.put(&slot, old);
+    }
+    if link.admits(next.rules()) {
+        store.put(&slot, next);
+        return Replacement::InPlace;
+    }
+    store.remove(&slot);
+    let links = [None, Some(next.rules())].map(|rules| link.with_rules(rules));
+    let [plain, by_rules] = links.each_ref().map(|link| store.claim(&slot_of(link)));
+    let home = Neighbors { left, plain, by_rules }.home_for(next);
+    let [plain, by_rules] = links;
+    let link = match home {
+        Some(Home::Plain) => plain,
+        Some(Home::ByRules) => by_rules,
+        None => return Replacement::Resumed(by_rules),
+    };
+    store.put(&slot_of(&link), next);
+    Replacement::Moved(link)
+}
+
+/// Removes the games of links that were only opened.
+pub fn sweep(store: &mut Store, now: Moment) {
+    for slot in store.live_games(true) {
+        if store.get(&slot).is_some_and(|game| game.is_litter(now)) {
+            store.remove(&slot);
+        }
+    }
+}
+
+/// Puts today's daily game on show.
+pub fn turn_to_today(store: &mut Store, now: Moment) {
+    let (own, dated) = (slots::daily(), slots::past_daily(now.day()));
+    let shown = store.claim(&own).map(|game| as_recorded(store, game));
+    if let Some(Turnover { today, unfinished }) = Daily::turn_over(shown, store.claim(&dated), now)
+    {
+        unfinished.iter().for_each(|game| store.put(&slots::past_daily(game.date), game));
+        store.put(&own, &as_recorded(store, today));
+        store.remove(&dated);
+    }
+}
+
+/// Readies a puzzle whose answer the player has seen, unless they have opened it before.
+pub fn open_known_puzzle(store: &mut Store, puzzle: Puzzle, now: Moment) {
+    let slot = slots::linked_puzzle(&puzzle);
+    if !store.has(&slot) {
+        store.put(&slot, &Attempt::practice(puzzle, now));
+    }
+}
+
+/// Readies a challenge for someone else on this device.
+pub fn hand_over(store: &mut Store, challenge: Challenge, now: Moment) {
+    let slot = slots::challenge(challenge);
+    let game = challenge.hand_over(store.claim(&slot), now);
+    store.put(&slot, &game);
+}
+
+pub fn note_sent(store: &mut Store, challenge: Challenge, now: Moment) {
+    let slot = slots::sent(challenge);
+    let sent = Sent::new(challenge, store.claim(&slot), now);
+    store.put(&slot, &sent);
+}
+
+/// Keeps the score of a link, if it answers one that was sent from here.
+pub fn note_reply(store: &mut Store, link: Challenge) {
+    let slot = slots::sent(link);
+    if let Some(sent) = store.claim(&slot).and_then(|sent| sent.answered(link)) {
+        store.put(&slot, &sent);
+    }
+}
+
+/// Joins the match of a link, or brings it up to date.
+pub fn receive_match(store: &mut Store, sheet: Scoresheet, now: Moment) -> Reception {
+    let slot = slots::whole_match(sheet.terms.id);
+    let mut own = store.claim(&slot).unwrap_or_else(|| Match::joined(sheet.clone(), now));
+    let reception = own.receive(sheet);
+    store.put(&slot, &own);
+    reception
+}

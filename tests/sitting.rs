@@ -1,0 +1,278 @@
+//! What each intent does to a game in play: checking, waiting, the aids and the hints.
+
+mod support;
+
+use mastermind::{
+    Rules,
+    game::{
+        Aids, Attempt, CheckError, Daily, Duel, HintIntent, HintPage, Intent, News, NoteChange,
+        NoteColumn, Playable, Sitting, Solo, Told,
+    },
+    puzzle::Puzzle,
+    round::{Difficulty, editor::Edit, notes::Notes},
+    solver::BuiltIn,
+};
+use support::*;
+
+struct Player<G> {
+    game: G,
+    sitting: Sitting,
+    aids: Aids,
+}
+
+impl<G: Playable> Player<G> {
+    fn at(game: G, aids: Aids) -> Self {
+        let mut player = Self { sitting: Sitting::new(&game), game, aids };
+        assert_eq!(player.act(Intent::CatchUp), []);
+        player
+    }
+
+    fn act(&mut self, intent: Intent) -> Vec<News> {
+        self.sitting.act(&mut self.game, intent, self.aids)
+    }
+
+    /// A full stop is Enter.
+    fn type_keys(&mut self, keys: &str) -> Vec<News> {
+        let intent = |key| if key == '.' { Intent::Check } else { Intent::Edit(Edit::Key(key)) };
+        let news = keys.chars().flat_map(|key| self.act(intent(key)));
+        news.filter(|it| !matches!(it, News::Edited(edited) if !edited.is_refusal())).collect()
+    }
+
+    fn row(&self) -> String {
+        let place = |index| self.game.desk().editor.place(index).peg.map_or('_', |it| it.letter());
+        (0..self.game.rules().pegs()).map(place).collect()
+    }
+
+    /// The page that the hint turns to, or else the news.
+    fn hint(&mut self, intent: HintIntent) -> String {
+        let before = self.told();
+        let news = ask_hint(&mut self.sitting, &mut self.game, intent);
+        let page = self.told().filter(|it| before.as_ref() != Some(it));
+        page.map_or(format!("{news:?}"), |it| english().told(&self.game, &it))
+    }
+
+    fn told(&self) -> Option<Told> {
+        self.sitting.hints(&self.game).told()
+    }
+
+    fn read_to_the_end(&mut self) -> String {
+        let mut last = self.hint(HintIntent::Ask);
+        while self.sitting.hints(&self.game).is_midway() {
+            last = self.hint(HintIntent::Ask);
+        }
+        last
+    }
+}
+
+fn classic(aids: Aids) -> Player<Solo> {
+    let secret = Rules::CLASSIC.parse_code("bbyr").unwrap();
+    Player::at(Solo::practice(Rules::CLASSIC, secret, at(0, 9, 0)), aids)
+}
+
+fn duel() -> Player<Duel> {
+    let mut game = Duel::new(Rules::DIGITS, BuiltIn::Tracker, at(0, 9, 0), &mut rng(1));
+    game.desk_mut().editor.apply(Edit::Replace(Rules::DIGITS.parse_code("0395").unwrap()));
+    game.set_own_code().unwrap();
+    Player::at(game, Aids::default())
+}
+
+fn rival_plays(player: &mut Player<Duel>, guess: &str) -> Vec<News> {
+    let (asked, guess) =
+        (player.game.rival_turn().unwrap(), Rules::DIGITS.parse_code(guess).unwrap());
+    player.game.play_rival(&asked, guess).unwrap();
+    player.act(Intent::CatchUp)
+}
+
+fn lock(aids: Aids) -> Player<Attempt> {
+    let rules = rules("rules=bulls&pegs=3");
+    let puzzle = Puzzle::new(rules, &rows(rules, "682=c 614=m 206=mm 738=- 780=m")).unwrap();
+    Player::at(Attempt::new(puzzle, at(0, 9, 0)), aids)
+}
+
+const ALL_AIDS: Aids = Aids { cheat: true, fills_notes: true, warns: true };
+
+#[test]
+fn a_row_is_scored_or_refused_and_the_end_is_told_once() {
+    let mut player = classic(Aids::default());
+    let row = |text| Rules::CLASSIC.parse_row(text).unwrap();
+    assert!(matches!(player.type_keys("yb.")[..], [News::Refused(CheckError::Row(_))]));
+    assert_eq!(player.type_keys("rg."), [News::Scored(0, row("ybrg=cmm"))]);
+    assert_eq!(player.type_keys("bbyr."), [News::Scored(1, row("bbyr=cccc")), News::Ended]);
+    assert_eq!(player.act(Intent::GiveUp), []);
+    assert!(player.game.is_won());
+}
+
+#[test]
+fn keys_typed_while_the_rival_thinks_are_played_in_their_turn() {
+    let mut player = duel();
+    player.type_keys("1234.");
+    assert_eq!(player.type_keys("5678.90x12.3"), []);
+    assert_eq!((player.sitting.is_waiting(), player.row()), (true, "5678".into()));
+
+    let news = rival_plays(&mut player, "1246");
+    assert!(matches!(news[..], [News::Scored(1, _), News::Edited(_)]), "{news:?}");
+    assert_eq!((player.sitting.is_waiting(), player.row()), (true, "9012".into()));
+    assert!(matches!(rival_plays(&mut player, "1247")[..], [News::Scored(2, _)]));
+    assert_eq!((player.sitting.is_waiting(), player.row()), (false, "3___".into()));
+}
+
+#[test]
+fn what_waits_is_dropped_on_cancel_and_when_the_game_ends() {
+    let mut player = duel();
+    player.type_keys("1234.5678.90");
+    player.act(Intent::StopWaiting);
+    assert_eq!((rival_plays(&mut player, "1246"), player.row()), (vec![], "5678".into()));
+
+    player.type_keys(".1357.24");
+    assert_eq!(rival_plays(&mut player, "0395"), [News::Ended]);
+    assert_eq!((player.game.rows().len(), player.sitting.is_waiting()), (2, false));
+}
+
+#[test]
+fn a_dodge_is_not_applied_to_a_row_that_another_tab_has_changed() {
+    let (rules, devious) = (rules("pegs=6&colors=7"), Difficulty { hard: false, devious: true });
+    let mut player =
+        Player::at(Solo::random(rules, devious, at(0, 9, 0), &mut rng(1)), Aids::default());
+    player.type_keys("bwgyor.");
+    let asked = player.sitting.dodge().unwrap();
+    player.game.desk_mut().editor.apply(Edit::Delete);
+    assert_eq!(player.act(Intent::Dodged(asked.clone(), answer(&asked))), []);
+    assert!(player.game.rows().is_empty() && !player.sitting.is_waiting());
+}
+
+#[test]
+fn a_guess_that_contradicts_a_row_waits_for_a_second_word() {
+    let mut player = classic(Aids { warns: true, ..Aids::default() });
+    player.type_keys("wwgg.");
+    assert!(matches!(player.type_keys("wbbb.")[..], [News::Doubted(it)] if it.index() == 0));
+    assert!(matches!(player.act(Intent::CheckAnyway)[..], [News::Scored(1, _)]));
+}
+
+#[test]
+fn cheating_makes_practice_before_it_shows_a_secret_and_only_where_it_applies() {
+    let (now, cheat) = (at(0, 9, 0), Aids { cheat: true, ..Aids::default() });
+    let honest = Solo::random(Rules::CLASSIC, Difficulty::default(), now, &mut rng(1));
+    assert_eq!(honest.visible_secret(true), None);
+    let game = Player::at(honest, cheat).game;
+    assert!(game.is_practice());
+    assert_eq!([true, false].map(|it| game.visible_secret(it)), [Some(game.secret()), None]);
+
+    let daily = Player::at(Daily::new(now.day(), now), cheat).game;
+    assert_eq!((daily.is_practice(), daily.visible_secret(true)), (false, None));
+}
+
+#[test]
+fn notes_are_filled_once_after_each_row_and_show_as_soon_as_that_is_wanted() {
+    let (mut player, green) = (classic(Aids::default()), Rules::CLASSIC.symbols().nth(2).unwrap());
+    let has_no_green = |notes: Notes| notes.is_ruled_out(Rules::CLASSIC, green);
+    player.type_keys("oogg.");
+    assert!(!has_no_green(player.sitting.notes(&player.game, player.aids)));
+    player.aids.fills_notes = true;
+    assert!(has_no_green(player.sitting.notes(&player.game, player.aids)));
+
+    player.act(Intent::Note(NoteChange { symbol: green, column: NoteColumn::Everywhere }));
+    player.type_keys("wwww");
+    assert!(!has_no_green(player.game.desk().notes), "the player rubbed it out");
+    player.type_keys(".");
+    assert!(has_no_green(player.game.desk().notes) && !player.game.desk().is_hinted());
+}
+
+#[test]
+fn hint_goes_through_its_beats_to_the_codes_left_and_the_best_guess() {
+    let mut player = classic(Aids::default());
+    player.type_keys("oogg.");
+    player.act(Intent::Hint(HintIntent::Ask));
+    assert!(!player.game.desk().is_hinted(), "nothing has been shown yet");
+    assert!(player.hint(HintIntent::Ask).starts_with("Look at row 1."));
+    assert!(player.game.desk().is_hinted());
+    assert_eq!(player.sitting.hints(&player.game).lights()[0].row, 0);
+    assert_eq!(player.read_to_the_end(), "So there is no green or orange.");
+    assert_eq!(player.hint(HintIntent::Ask), "256 codes are left.");
+    assert_eq!(player.row(), "____");
+    player.hint(HintIntent::Ask);
+    assert!(
+        matches!(player.told(), Some(Told::BestGuess(it)) if it.guess.to_string() == player.row())
+    );
+    assert_eq!(player.hint(HintIntent::Ask), "[]");
+    assert!(player.hint(HintIntent::Back).starts_with("Look at row 1."));
+}
+
+#[test]
+fn a_hint_is_given_again_until_the_player_moves_on() {
+    let mut player = classic(Aids::default());
+    player.type_keys("oogg.");
+    let fact = player.read_to_the_end();
+    player.hint(HintIntent::Close);
+    assert_eq!(player.read_to_the_end(), fact);
+    assert_eq!(player.game.desk().notes, Notes::default());
+    assert_eq!(player.hint(HintIntent::Note), "[Noted]");
+    assert_ne!(player.game.desk().notes, Notes::default());
+    assert!(player.hint(HintIntent::Next).contains("You have not tried"));
+}
+
+#[test]
+fn a_wrong_note_comes_first() {
+    let (mut player, orange) = (classic(Aids::default()), Rules::CLASSIC.symbols().nth(4).unwrap());
+    player.type_keys("oogg.");
+    for _ in 0..2 {
+        player.act(Intent::Note(NoteChange { symbol: orange, column: NoteColumn::Place(1) }));
+    }
+    assert!(player.hint(HintIntent::Ask).starts_with("One of your notes is wrong. Look at row 1."));
+}
+
+#[test]
+fn a_new_row_closes_the_hint_whoever_played_it_and_its_fact_is_not_told_again() {
+    let mut player = classic(Aids::default());
+    player.type_keys("oogg.");
+    let fact = player.read_to_the_end();
+    play(&mut player.game, Rules::CLASSIC.parse_code("wwww").unwrap()).unwrap();
+    assert!(!player.sitting.hints(&player.game).is_open());
+    assert_ne!(player.read_to_the_end(), fact);
+}
+
+#[test]
+fn an_answer_to_a_hint_that_was_closed_changes_nothing() {
+    let mut player = classic(Aids::default());
+    player.act(Intent::Hint(HintIntent::Ask));
+    let asked = player.sitting.hints(&player.game).question().unwrap();
+    player.act(Intent::Hint(HintIntent::Close));
+    assert_eq!(player.hint(HintIntent::Reasoned(Box::new((asked.clone(), answer(&asked))))), "[]");
+    assert!(player.game.is_untouched());
+}
+
+#[test]
+fn a_game_too_large_for_the_coach_has_no_hint_and_no_review() {
+    let rules = rules("pegs=8&colors=10");
+    let game = Solo::practice(rules, rules.parse_code("bbbbbbbb").unwrap(), at(0, 9, 0));
+    let mut player = Player::at(game, Aids::default());
+    assert!(matches!(player.act(Intent::Hint(HintIntent::Ask))[..], [News::NoHints(_)]));
+    player.type_keys("bbbbbbbb.");
+    assert!(player.game.is_won() && !player.game.can_be_reviewed());
+}
+
+#[test]
+fn a_puzzle_takes_no_aid_and_its_hints_never_hand_over_the_answer() {
+    let mut player = lock(ALL_AIDS);
+    assert!(player.game.is_untouched());
+    player.hint(HintIntent::Ask);
+    for page in [HintPage::CodesLeft, HintPage::BestGuess] {
+        assert_eq!(player.hint(HintIntent::Show(page)), "[]");
+    }
+    for _ in 0..60 {
+        player.hint(HintIntent::Ask);
+        assert!(matches!(player.told(), Some(Told::Beat { .. })));
+    }
+    assert_eq!((player.row(), player.game.desk().notes), ("___".into(), Notes::default()));
+}
+
+#[test]
+fn a_wrong_answer_closes_the_hint_and_points_at_its_row_while_it_stands() {
+    let mut player = lock(ALL_AIDS);
+    player.hint(HintIntent::Ask);
+    assert!(matches!(player.type_keys("062.")[..], [News::Refused(CheckError::WrongAnswer(_))]));
+    assert_eq!((player.told(), player.sitting.broken_row(&player.game)), (None, Some(0)));
+    player.act(Intent::Edit(Edit::Delete));
+    assert_eq!(player.sitting.broken_row(&player.game), None);
+    player.act(Intent::Edit(Edit::Replace(player.game.secret())));
+    assert_eq!(player.act(Intent::Check), [News::Ended]);
+}
