@@ -12,7 +12,9 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 use mastermind::{
+    coach::Technique,
     game::Theme,
+    puzzle::course::Lesson,
     round::symbol_marks::SymbolMarks,
     rules::{Alphabet, Preset, Rules},
     say,
@@ -214,6 +216,18 @@ fn keys_have_words_of_their_own() {
         ] {
             assert_eq!(words.iter().collect::<BTreeSet<_>>().len(), words.len(), "{words:?}");
         }
+    }
+}
+
+/// The default speaks of the only one left, so no other technique that a guess can miss may get it.
+#[test]
+fn a_missed_technique_has_advice_of_its_own() {
+    for (text, &technique) in
+        catalogs().iter().flat_map(|it| Technique::ALL.iter().map(move |own| (it, own)))
+    {
+        let advice = |key: &str| say!(text, "statistics-missed", technique = key, times = 1_usize);
+        let has_none = matches!(Lesson::of(technique), Lesson::OnlyOne | Lesson::Suppose);
+        assert_eq!(advice(technique.key()) == advice("none"), has_none, "{technique:?}");
     }
 }
 

@@ -73,14 +73,31 @@ fn each_technique_finds_what_it_should() {
         ),
         (CodeNeedsMore, "colors=2", "bbbb=c", "the code has at least three white pegs"),
         (NoWhiteLeft, "", "gggg=c gbbw=cc", "green is in place 1"),
-        (AllFound, "", "gggg=c bbww=cmm", "there is no yellow, orange or red"),
+        (
+            AllFound,
+            "",
+            "gggg=c bbww=cmm",
+            "the code has at most two blue pegs and two white pegs and there is no yellow, orange or red",
+        ),
         (Leftover, "colors=5&repeats=no", "bwgy=cmm", "orange is in the code"),
         (ComparePlaces, "", "bbww=c bbwg=cc", "green is in place 4"),
         (CompareSymbols, "", "bwgy=cm gybo=c", "white is in the code and there is no orange"),
-        (AddRows, "", "bbww=cm ggyy=mm", "there is no orange or red"),
+        (
+            AddRows,
+            "",
+            "bbww=cm ggyy=mm",
+            "the code has at most two blue pegs and two white pegs and there is no orange or red",
+        ),
         (AddLeftover, "colors=5", "bbww=c ggyy=c", "the code has at least two orange pegs"),
-        (AddPlaces, "clues=correct", "bbww=cc ggyy=cc", "white is not in place 1 or 2"),
-        (Suppose, "", "bbww=c wwgg=cm ggyy=m", ""),
+        (
+            AddPlaces,
+            "clues=correct",
+            "bbww=cc ggyy=cc",
+            "white is not in place 1 or 2; yellow is not in place 1 or 2; orange is not in place 1, 2, 3 or 4; \
+             red is not in place 1, 2, 3 or 4; blue is not in place 3 or 4; and green is not in place 3 or 4",
+        ),
+        // With no white, row 3 needs blue and orange. Those use up row 2, and leave row 1 short.
+        (Suppose, "", "owrg=cm rogb=cm bwow=mm gyyb=cc", "white is in the code"),
     ];
     let mut missed = Vec::new();
     for (technique, query, played, facts) in examples {
@@ -88,7 +105,7 @@ fn each_technique_finds_what_it_should() {
         let all = steps(rules, &rows(rules, played));
         let said: Vec<_> =
             all.iter().map(|it| (it.technique, english().facts(rules, &it.facts))).collect();
-        if !said.iter().any(|(own, words)| *own == technique && words.contains(facts)) {
+        if !said.iter().any(|(own, words)| *own == technique && words == facts) {
             missed.push((technique, said));
         }
     }
