@@ -1,5 +1,3 @@
-use rand::{Rng, RngExt};
-
 use super::{Alphabet, ClueKind, Code, MAX_PEGS, MAX_SYMBOLS, Symbol, SymbolOrder};
 
 /// A rule set: what a code is, what a clue tells, and how many guesses a round allows.
@@ -127,7 +125,8 @@ impl Rules {
     }
 
     /// Draws a code, each as likely as any other.
-    pub fn random_code(self, rng: &mut impl Rng) -> Code {
+    #[cfg(feature = "app")]
+    pub fn random_code(self, rng: &mut impl rand::RngExt) -> Code {
         self.code_at(rng.random_range(0..self.code_count() as u32) as usize)
     }
 

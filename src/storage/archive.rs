@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::{
-    Save, Saves, Trouble,
+    Recorded, Save, Saves, Trouble,
     slots::{self, Contents},
 };
 use crate::{
@@ -84,7 +84,10 @@ fn decode(bytes: &[u8]) -> String {
 fn check(slot: &str, text: &str) -> Result<(), Trouble> {
     let belongs = match Contents::of(slot) {
         Contents::Aside => true,
-        Contents::Record => Game::from_text(text)?.record().is_some_and(|(own, _)| own == slot),
+        Contents::Record => {
+            let game = Game::from_text(text)?;
+            game.counts() && slots::record(&game).name() == slot
+        }
         Contents::Game { kind, .. } => Game::from_text(text)?.key() == kind,
         Contents::Match => slots::whole_match(Match::from_text(text)?.id()).name() == slot,
         Contents::Sent => slots::sent(Sent::from_text(text)?.challenge).name() == slot,

@@ -26,6 +26,9 @@ pub trait KindSave: Kind {
 pub trait Recorded: Save {
     /// The same in every tab and on every device, so that a game is recorded once.
     fn id(&self) -> String;
+
+    /// Whether it is over, and goes into the statistics.
+    fn counts(&self) -> bool;
 }
 
 impl<G: KindSave> Save for G {
@@ -49,7 +52,7 @@ impl<G: KindSave> Save for G {
 
     /// Thousands of these are kept, so they go without the notes.
     fn record(&self) -> Option<(String, String)> {
-        let mut bare = (self.is_over() && !self.is_practice()).then(|| self.clone())?;
+        let mut bare = self.counts().then(|| self.clone())?;
         let desk = bare.desk_mut();
         (desk.notes, desk.told) = Default::default();
         Some((slots::record(self).name().to_owned(), bare.to_text()))
@@ -59,6 +62,10 @@ impl<G: KindSave> Save for G {
 impl<G: KindSave> Recorded for G {
     fn id(&self) -> String {
         format!("{}-{}", G::KEY, self.own_id())
+    }
+
+    fn counts(&self) -> bool {
+        self.is_over() && !self.is_practice()
     }
 }
 
@@ -87,6 +94,12 @@ macro_rules! save_any_game {
             fn id(&self) -> String {
                 match self {
                     $(Self::$variant(game) => game.id()),*
+                }
+            }
+
+            fn counts(&self) -> bool {
+                match self {
+                    $(Self::$variant(game) => game.counts()),*
                 }
             }
         }

@@ -36,19 +36,26 @@ pub fn Afresh<K: Clone + PartialEq + Send + Sync + 'static, V: IntoView + 'stati
     key: impl Fn() -> K + Send + Sync + 'static,
     children: impl Fn(K) -> V + Send + Sync + 'static,
 ) -> impl IntoView {
-    let key = Memo::new(move |_| key());
-    redrawn(Arc::new(move || key.track()), Arc::new(move || children(key.get()).into_any()))
+    let (last, children) = (ArcStoredValue::new(None), Arc::new(children));
+    redrawn(Arc::new(move || {
+        let (key, children) = (key(), Arc::clone(&children));
+        let is_new = last.write_value().replace(key.clone()).as_ref() != Some(&key);
+        is_new.then(|| ViewFn::from(move || children(key.clone())))
+    }))
 }
 
 fn branch(chosen: Arc<dyn Fn() -> Option<AnyView> + Send + Sync>, fallback: ViewFn) -> AnyView {
     (move || chosen().map_or_else(|| Either::Right(fallback.run()), Either::Left)).into_any()
 }
 
-fn redrawn(track: Arc<dyn Fn() + Send + Sync>, draw: ChildrenFn) -> AnyView {
-    let drawing = Memo::new(move |last: Option<&usize>| {
-        track();
-        last.map_or(0, |last| last + 1)
-    });
-    view! { <For each=move || [drawing.get()] key=|&drawing| drawing children=move |_| draw() /> }
+/// Numbers the drawings, since a keyed list replaces an item whose key is new, and never patches it.
+fn redrawn(next: Arc<dyn Fn() -> Option<ViewFn> + Send + Sync>) -> AnyView {
+    let count = ArcStoredValue::new(0_usize);
+    let drawings = move || {
+        let drawing = next();
+        *count.write_value() += usize::from(drawing.is_some());
+        [(count.get_value(), drawing.unwrap_or_default())]
+    };
+    view! { <For each=drawings key=|&(number, _)| number children=|(_, drawing)| drawing.run() /> }
         .into_any()
 }

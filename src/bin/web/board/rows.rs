@@ -1,6 +1,6 @@
 //! The board: the rows played, the row being filled, and the rows to come.
 
-use leptos::{either::EitherOf3, html};
+use leptos::html;
 use mastermind::{
     coach::beat::Light,
     rules::{Alphabet, Mark, Row, Rules},
@@ -9,7 +9,6 @@ use mastermind::{
 
 use super::{
     entry_row::EntryRow,
-    marking::{MarkedRow, Marking},
     pegs::{Plate, Scored},
     scrolling::use_scrolling,
 };
@@ -38,6 +37,9 @@ pub struct RowAction {
     pub act: Callback<usize>,
 }
 
+/// Draws a row, given after its index, in a screen's own way.
+pub type DrawRow = Callback<(usize, Row), AnyView>;
+
 /// The classes that size a board's rows.
 pub fn board_class(rules: Rules) -> String {
     let symbols = if rules.alphabet() == Alphabet::Digits { "digits" } else { "colors" };
@@ -55,7 +57,7 @@ pub fn Board(
     /// Whether the rows are all there will be, as in a puzzle.
     #[prop(optional)]
     is_complete: bool,
-    #[prop(optional_no_strip)] marking: Option<Marking>,
+    #[prop(optional_no_strip)] draw_row: Option<DrawRow>,
     /// The indexes of the rows to highlight.
     #[prop(optional, into)]
     cited: Signal<Vec<usize>>,
@@ -109,7 +111,7 @@ pub fn Board(
                             row
                             owner
                             action
-                            marking
+                            draw_row
                             light=move || lights.read().iter().find(|it| it.row == index).cloned()
                             is_cited=move || cited.read().contains(&index)
                             left=move || counts.read().as_ref()?.get(index).copied()
@@ -137,7 +139,7 @@ fn PlayedRow(
     row: Row,
     owner: Option<BuiltIn>,
     action: Signal<Option<RowAction>>,
-    marking: Option<Marking>,
+    draw_row: Option<DrawRow>,
     #[prop(into)] is_cited: Signal<bool>,
     #[prop(into)] light: Signal<Option<Light>>,
     #[prop(into)] left: Signal<Option<usize>>,
@@ -149,9 +151,8 @@ fn PlayedRow(
         Some(places.iter().fold(markers.to_owned(), |lit, place| format!("{lit} {}", place + 1)))
     };
     let spoken = text().numbered_row(owner, number, row);
-    let scored = move || match (marking, action.get()) {
-        (Some(marking), _) => EitherOf3::A(view! { <MarkedRow index row marking /> }),
-        (_, Some(action)) => EitherOf3::B(view! {
+    let as_button = move |action: RowAction| {
+        view! {
             <button
                 class="scored"
                 data-repeatable
@@ -160,12 +161,16 @@ fn PlayedRow(
             >
                 <Scored row />
             </button>
-        }),
-        _ => EitherOf3::C(view! {
+        }
+    };
+    let plain = move || match draw_row {
+        Some(draw) => draw.run((index, row)),
+        None => view! {
             <span class="scored">
                 <Scored row />
             </span>
-        }),
+        }
+        .into_any(),
     };
     view! {
         <div
@@ -179,7 +184,7 @@ fn PlayedRow(
             <span class="number" aria-hidden="true">
                 {number}
             </span>
-            {scored}
+            <ShowLet some=action fallback=plain children=as_button />
             <ShowLet some=left let(left)>
                 <span class="left" role="img" aria-label=t!("codes-left-label", count = left)>
                     {t!("number", number = left)}

@@ -35,9 +35,9 @@ pub fn GameView(
         Reviewed::of(&*game.get()).into_iter().for_each(|it| reviewed.open(it));
     };
     let onward = ViewFn::from(move || view! { <div class="actions">{children()}</div> });
-    let parts = StoredValue::new((heading, opponent, advice, results, onward.clone()));
+    let views = StoredValue::new((heading, opponent, advice, results, onward.clone()));
     let playing = move || {
-        let (heading, opponent, advice, results, onward) = parts.get_value();
+        let (heading, opponent, advice, results, onward) = views.get_value();
         let heading = move || {
             view! {
                 <Show when=move || link.read().cheat>

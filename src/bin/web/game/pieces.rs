@@ -7,7 +7,7 @@ use mastermind::{
 };
 
 use crate::{
-    board::{Board, EntryButtons, Marking, NotesGrid, OpenRow, Palette, RowAction, SecretRow},
+    board::{Board, DrawRow, EntryButtons, NotesGrid, OpenRow, Palette, RowAction, SecretRow},
     coach::HintCard,
     prelude::*,
     state::{DialogId, Dialogs, Messages, Table, Viewport, t, text},
@@ -18,9 +18,9 @@ use crate::{
 #[component]
 pub fn TableBoard(
     table: Table,
-    /// With this, the rows are all there will be, and a tap marks a peg and copies no row.
+    /// With this, the rows are all there will be, and none can be copied.
     #[prop(optional)]
-    marking: Option<Marking>,
+    draw_row: Option<DrawRow>,
     /// What is lit in place of the hint's rows.
     #[prop(optional, into)]
     lights: Signal<Option<Vec<Light>>>,
@@ -29,7 +29,7 @@ pub fn TableBoard(
     children: Children,
 ) -> impl IntoView {
     let Table { game, rows, entry, is_cheating, .. } = table;
-    let (rules, is_complete) = (entry.rules, marking.is_some());
+    let (rules, is_complete) = (entry.rules, draw_row.is_some());
     let copy = RowAction {
         label: |number| t!("copy-row", number = number),
         is_lasting: false,
@@ -44,7 +44,7 @@ pub fn TableBoard(
         None => lights.read().iter().map(|it| it.row).collect(),
     });
     view! {
-        <Board rules rows open is_complete marking cited lights counts caption>
+        <Board rules rows open is_complete draw_row cited lights counts caption>
             <SecretRow rules secret spoken=|code| t!("secret-spoken", code = code)>
                 {children()}
             </SecretRow>

@@ -1,5 +1,3 @@
-use leptos::either::EitherOf4;
-
 use super::{
     button::{Button, Look},
     notice::Notice,
@@ -30,25 +28,28 @@ pub fn Wait(
             </ShowLet>
         }
     };
-    move || match (progress.status.get(), label.clone()) {
-        (Status::Idle, _) | (Status::Working, None) => EitherOf4::A(()),
-        (Status::Working, Some(label)) => EitherOf4::B(view! {
+    let status = progress.status;
+    let working = move || label.clone().filter(|_| status.get() == Status::Working);
+    let refusal =
+        move || if let Status::Refused(reason) = status.get() { Some(reason) } else { None };
+    view! {
+        <ShowLet some=working let(label)>
             <div class="wait">
                 <span role="progressbar" aria-label=label>
                     {label.clone()}
                 </span>
                 {cancel()}
             </div>
-        }),
-        (Status::Refused(reason), _) => {
-            EitherOf4::C(view! { <Notice text=text().sentence(&reason) /> })
-        }
-        (Status::Failed, _) => EitherOf4::D(view! {
+        </ShowLet>
+        <ShowLet some=refusal let(reason)>
+            <Notice text=text().sentence(&reason) />
+        </ShowLet>
+        <Show when=move || status.get() == Status::Failed>
             <Notice text=failure.clone().unwrap_or_else(|| t!("worker-failed"))>
                 <Button label=t!("retry") look=Look::Link on_press=progress.retry />
                 {cancel()}
             </Notice>
-        }),
+        </Show>
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod choice_dialog;
 mod ending;
+mod marked_row;
 mod solving;
 mod walkthrough;
 

@@ -11,11 +11,12 @@ use rand::Rng;
 use super::{
     choice_dialog::ChoiceDialog,
     ending::{Ending, PuzzleMenu, announce_end},
+    marked_row::MarkedRow,
     use_maker,
     walkthrough::{SolutionCard, Walkthrough},
 };
 use crate::{
-    board::{BoardLayout, Boards, Controls, Heading, Legend, Marking, NotesGrid, Recital, Side},
+    board::{BoardLayout, Boards, Controls, Heading, Legend, NotesGrid, Recital, Side},
     browser::rng,
     coach::HintCard,
     game::{TableBoard, TableControls, TableNotes},
@@ -47,10 +48,8 @@ pub fn Solving(
         order.set(Some(Order { rules, grade, seed: rng().next_u64() }));
     });
 
-    let marking = Marking {
-        marks: Memo::new(move |_| game.read().marks),
-        on_peg: Callback::new(move |(row, place)| game.update(|it| it.marks.cycle(row, place))),
-    };
+    let draw_row =
+        Callback::new(move |(index, row)| view! { <MarkedRow index row game /> }.into_any());
     let lights = move || walkthrough.is_open().then(|| walkthrough.lights());
     let solution = move || view! { <SolutionCard walkthrough /> };
     let notes = move || {
@@ -70,7 +69,7 @@ pub fn Solving(
             </Heading>
             <Boards slot>
                 <Recital words=move || text().recital(&table.rows.read(), None) />
-                <TableBoard table marking lights=Signal::derive(lights)>
+                <TableBoard table draw_row lights=Signal::derive(lights)>
                     ""
                 </TableBoard>
                 <Show when=move || !viewport.is_wide()>

@@ -1,29 +1,23 @@
 //! A row whose pegs can be crossed out or circled.
 
 use mastermind::{
-    round::{notes::Note, peg_marks::PegMarks},
+    game::Attempt,
+    round::notes::Note,
     rules::{ClueKind, Row, Symbol},
 };
 
-use super::pegs::{Peg, Plate};
 use crate::{
+    board::{Peg, Plate},
     prelude::*,
-    state::{Messages, t},
+    state::{Messages, Saved, t},
 };
 
-#[derive(Clone, Copy)]
-pub struct Marking {
-    pub marks: Memo<PegMarks>,
-    /// Takes the indexes of the row and the place.
-    pub on_peg: Callback<(usize, usize)>,
-}
-
 #[component]
-pub fn MarkedRow(index: usize, row: Row, marking: Marking) -> impl IntoView {
+pub fn MarkedRow(index: usize, row: Row, game: Saved<Attempt>) -> impl IntoView {
     let (messages, clue) = (expect_context::<Messages>(), row.clue());
     let is_by_place = clue.kind() == ClueKind::Places;
     let peg = |(place, symbol): (usize, Symbol)| {
-        let pencil = move || match marking.marks.read().get(index, place) {
+        let pencil = move || match game.read().marks.get(index, place) {
             Note::Blank => "plain",
             Note::RuledOut => "crossed",
             Note::Certain => "circled",
@@ -32,7 +26,7 @@ pub fn MarkedRow(index: usize, row: Row, marking: Marking) -> impl IntoView {
             t!("peg-mark", row = index + 1, place = place + 1, symbol = symbol, mark = pencil())
         };
         let press = move |_| {
-            marking.on_peg.run((index, place));
+            game.update(|it| it.marks.cycle(index, place));
             messages.announce(label());
         };
         view! {
