@@ -5,13 +5,15 @@ mod support;
 use mastermind::{
     Rules,
     game::{
-        Aids, Attempt, CheckError, Daily, Duel, HintIntent, HintPage, Intent, News, NoteChange,
-        NoteColumn, Playable, Sitting, Solo, Told,
+        Aids, Attempt, CheckError, Daily, Duel, HintIntent, HintPage, Intent, Kind, News,
+        NoteChange, NoteColumn, Playable, Sitting, Solo, Told,
     },
     puzzle::Puzzle,
     round::{Difficulty, editor::Edit, notes::Notes},
     solver::BuiltIn,
+    storage::Save,
 };
+use rand::{RngExt, seq::IndexedRandom};
 use support::*;
 
 struct Player<G> {
@@ -275,4 +277,62 @@ fn a_wrong_answer_closes_the_hint_and_points_at_its_row_while_it_stands() {
     assert_eq!(player.sitting.broken_row(&player.game), None);
     player.act(Intent::Edit(Edit::Replace(player.game.secret())));
     assert_eq!(player.act(Intent::Check), [News::Ended]);
+}
+
+/// Plays at random, with the worker's answers and the rival's moves coming late.
+fn monkey<G: Kind + Save>(game: G, seed: u64, meanwhile: impl Fn(&mut G)) {
+    let (rng, symbols) = (&mut rng(seed), Vec::from_iter(game.rules().symbols()));
+    let (mut player, mut endings) = (Player::at(game, Aids::default()), 0);
+    for _ in 0..300 {
+        let (symbol, place) = (*symbols.choose(rng).unwrap(), rng.random_range(0..2));
+        let hints = [
+            HintIntent::Ask,
+            HintIntent::Back,
+            HintIntent::Next,
+            HintIntent::Note,
+            HintIntent::Close,
+        ];
+        let news = match rng.random_range(0..100) {
+            0 if seed.is_multiple_of(4) => player.act(Intent::GiveUp),
+            0..5 => player.act(Intent::StopWaiting),
+            5..10 => {
+                player.act(Intent::Note(NoteChange { symbol, column: NoteColumn::Place(place) }))
+            }
+            10..20 => player.act(Intent::Hint(hints.choose(rng).unwrap().clone())),
+            20..30 => ask_hint(&mut player.sitting, &mut player.game, HintIntent::Ask),
+            30..35 => {
+                player.aids = Aids { cheat: false, fills_notes: rng.random(), warns: rng.random() };
+                meanwhile(&mut player.game);
+                player.act(Intent::CatchUp)
+            }
+            35..42 => player.act(Intent::Check),
+            42..45 => player.act(Intent::CheckAnyway),
+            45..55 => player.act(Intent::Edit(Edit::Delete)),
+            _ => player.act(Intent::Edit(Edit::Place(symbol))),
+        };
+        endings += news.iter().filter(|&it| *it == News::Ended).count();
+        let (game, text) = (&player.game, player.game.to_text());
+        assert_eq!(
+            (endings, game.visible_secret(true).is_some()),
+            (game.is_over().into(), game.is_over())
+        );
+        assert_eq!(G::from_text(&text).map(|it| it.to_text()), Ok(text));
+        assert!(player.told().is_none_or(|told| !english().told(game, &told).is_empty()));
+    }
+}
+
+#[test]
+fn random_intents_never_panic_spoil_a_save_or_show_the_secret() {
+    for seed in 0..12 {
+        let (rules, now) = (rules("pegs=3&colors=4"), at(0, 9, 0));
+        let difficulty = Difficulty { hard: seed % 3 == 1, devious: seed % 3 == 2 };
+        monkey(Solo::random(rules, difficulty, now, &mut rng(seed)), seed, |_| ());
+        monkey(Daily::new(now.day(), now), seed, |_| ());
+        monkey(lock(Aids::default()).game, seed, |_| ());
+        monkey(duel().game, seed, |duel| {
+            if let Some(asked) = duel.rival_turn() {
+                duel.play_rival(&asked, answer(&asked).unwrap().guess);
+            }
+        });
+    }
 }

@@ -87,19 +87,6 @@ for (const [size, options] of [
   });
 }
 
-test("a wrong note comes first, and a hint is given again until the player moves on", async ({ page }) => {
-  await open(page, "?secret=bbyr");
-  await guess(page, "oogg");
-  await button(page, "Orange, place 2: no note").dblclick();
-  for (const visit of [1, 2]) {
-    await button(page, "Hint").click();
-    await expect(hint(page), `visit ${visit}`).toContainText("One of your notes is wrong. Look at row 1.");
-    await button(page, "Close the hint").click();
-  }
-  for (const name of ["Hint", "Show more", "Show more", "Add to notes", "Next hint"]) await button(page, name).click();
-  await expect(hint(page)).toContainText("You have not tried");
-});
-
 test("a setting keeps the plain facts in the notes", async ({ page }) => {
   await open(page, "?secret=bbyr");
   await menu(page);

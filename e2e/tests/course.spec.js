@@ -1,5 +1,6 @@
 import {
   button,
+  DOUBLE,
   dialog,
   expect,
   expectAccessible,
@@ -10,14 +11,20 @@ import {
   PHONE,
   reload,
   rows,
+  takeClock,
   test,
 } from "./support.js";
 
 test.use({ ...PHONE, reducedMotion: "reduce" });
+test.beforeEach(({ page }) => takeClock(page));
 
 const answers = (page) => page.getByRole("group", { name: "Answers" }).getByRole("button");
-/** With no pointer, since a second tap on one spot would have to wait. */
-const press = (page, name) => button(page, name).dispatchEvent("click");
+
+/** Taps, and lets the page's clock run on until the next tap is one of its own. */
+async function press(page, name) {
+  await button(page, name).tap();
+  await page.clock.fastForward(DOUBLE);
+}
 
 async function watchExample(page) {
   await expect(button(page, "Show me")).toBeVisible();
@@ -30,7 +37,7 @@ async function answerRightly(page, number) {
   await expect(page.getByText(`Exercise ${number} of`)).toBeVisible();
   await expect(answers(page).first()).toBeVisible();
   for (const answer of await answers(page).all()) {
-    await answer.dispatchEvent("click");
+    await answer.tap();
     await expect(answer).toHaveAttribute("data-verdict");
     if ((await answer.getAttribute("data-verdict")) === "right") break;
   }

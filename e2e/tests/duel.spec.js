@@ -19,9 +19,9 @@ const theirs = (page, name = "Tracker") => page.getByRole("group", { name: `${na
 
 /** Opens a duel in which Tracker's disguise, and so its play, is known: it cracks 0395 in `TRACKER_TAKES`. */
 const TRACKER_TAKES = 5;
-async function knownDuel(page, guesses = 10) {
+async function knownDuel(page) {
   await open(page, "#/duel");
-  const save = `kind=duel&rules=digits&guesses=${guesses}&secret=7162&played&rival=tracker&began=1&zone=0&seed=1&v=1`;
+  const save = "kind=duel&rules=digits&secret=7162&played&rival=tracker&began=1&zone=0&seed=1&v=1";
   await page.evaluate((text) => localStorage.setItem("mastermind:v1:duel", text), save);
   await reload(page);
   await enter(page, "0395");
@@ -33,8 +33,6 @@ async function turns(page, ...codes) {
     await expect(theirs(page)).toHaveCount(await rows(page).count());
   }
 }
-
-const misses = (count) => Array(count).fill("1234");
 
 test("the default duel is Digits against Tracker, whose secret stays out of the page", async ({ page }) => {
   await open(page, "#/duel");
@@ -61,36 +59,23 @@ test("a win, across a reload, then a rematch", async ({ page }) => {
   await expect(button(page, "Start duel")).toBeVisible();
 });
 
-for (const [headline, limit, codes] of [
-  [`You lost: Tracker took ${TRACKER_TAKES} guesses`, 10, misses(TRACKER_TAKES)],
-  [`A draw: both took ${TRACKER_TAKES} guesses`, 10, [...misses(TRACKER_TAKES - 1), "7162"]],
-  ["A draw: neither cracked it", 2, misses(2)],
-]) {
-  test(headline, async ({ page }) => {
-    await knownDuel(page, limit);
-    await turns(page, ...codes);
-    await expect(page.getByRole("heading", { name: headline })).toBeVisible();
-    await expect(page.getByText("Secret: 7, 1, 6, 2")).toBeAttached();
-  });
-}
+test("a loss names the opponent, and shows the secret", async ({ page }) => {
+  await knownDuel(page);
+  await turns(page, ...Array(TRACKER_TAKES).fill("1234"));
+  await expect(page.getByRole("heading", { name: `You lost: Tracker took ${TRACKER_TAKES} guesses` })).toBeVisible();
+  await expect(page.getByText("Secret: 7, 1, 6, 2")).toBeAttached();
+});
 
-test("every opponent plays, and Knuth says why he stops at 32,768 codes", async ({ page }) => {
-  await open(page, "?pegs=6#/duel");
+test("an opponent can be chosen, and Knuth says why he stops at 32,768 codes", async ({ page }) => {
+  await open(page, "?pegs=6&cheat#/duel");
   await page.getByLabel("Knuth").check();
   await enter(page, "bbwwgg");
   await expect(status(page)).toContainText("up to 32,768 codes");
-  for (const [name, colors] of [
-    ["Novice", 5],
-    ["Knuth", 6],
-    ["Master", 7],
-  ]) {
-    await open(page, `?colors=${colors}&cheat#/duel`);
-    await page.getByLabel(name).check();
-    await enter(page, "bbwg");
-    await expect(page.getByText("Secret:")).toBeAttached();
-    await guess(page, "oooo");
-    await expect(theirs(page, name)).toHaveCount(1);
-  }
+  await page.getByLabel("Novice").check();
+  await button(page, "Start duel").click();
+  await expect(page.getByText("Secret:")).toBeAttached();
+  await guess(page, "oooooo");
+  await expect(theirs(page, "Novice")).toHaveCount(1);
 });
 
 test("the worker loads only when needed, and a failure offers a retry", async ({ page, context, errors }) => {

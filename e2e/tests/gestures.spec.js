@@ -1,5 +1,6 @@
 import {
   button,
+  DOUBLE,
   dialog,
   expect,
   expectRow,
@@ -12,6 +13,7 @@ import {
   savedSecret,
   settled,
   stored,
+  takeClock,
   test,
 } from "./support.js";
 
@@ -21,22 +23,38 @@ async function spot(target) {
   return [x + width / 2, y + height / 2];
 }
 
+/** Presses twice, so many milliseconds apart by the page's clock, however slow the machine is. */
+async function pressTwice(page, press, gap) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await press(1);
+  await page.clock.runFor(gap);
+  await press(2);
+  await page.clock.resume();
+}
+
 const WAYS = {
-  async tap(target) {
-    const at = await spot(target);
-    for (const _ of [1, 2]) await target.page().touchscreen.tap(...at);
+  async tap(target, gap = DOUBLE - 1) {
+    const [page, at] = [target.page(), await spot(target)];
+    await pressTwice(page, () => page.touchscreen.tap(...at), gap);
   },
-  async click(target) {
-    await target.page().mouse.dblclick(...(await spot(target)));
+  async click(target, gap = DOUBLE - 1) {
+    const { mouse } = target.page();
+    await spot(target);
+    await pressTwice(
+      target.page(),
+      (clickCount) => mouse.down({ clickCount }).then(() => mouse.up({ clickCount })),
+      gap,
+    );
   },
-  async Enter(target) {
+  async Enter(target, gap = DOUBLE - 1) {
     await settled(target.page());
     await target.focus();
-    for (const _ of [1, 2]) await target.page().keyboard.press("Enter");
+    await pressTwice(target.page(), () => target.page().keyboard.press("Enter"), gap);
   },
 };
 
 test.use(PHONE);
+test.beforeEach(({ page }) => takeClock(page));
 
 for (const [way, twice] of Object.entries(WAYS)) {
   test(`a double ${way} does one thing in a game`, async ({ page }) => {
@@ -74,12 +92,21 @@ for (const [way, twice] of Object.entries(WAYS)) {
     await guess(page, await savedSecret(page));
     await open(page, "#/stats");
     await expect(page.getByText("Perfect play, the dashed line")).toBeVisible();
+    await expect(page.getByRole("progressbar", { includeHidden: true })).toHaveCount(0);
     const before = await stored(page);
     await twice(button(page, "Erase"));
     await expect(button(dialog(page), "Erase everything")).toBeVisible();
     expect(await stored(page)).toEqual(before);
   });
 }
+
+test("a second tap counts once half a second has passed", async ({ page }) => {
+  await open(page);
+  await WAYS.tap(button(page, "Notes"), DOUBLE - 1);
+  await expect(button(page, "Notes")).toHaveAttribute("aria-expanded", "true");
+  await WAYS.tap(button(page, "Notes"), DOUBLE);
+  await expect(button(page, "Notes")).toHaveAttribute("aria-expanded", "true");
+});
 
 test("fast taps on a color or on Delete all count", async ({ page }) => {
   await open(page);

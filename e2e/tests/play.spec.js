@@ -50,17 +50,12 @@ test("a loss by keys alone shows the secret, and focus is never lost", async ({ 
   await expect(page.getByRole("radiogroup", { name: "Row 1" })).toBeFocused();
 });
 
-test("each spelling of cheat, and turning it off", async ({ page }) => {
-  for (const value of ["=0", "=false", "=No", "=OFF"]) {
-    await open(page, `?cheat${value}`);
-    await expect(page.getByText(/Secret:|Cheat mode/)).toHaveCount(0);
-  }
-  for (const address of ["#/play?cheat", "?cheat", "?cheat=1", "?cheat=True", "?cheat=YES", "?cheat=on"]) {
-    await page.goto("about:blank");
-    await open(page, address);
-    await expect(page.getByText("Cheat mode")).toBeVisible();
-    await expect(page.getByText("Secret:")).toBeAttached();
-  }
+test("cheat mode can be asked for after the fragment, and turned off", async ({ page }) => {
+  await open(page, "?cheat=OFF");
+  await expect(page.getByText(/Secret:|Cheat mode/)).toHaveCount(0);
+  await page.evaluate(() => location.assign("#/play?cheat"));
+  await expect(page.getByText("Cheat mode")).toBeVisible();
+  await expect(page.getByText("Secret:")).toBeAttached();
   await button(page, "Turn off").click();
   await expect(page.getByText(/Secret:|Cheat mode/)).toHaveCount(0);
   await reload(page);

@@ -111,10 +111,12 @@ test("hints never hand over the answer unreasoned", async ({ page }) => {
   await button(page, "Hint").click();
   await expect(hint(page)).toContainText("Look at row 4.");
   await expect(button(page, "Best guess")).toHaveCount(0);
-  for (const words of ["What follows?", "So there is no 3, 7 or 8.", "Hint 1 of"]) {
+  for (const words of ["What follows?", "So there is no 3, 7 or 8."]) {
     await button(page, "Hint").click();
     await expect(hint(page)).toContainText(words);
   }
+  await button(page, "Next hint").click();
+  await expect(hint(page)).toContainText("Hint 1 of");
   await expectRow(page, "empty", "empty", "empty");
 });
 

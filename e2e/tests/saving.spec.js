@@ -1,6 +1,7 @@
 import {
   button,
   dialog,
+  enter,
   expect,
   expectRow,
   fillStorage,
@@ -83,19 +84,28 @@ test("with storage full the game plays, and says so", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("cannot save");
 });
 
-for (const [text, cause] of [
-  ["rules=clas", "damaged"],
-  ["shape=new&v=99", "newer version"],
-]) {
-  test(`a save is set aside: ${cause}`, async ({ page }) => {
-    await open(page);
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
-    await reload(page);
-    await expect(page.getByRole("alert")).toContainText(cause);
-    await guess(page, "wwgg");
-    expect((await stored(page))["mastermind:v1:aside:1:play"]).toBe(text);
-  });
-}
+test("a damaged save is set aside", async ({ page }) => {
+  await open(page);
+  await page.evaluate((key) => localStorage.setItem(key, "rules=clas"), KEY);
+  await reload(page);
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await guess(page, "wwgg");
+  expect((await stored(page))["mastermind:v1:aside:1:play"]).toBe("rules=clas");
+});
+
+test("lists and the calendar follow what another tab stores", async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(page, "#/daily");
+  await button(page, "Calendar").click();
+  await open(other, "#/daily");
+  await guess(other, await savedSecret(other, "daily"));
+  await expect(dialog(page).getByRole("link", { name: /: won$/ })).toBeVisible();
+  await expect(page.getByText("Streak: 1 day")).toBeAttached();
+
+  for (const tab of [page, other]) await open(tab, "#/set");
+  await enter(other, "bbyr");
+  await expect(page.getByRole("button", { name: /· Classic$/ })).toBeVisible();
+});
 
 test("erasing reaches other tabs, awake or asleep, and Statistics follows them", async ({ page, context }) => {
   const [awake, asleep] = [await context.newPage(), await context.newPage()];

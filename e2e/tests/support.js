@@ -80,6 +80,16 @@ export const settled = (page) => expect(page.locator("html[data-settling]")).toH
 /** For so many milliseconds, a second tap or Enter is taken for part of the first. */
 export const DOUBLE = 500;
 
+/** Gives the test the page's clock. Its timers' ids pass the 32 bits that wasm keeps, so they are renumbered. */
+export async function takeClock(page) {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const [{ setTimeout, clearTimeout }, ids] = [window, []];
+    window.setTimeout = (...given) => ids.push(setTimeout(...given));
+    window.clearTimeout = (number) => clearTimeout(ids[number - 1]);
+  });
+}
+
 /** Holds back the requests that match a pattern, until the function that this returns is called. */
 export async function holdBack(scope, pattern) {
   let release;
@@ -105,14 +115,17 @@ export const savedSecret = (page, slot = "play") =>
 
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
-/** Runs axe in both themes. */
+/** Runs axe in both themes. They differ only in their colors. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ["light", "dark"]) {
+  for (const [colorScheme, options] of [
+    ["light", { rules: { "target-size": { enabled: true } } }],
+    ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }],
+  ]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-    const { violations } = await new AxeBuilder({ page })
-      .options({ rules: { "target-size": { enabled: true } } })
-      .analyze();
+    // The page has no frames, so axe can do without the blank page in which it would merge their results.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ ...options, resultTypes: ["violations"] });
+    const { violations } = await axe.analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html + node.failureSummary)}`)).toEqual(
       [],
     );
