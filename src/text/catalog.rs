@@ -156,13 +156,10 @@ impl Catalog {
         items: impl IntoIterator<Item = impl Argument>,
         join_last: impl Fn(String, String) -> String,
     ) -> String {
-        let mut items: Vec<_> =
-            items.into_iter().map(|item| say!(self, "list-item", item = item)).collect();
-        let Some(last) = items.pop() else { return String::new() };
-        let join = |first, second| say!(self, "list-series", first = first, second = second);
-        match items.into_iter().reduce(join) {
-            Some(others) => join_last(others, last),
-            None => last,
-        }
+        let items = items.into_iter().map(|item| say!(self, "list-item", item = item)).collect();
+        Self::chain(items, |first, second, last| match last {
+            true => join_last(first, second),
+            false => say!(self, "list-series", first = first, second = second),
+        })
     }
 }
