@@ -3,7 +3,8 @@ use mastermind::links::Link;
 use super::{
     pieces::{TableMenu, Verdict},
     playing::{Opponent, Playing},
-    review::{Review, Reviewed},
+    review::Review,
+    reviewed::Reviewed,
 };
 use crate::{
     prelude::*,

@@ -7,6 +7,7 @@ mod playing;
 mod ratings;
 mod retry;
 mod review;
+mod reviewed;
 mod scores;
 mod share_buttons;
 
@@ -14,6 +15,7 @@ pub use game_view::GameView;
 pub use new_game::{loss_warning, use_new_game};
 pub use pieces::{TableBoard, TableControls, TableMenu, TableNotes, Verdict};
 pub use playing::{Opponent, use_table};
-pub use review::{Review, Reviewed};
+pub use review::Review;
+pub use reviewed::Reviewed;
 pub use scores::{Scores, score_to_beat};
 pub use share_buttons::ShareButtons;

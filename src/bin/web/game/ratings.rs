@@ -6,7 +6,7 @@ use mastermind::{
     protocol::{MasterLine, RateTurns},
 };
 
-use super::{retry::Retry, review::Reviewed};
+use super::{retry::Retry, reviewed::Reviewed};
 use crate::{
     browser::focus,
     coach::{BalanceFigures, CodesChart, KeyMoment, RatedTurn},
