@@ -79,8 +79,8 @@ fn Categories(history: History, on_review: Callback<Reviewed>) -> impl IntoView 
         >
             {dropdown}
         </Show>
-        <For each=move || shown.get() key=|&category| category let(category)>
-            <CategoryFigures category history on_review />
-        </For>
+        <Afresh key=move || shown.get() let(shown)>
+            {shown.map(|category| view! { <CategoryFigures category history on_review /> })}
+        </Afresh>
     }
 }
