@@ -13,12 +13,13 @@ use fluent_syntax::ast::{
 };
 use mastermind::{
     coach::Technique,
-    game::Theme,
+    game::{Attempt, Category, Game, Kind, Theme},
     puzzle::course::Lesson,
-    round::symbol_marks::SymbolMarks,
+    round::{Difficulty, symbol_marks::SymbolMarks},
     rules::{Alphabet, Preset, Rules},
     say,
     solver::BuiltIn,
+    storage::Item,
     text::{Argument, Catalog, Hundredths, Quoted},
 };
 use proc_macro2::{TokenStream, TokenTree};
@@ -202,6 +203,9 @@ fn every_message_can_be_said() {
 /// A key with no variant of its own would silently get the default's words.
 #[test]
 fn keys_have_words_of_their_own() {
+    let category =
+        |kind| Category { kind, rules: Rules::CLASSIC, difficulty: Difficulty::default() };
+    let counted_kinds = || Game::KEYS.iter().filter(|&&kind| kind != Attempt::KEY);
     for text in catalogs() {
         for words in [
             Preset::ALL
@@ -211,6 +215,8 @@ fn keys_have_words_of_their_own() {
                 .collect(),
             BuiltIn::ALL.map(|it| text.say(&it)).to_vec(),
             BuiltIn::OPPONENTS.map(|it| text.strategy_description(it)).to_vec(),
+            Game::KEYS.iter().map(|kind| text.say(&Item::Game(kind))).collect(),
+            counted_kinds().map(|kind| text.say(&category(kind))).collect(),
             Theme::ALL.map(|it| text.say(&it)).to_vec(),
             Alphabet::Colors.symbols().map(|it| text.say(&it)).collect(),
         ] {

@@ -39,6 +39,9 @@ macro_rules! define_game {
         })*
 
         impl Game {
+            /// The key of every kind.
+            pub const KEYS: &[&str] = &[$($key),*];
+
             pub fn key(&self) -> &'static str {
                 match self {
                     $(Self::$variant(_) => $key),*
