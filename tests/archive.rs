@@ -8,7 +8,7 @@ use mastermind::{
     puzzle::course::Progress,
     round::Difficulty,
     storage::{
-        Import, ImportReport, LARGEST_IMPORT, Refused, Save, Saves, Store, read_archive, slots,
+        Import, ImportReport, Refused, Save, Saves, Store, check_archive_size, read_archive, slots,
         write_archive,
     },
 };
@@ -58,7 +58,7 @@ fn in_newest_version(text: &str) -> String {
 
 #[test]
 fn version_2_saves_open_whole() {
-    let saves = read_archive(include_bytes!("data/export-v1-saves-v2.json")).unwrap();
+    let saves = read_archive(include_str!("data/export-v1-saves-v2.json")).unwrap();
     let mut store = Memory::new().store();
     import(&mut store, saves.clone()).unwrap();
     expect_to_write_the_same(saves);
@@ -70,7 +70,7 @@ fn version_2_saves_open_whole() {
 
 #[test]
 fn version_3_saves_open_whole() {
-    let saves = read_archive(include_bytes!("data/export-v1-saves-v3.json")).unwrap();
+    let saves = read_archive(include_str!("data/export-v1-saves-v3.json")).unwrap();
     let mut store = Memory::new().store();
     let report = import(&mut store, saves.clone()).unwrap();
     assert_eq!(write_archive(store.export()), include_str!("data/export-v1-saves-v3.json"));
@@ -84,7 +84,7 @@ fn version_3_saves_open_whole() {
 #[test]
 fn version_1_opens_whole() {
     let mut store = Memory::new().store();
-    assert_eq!(read_archive(SAMPLE.as_bytes()), Ok(sample()));
+    assert_eq!(read_archive(SAMPLE), Ok(sample()));
     assert_eq!(import(&mut store, sample()).map(|it| it.new_games), Ok(5));
     assert_eq!(write_archive(store.export()), SAMPLE);
     expect_to_write_the_same(sample());
@@ -110,10 +110,8 @@ fn version_1_opens_whole() {
 fn a_file_saved_again_by_an_editor_reads_the_same() {
     let windows = format!("\u{feff}{}", SAMPLE.replace("  ", "\t").replace('\n', "\r\n"));
     let escaped = SAMPLE.replace('&', "\\u0026").replace("1,\n", "1.0,").replace('\n', "");
-    let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
-        .map(|bytes| windows.encode_utf16().flat_map(bytes).collect());
-    for bytes in utf16.into_iter().chain([windows.into_bytes(), escaped.into_bytes()]) {
-        assert_eq!(read_archive(&bytes), Ok(sample()));
+    for text in [windows, escaped] {
+        assert_eq!(read_archive(&text), Ok(sample()));
     }
 }
 
@@ -133,20 +131,23 @@ fn a_bad_file_is_refused_with_its_cause() {
             "entry \"game:daily-2026-12-24\"",
         ),
         (format!("{{\"a\":{}", "[".repeat(100_000)), "not valid JSON"),
-        (" ".repeat(LARGEST_IMPORT + 1), "over 10 MB"),
     ] {
-        let error = english().say(&read_archive(file.as_bytes()).unwrap_err());
+        let error = english().say(&read_archive(&file).unwrap_err());
         assert!(error.contains(cause), "{error}");
     }
 }
 
 #[test]
+fn a_file_over_ten_megabytes_is_refused() {
+    assert_eq!(check_archive_size(10_000_000), Ok(()));
+    let error = english().say(&check_archive_size(10_000_001).unwrap_err());
+    assert!(error.contains("over 10 MB"), "{error}");
+}
+
+#[test]
 fn a_damaged_save_does_not_spoil_the_export() {
     let file = write_archive(vec![("play".into(), "\"<oops>\n".into())]);
-    assert_eq!(
-        read_archive(file.as_bytes()),
-        Ok(vec![("aside:0:play".into(), "\"<oops>\n".into())])
-    );
+    assert_eq!(read_archive(&file), Ok(vec![("aside:0:play".into(), "\"<oops>\n".into())]));
 }
 
 #[test]
@@ -244,7 +245,7 @@ proptest! {
     fn a_garbled_file_is_refused_or_holds_only_readable_saves(at in 0..SAMPLE.len(), junk: Option<u8>) {
         let mut bytes = SAMPLE.as_bytes().to_vec();
         bytes.splice(at..=at, junk);
-        if let Ok(saves) = read_archive(&bytes) {
+        if let Ok(saves) = read_archive(&String::from_utf8_lossy(&bytes)) {
             let mut store = Memory::new().store();
             let games = import(&mut store, saves).unwrap().new_games;
             prop_assert_eq!((history(&store).len(), store.next_trouble()), (games, None));

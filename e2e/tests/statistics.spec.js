@@ -77,6 +77,16 @@ test("an export opens whole in a fresh profile, and importing again changes noth
   await fresh.close();
 });
 
+test("an export that an editor saved as UTF-16 opens whole", async ({ page }) => {
+  const littleEndian = Buffer.from(`\uFEFF${SAMPLE}`, "utf16le");
+  await open(page, "#/stats");
+  await importFile(page, littleEndian);
+  await expect(status(page)).toContainText("Imported 5 new games.");
+  await importFile(page, Buffer.from(littleEndian).swap16());
+  await expect(status(page)).toContainText("5 games were here already.");
+  expect(JSON.parse(await exportFile(page))).toEqual(JSON.parse(SAMPLE));
+});
+
 test("a bad file, or one with no room, is refused with its cause and changes nothing", async ({ page }) => {
   await open(page, "#/stats");
   await fillStorage(page);

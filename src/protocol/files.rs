@@ -20,7 +20,7 @@ impl Question for WriteArchive {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct ReadArchive(pub Vec<u8>);
+pub struct ReadArchive(pub String);
 
 impl Question for ReadArchive {
     type Answer = Result<Saves, ArchiveError>;

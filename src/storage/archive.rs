@@ -31,12 +31,13 @@ pub fn write_archive(saves: Saves) -> String {
     )
 }
 
-/// Reads a file, and checks every save in it.
-pub fn read_archive(bytes: &[u8]) -> Result<Saves, ArchiveError> {
-    if bytes.len() > LARGEST_IMPORT {
-        return Err(ArchiveError::TooLarge);
-    }
-    let text = decode(bytes);
+/// Refuses a huge file before any of it is read.
+pub fn check_archive_size(bytes: u64) -> Result<(), ArchiveError> {
+    if bytes > LARGEST_IMPORT as u64 { Err(ArchiveError::TooLarge) } else { Ok(()) }
+}
+
+/// Reads a file's text, and checks every save in it.
+pub fn read_archive(text: &str) -> Result<Saves, ArchiveError> {
     let text = text.trim_start_matches('\u{feff}').trim();
     let file: BTreeMap<String, Value> = serde_json::from_str(text).map_err(|error| match text {
         "" => ArchiveError::Empty,
@@ -66,18 +67,6 @@ pub fn read_archive(bytes: &[u8]) -> Result<Saves, ArchiveError> {
         }
     });
     checked.collect()
-}
-
-/// UTF-8, or the UTF-16 with a byte-order mark that Windows editors call "Unicode".
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    String::from_utf16_lossy(
-        &bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>(),
-    )
 }
 
 /// Whether a text is what belongs in a slot.

@@ -15,7 +15,7 @@ pub mod slots;
 mod store;
 mod worksheet_save;
 
-pub use archive::{ArchiveError, LARGEST_IMPORT, read_archive, write_archive};
+pub use archive::{ArchiveError, LARGEST_IMPORT, check_archive_size, read_archive, write_archive};
 pub use game_save::Recorded;
 pub use import::{Import, ImportReport, Item, Saves};
 pub use save::{Save, Trouble};

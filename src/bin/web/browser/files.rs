@@ -1,10 +1,10 @@
-//! Saving and opening files.
+//! Saving and fetching files.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, HtmlAnchorElement, Url};
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
@@ -13,12 +13,6 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     link.set_download(name);
     link.click();
     Ok(())
-}
-
-/// Reads at most the first `most` bytes of a file.
-pub async fn read(file: &File, most: usize) -> Result<Vec<u8>, JsValue> {
-    let start = file.slice_with_i32_and_i32(0, most as i32)?;
-    Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
 }
 
 /// The text of a language's catalog, from the folder that index.html names.

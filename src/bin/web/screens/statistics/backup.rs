@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use gloo_file::{File, futures::read_as_text};
 use leptos::{ev, task::spawn_local};
 use mastermind::{
     protocol::{ReadArchive, WriteArchive},
-    storage::{Import, LARGEST_IMPORT, Store},
+    storage::{Import, Store, check_archive_size},
 };
 use web_sys::HtmlInputElement;
 
@@ -58,10 +59,9 @@ pub fn Backup() -> impl IntoView {
         input.set_value("");
         messages.announce(String::new());
         spawn_local(async move {
-            // One byte past the limit is enough to have a huge file refused.
-            match files::read(&file, LARGEST_IMPORT + 1).await {
-                Ok(bytes) => drop(chosen.try_set(Some(ReadArchive(bytes)))),
-                Err(_) => messages.tell(t!("import-failed", reason = t!("file-unreadable"))),
+            match text_of(file.into()).await {
+                Ok(text) => drop(chosen.try_set(Some(ReadArchive(text)))),
+                Err(reason) => messages.tell(t!("import-failed", reason = reason)),
             }
         });
     };
@@ -98,6 +98,12 @@ pub fn Backup() -> impl IntoView {
             on_yes=erase
         />
     }
+}
+
+/// The file's text, or the reason why it cannot be had.
+async fn text_of(file: File) -> Result<String, String> {
+    check_archive_size(file.size()).map_err(|error| text().say(&error))?;
+    read_as_text(&file).await.map_err(|_| t!("file-unreadable"))
 }
 
 /// Runs an import to its end, even if the player leaves the screen, and says what came of it.
