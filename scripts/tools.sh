@@ -169,9 +169,11 @@ need_node_packages() {
   cp e2e/package-lock.json e2e/node_modules/.installed
 }
 
+# The headless shell comes first: the whole browser spends a second on a window for each test.
 find_browser() {
   local name
-  for name in "${CHROMIUM:-}" google-chrome chromium "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+  for name in "${CHROMIUM:-}" chromium-headless-shell google-chrome chromium \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     CHROMIUM=$(command -v "$name") && export CHROMIUM && return
   done
   return 1
@@ -181,7 +183,7 @@ find_browser() {
 need_browser() {
   need_node_packages
   find_browser && return
-  from_apt chromium && find_browser && return
+  from_apt chromium-headless-shell && find_browser && return
   export PLAYWRIGHT_BROWSERS_PATH="$TOOLS/browsers"
   say "Making sure of Playwright's Chromium in $PLAYWRIGHT_BROWSERS_PATH"
   e2e/node_modules/.bin/playwright install chromium ||
