@@ -1,7 +1,7 @@
 //! The player's store, made reactive. Reading a save subscribes to it, as reading a signal does,
 //! and every write is heard: this tab's at once, and another's a moment later.
 
-use std::{cell::RefCell, time::Duration};
+use std::{cell::RefCell, collections::HashMap, time::Duration};
 
 use leptos::ev;
 use mastermind::storage::{Save, Shelf, Slot, Store, Watcher};
@@ -84,27 +84,18 @@ impl Saves {
 
 /// One for each family of slots that has been read.
 #[derive(Default)]
-struct Triggers(RefCell<Vec<(String, ArcTrigger)>>);
-
-impl Triggers {
-    fn find(&self, family: &str) -> Option<ArcTrigger> {
-        self.0.borrow().iter().find(|(name, _)| name == family).map(|(_, trigger)| trigger.clone())
-    }
-}
+struct Triggers(RefCell<HashMap<String, ArcTrigger>>);
 
 impl Watcher for Triggers {
     fn read(&self, family: &str) {
-        let trigger = self.find(family).unwrap_or_else(|| {
-            self.0.borrow_mut().push_mut((family.to_owned(), ArcTrigger::new())).1.clone()
-        });
-        trigger.track();
+        self.0.borrow_mut().entry(family.to_owned()).or_default().track();
     }
 
     fn changed(&self, family: &str) {
-        self.find(family).iter().for_each(ArcTrigger::notify);
+        self.0.borrow().get(family).into_iter().for_each(ArcTrigger::notify);
     }
 
     fn all_changed(&self) {
-        self.0.borrow().iter().for_each(|(_, trigger)| trigger.notify());
+        self.0.borrow().values().for_each(ArcTrigger::notify);
     }
 }
