@@ -1,6 +1,6 @@
 import { expect, open, test } from "./support.js";
 
-// A panic anywhere reaches the console, which fails the test. tests/sitting.rs plays far more moves.
+// A panic anywhere reaches the console, which fails the test.
 for (const [seed, address, width] of [
   [1, "?pegs=2&colors=3&guesses=3", 375],
   [2, "", 1280],
@@ -17,7 +17,7 @@ for (const [seed, address, width] of [
         return seed % bound;
       };
       const lost = [];
-      for (let step = 0; step < 250; step++) {
+      for (let step = 0; step < 500; step++) {
         const scope = document.querySelector("dialog[open]") ?? document.body;
         const controls = [...scope.querySelectorAll("button:not(.notes *), nav a, input:not([type=file])")].filter(
           (control) => control.checkVisibility() && !/Erase|Export|Print/.test(control.textContent),
