@@ -1,5 +1,7 @@
 //! Scores one guess against sixteen codes at a time.
 
+use std::{hint::black_box, sync::LazyLock};
+
 use wide::u8x16;
 
 use crate::rules::{ClueKind, Code, MAX_PEGS, Rules};
@@ -8,15 +10,45 @@ pub const LANES: usize = 16;
 /// A byte holds the marks of five places, as a number in base three.
 const PLACES_PER_BYTE: usize = 5;
 
+/// Some releases of Safari get vector instructions wrong, so the kernel must prove itself first.
+static IS_SOUND: LazyLock<bool> = LazyLock::new(|| is_sound(Columns::vectors));
+
+/// Whether columns give the clues that the rules do, for a few codes under each kind of clue.
+fn is_sound(columns_of: impl Fn(Rules, &[Code]) -> Columns) -> bool {
+    let (mut found, mut expected) = (Vec::new(), Vec::new());
+    let kinds = ClueKind::ALL.iter().map(|&it| Rules::SUPER.to_builder().pegs(6).clues(it).build());
+    kinds.flatten().all(|rules| {
+        let spread = |index| rules.code_at(index * 7919 % rules.code_count());
+        // The compiler must not work out the answer in place of the machine.
+        let codes: Vec<_> = black_box((0..2 * LANES).map(spread).collect());
+        let (columns, plain) = (columns_of(rules, &codes), Columns::plain(rules, &codes));
+        codes.iter().step_by(5).all(|&guess| {
+            columns.score(guess, &mut found);
+            plain.score(guess, &mut expected);
+            found == expected
+        })
+    })
+}
+
 /// Codes in blocks of sixteen: a vector of symbols for each place, then one of counts for each symbol.
 pub struct Columns {
     rules: Rules,
     len: usize,
     vectors: Vec<u8x16>,
+    /// The codes as they are, in place of vectors that cannot be trusted.
+    plain: Option<Vec<Code>>,
 }
 
 impl Columns {
     pub fn new(rules: Rules, codes: &[Code]) -> Self {
+        if *IS_SOUND { Self::vectors(rules, codes) } else { Self::plain(rules, codes) }
+    }
+
+    pub fn plain(rules: Rules, codes: &[Code]) -> Self {
+        Self { rules, len: codes.len(), vectors: Vec::new(), plain: Some(codes.to_vec()) }
+    }
+
+    fn vectors(rules: Rules, codes: &[Code]) -> Self {
         let (pegs, height) = (rules.pegs(), rules.pegs() + rules.colors());
         let mut vectors = Vec::with_capacity(codes.len().div_ceil(LANES) * height);
         let mut block = vec![[0; LANES]; height];
@@ -30,7 +62,11 @@ impl Columns {
             }
             vectors.extend(block.iter().map(|&lanes| u8x16::from_array(lanes)));
         }
-        Self { rules, len: codes.len(), vectors }
+        Self { rules, len: codes.len(), vectors, plain: None }
+    }
+
+    pub fn has_blocks(&self) -> bool {
+        self.plain.is_none()
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = &[u8x16]> {
@@ -39,6 +75,10 @@ impl Columns {
 
     /// Fills `ids` with the `Clue::id` that the guess gets against each code.
     pub fn score(&self, guess: Code, ids: &mut Vec<u16>) {
+        if let Some(codes) = &self.plain {
+            ids.clear();
+            return ids.extend(codes.iter().map(|&code| self.rules.score(code, guess).id() as u16));
+        }
         ids.resize(self.len.next_multiple_of(LANES), 0);
         let probe = Probe::new(self.rules, guess);
         for (block, ids) in self.blocks().zip(ids.as_chunks_mut().0) {
@@ -166,6 +206,16 @@ impl Classes {
 mod tests {
     use super::*;
     use crate::{rules::options::Options, split_mix::SplitMix};
+
+    #[test]
+    fn the_check_passes_a_sound_kernel_and_catches_one_wrong_lane() {
+        assert!(*IS_SOUND);
+        assert!(!is_sound(|rules, codes| {
+            let mut columns = Columns::vectors(rules, codes);
+            columns.vectors[0] ^= u8x16::from_array(std::array::from_fn(|lane| (lane == 5).into()));
+            columns
+        }));
+    }
 
     #[test]
     fn the_kernel_agrees_with_plain_scoring_under_all_rules() {

@@ -13,16 +13,27 @@ use crate::rules::{ClueKind, Code};
 const FEW: usize = 48;
 
 pub fn choose(position: &Position) -> Code {
-    let (rules, codes) = (position.rules(), position.codes());
-    let (columns, is_distinct) = (position.columns(), position.distinct());
+    choose_by(position, &position.columns())
+}
+
+fn choose_by(position: &Position, columns: &Columns) -> Code {
+    let (rules, codes, is_distinct) = (position.rules(), position.codes(), position.distinct());
     let mut sizes = vec![0; rules.clue_ids()];
     let mut best = (codes.len() + 1, codes[0]);
     // Only a strictly better guess displaces another, so the order of trying settles the ties.
     let mut consider = |guesses: &[Code], best: &mut (usize, Code)| {
         for &guess in guesses.iter().filter(|&&guess| is_distinct(guess)) {
-            let probe = Probe::new(rules, guess);
-            if let Some(largest) = largest_below(best.0, &probe, &columns, codes.len(), &mut sizes)
-            {
+            let largest = match columns.has_blocks() {
+                true => largest_below(
+                    best.0,
+                    &Probe::new(rules, guess),
+                    columns,
+                    codes.len(),
+                    &mut sizes,
+                ),
+                false => plain_largest(guess, columns, &mut sizes).filter(|&it| it < best.0),
+            };
+            if let Some(largest) = largest {
                 *best = (largest, guess);
             }
             if best.0 == 1 {
@@ -34,7 +45,7 @@ pub fn choose(position: &Position) -> Code {
     if best.0 == 1 {
         return best.1;
     }
-    if codes.len() <= FEW && rules.clues() == ClueKind::Counts {
+    if codes.len() <= FEW && rules.clues() == ClueKind::Counts && columns.has_blocks() {
         return best_probe_for_few(position, best.0).unwrap_or(best.1);
     }
     consider(position.guesses(), &mut best);
@@ -58,6 +69,14 @@ fn largest_below(
             }
         }
     }
+    sizes.iter().max().map(|&largest| largest as usize)
+}
+
+fn plain_largest(guess: Code, columns: &Columns, sizes: &mut [u32]) -> Option<usize> {
+    let mut ids = Vec::new();
+    columns.score(guess, &mut ids);
+    sizes.fill(0);
+    ids.iter().for_each(|&id| sizes[usize::from(id)] += 1);
     sizes.iter().max().map(|&largest| largest as usize)
 }
 
@@ -92,4 +111,19 @@ fn best_probe_for_few(position: &Position, limit: usize) -> Option<Code> {
         }
     }
     best
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rules;
+
+    #[test]
+    fn plain_scoring_chooses_the_same_guesses() {
+        let start = Position::start(Rules::CLASSIC).unwrap();
+        for position in start.split(choose(&start)) {
+            let plain = Columns::plain(Rules::CLASSIC, position.codes());
+            assert_eq!(choose_by(&position, &plain), choose(&position));
+        }
+    }
 }
