@@ -29,6 +29,16 @@ from_conda() {
     ln -sf "$TOOLS/$1/bin/$1" "$TOOLS/bin/$1"
 }
 
+# is_pinned FILE TAG/ARCHIVE
+is_pinned() {
+  local sum
+  sum=$({ sha256sum 2>/dev/null || shasum --algorithm 256; } <"$1" | cut -c 1-64)
+  grep -qxF "$sum  $2" tools.sha256 && return
+  say "$2 does not have its checksum in tools.sha256, so it is NOT used."
+  rm "$1"
+  return 1
+}
+
 # from_release PROGRAM OWNER/REPO TAG/ARCHIVE
 from_release() {
   has curl || return 1
@@ -37,6 +47,7 @@ from_release() {
   mkdir -p "$TOOLS/$1"
   curl --fail --silent --show-error --location --connect-timeout 10 --output "$TOOLS/$1/archive" \
     "https://github.com/$2/releases/download/$3" &&
+    is_pinned "$TOOLS/$1/archive" "$3" &&
     tar -xf "$TOOLS/$1/archive" -C "$TOOLS/$1" &&
     ln -sf "$(find "$TOOLS/$1" -type f -name "$1" | head -n 1)" "$TOOLS/bin/$1" &&
     "$1" --version >/dev/null
