@@ -1133,6 +1133,7 @@ review-rating = Deine Versuche werden bewertet
 review-master-playing = Der Meister spielt
 skill = Können
 skill-score = { $skill } / 100
+skill-unrated = Ein aufgegebenes Spiel bekommt keinen Wert für das Können.
 luck = Glück
 fortune-very-lucky = Sehr viel
 fortune-lucky = Viel
@@ -1186,6 +1187,7 @@ often-cases = in { $times } von { $codes } Fällen
 often-percent = in { $percent } der Fälle
 moment-title = Der entscheidende Moment: Zug { $number }
 moment-none = Jeder Versuch war der bestmögliche.
+moment-gave-up = Du warst auf dem richtigen Weg und hast aufgegeben. Noch mögliche Codes: { NUMBER($count) }.
 moment-retry = Zug { $number } wiederholen
 turn-best = Bester
 turn-best-label = Bester Versuch: { $guess }
@@ -1200,8 +1202,8 @@ if-estimated = { $exact ->
     [no] {" "}(geschätzt)
    *[yes] {""}
 }
-grade-by-chance = { $verdict }{ if-estimated }
-grade-best = Optimal{ if-estimated }
+grade-free = { $verdict }{ if-estimated }
+grade-best-in-time = Optimal für die restlichen Versuche: kostet { NUMBER($cost) } Versuche{ if-estimated }
 grade = { $verdict }: kostet { NUMBER($cost) } Versuche{ if-estimated }
 retry-turn = Zug wiederholen
 retry-title = Zug { $number } noch einmal
@@ -1491,6 +1493,7 @@ cli-puzzle = { puzzle-title } · { $summary }
 cli-puzzle-link = Im Browser: { $link }
 cli-puzzle-solution = Der Lösungsweg: { $command }
 cli-too-many-rows = es gehen bis zu { $most } Reihen, und das sind { NUMBER($rows) }
+cli-past-limit = Kein Versuch ist übrig: Die Grenze ist { $guesses }. Dieser Rat gilt ohne Grenze.
 cli-cheat = Schummelmodus. Geheimcode: { $code }
 cli-prompt = Versuch { $number } von { $limit }:
 cli-refused = Das kostet keinen Versuch: { $reason }.
@@ -1519,6 +1522,8 @@ cli-program-not-started = das Programm ließ sich nicht starten: { $error }
 cli-program-stopped = das Programm hat aufgehört
 cli-program-silent =
     das Programm schwieg { $seconds } Sekunden; vielleicht muss es seinen Ausgabepuffer leeren
+cli-program-no-line-end =
+    das Programm begann eine Zeile und beendete sie nicht in { $seconds } Sekunden; auf einen Versuch muss ein Zeilenumbruch folgen
 cli-program-no-code = das Programm schickte { $line }, und das ist kein Code: { $error }
 cli-program-endless = das Programm machte in einem Spiel { NUMBER($guesses) } Versuche ohne Sieg
 cli-optimum = Das Optimum ist { $optimum }{ $excess ->
@@ -1533,7 +1538,7 @@ cli-leak = { $depth ->
 cli-evaluation = { $who }, { $title }: { $codes } Codes
 cli-proven = Nachweislich optimales Spiel
 cli-totals = Summe { $total }, Schnitt { NUMBER($average) }, höchstens { $worst }
-cli-grade = { $verdict }{ $timed ->
+cli-grade = { $verdict }{ $free ->
     [yes] {""}
    *[no] : kostet { NUMBER($cost) } Versuche
 }, am besten { $best }{ if-estimated }

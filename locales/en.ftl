@@ -1090,6 +1090,7 @@ review-rating = Rating your guesses
 review-master-playing = Master is playing
 skill = skill
 skill-score = { $skill } / 100
+skill-unrated = A game that was given up has no skill score.
 luck = luck
 fortune-very-lucky = Very lucky
 fortune-lucky = Lucky
@@ -1148,6 +1149,7 @@ often-cases = { $times ->
 often-percent = { $percent } of the time
 moment-title = The moment that mattered: turn { $number }
 moment-none = Every guess was the best there was.
+moment-gave-up = You were on the right track, and gave up with { so-many-codes } left.
 moment-retry = Retry turn { $number }
 turn-best = Best
 turn-best-label = Best guess: { $guess }
@@ -1162,8 +1164,8 @@ if-estimated = { $exact ->
    *[yes] {""}
     [no] {" "}(estimate)
 }
-grade-by-chance = { $verdict }{ if-estimated }
-grade-best = Best{ if-estimated }
+grade-free = { $verdict }{ if-estimated }
+grade-best-in-time = Best for the guesses left: cost { NUMBER($cost) } guesses{ if-estimated }
 grade = { $verdict }: cost { NUMBER($cost) } guesses{ if-estimated }
 retry-turn = Retry this turn
 retry-title = Retrying turn { $number }
@@ -1432,6 +1434,7 @@ cli-puzzle = { CAPITAL(the-puzzle) }: { $summary }
 cli-puzzle-link = In the page: { $link }
 cli-puzzle-solution = For the worked solution: { $command }
 cli-too-many-rows = there can be up to { $most } rows, and these are { NUMBER($rows) }
+cli-past-limit = No guess is left: the limit is { $guesses }. This advice has no limit.
 cli-cheat = Cheat mode. Secret: { $code }
 cli-prompt = Guess { $number } of { $limit }:
 cli-refused = That costs no guess: { $reason }.
@@ -1460,6 +1463,8 @@ cli-program-failed = { $reason }. The secret was { $secret }{ $count ->
 cli-program-not-started = the program could not be started: { $error }
 cli-program-stopped = the program stopped
 cli-program-silent = the program said nothing for { $seconds } seconds; it may need to flush its output
+cli-program-no-line-end =
+    the program began a line and did not end it in { $seconds } seconds; a guess needs a line break after it
 cli-program-no-code = the program sent { $line }, which is no code: { $error }
 cli-program-endless = the program made { NUMBER($guesses) } guesses in one game without a win
 cli-optimum = The optimum is { $optimum }{ $excess ->
@@ -1474,7 +1479,7 @@ cli-leak = { $depth ->
 cli-evaluation = { $who }, { $title }: { $codes } codes
 cli-proven = Proven optimal play
 cli-totals = Total { $total }, average { NUMBER($average) }, worst { $worst }
-cli-grade = { $verdict }{ $timed ->
+cli-grade = { $verdict }{ $free ->
     [yes] {""}
    *[no] {":"} cost { NUMBER($cost) } guesses
 }, best { $best }{ if-estimated }

@@ -1118,6 +1118,7 @@ review-rating = Valorando tus intentos
 review-master-playing = El Maestro está jugando
 skill = habilidad
 skill-score = { $skill } / 100
+skill-unrated = Una partida abandonada no tiene puntuación de habilidad.
 luck = suerte
 fortune-very-lucky = Enorme
 fortune-lucky = Buena
@@ -1175,6 +1176,7 @@ often-cases = { $times ->
 often-percent = ({ $percent } de las veces)
 moment-title = El momento clave: turno { $number }
 moment-none = Cada intento fue el mejor posible.
+moment-gave-up = Ibas por buen camino y te rendiste. Códigos que quedaban: { NUMBER($count) }.
 moment-retry = Repetir el turno { $number }
 turn-best = Mejor
 turn-best-label = Mejor intento: { $guess }
@@ -1189,8 +1191,8 @@ if-estimated = { $exact ->
     [no] {" "}(estimado)
    *[yes] {""}
 }
-grade-by-chance = { $verdict }{ if-estimated }
-grade-best = Óptimo{ if-estimated }
+grade-free = { $verdict }{ if-estimated }
+grade-best-in-time = Óptimo con los intentos que quedaban: costó { NUMBER($cost) } intentos{ if-estimated }
 grade = { $verdict }: costó { NUMBER($cost) } intentos{ if-estimated }
 retry-turn = Repetir este turno
 retry-title = Repitiendo el turno { $number }
@@ -1472,6 +1474,7 @@ cli-puzzle = { CAPITAL(the-puzzle) }: { $summary }
 cli-puzzle-link = En la página: { $link }
 cli-puzzle-solution = Para ver la solución paso a paso: { $command }
 cli-too-many-rows = puede haber hasta { $most } filas, y estas son { NUMBER($rows) }
+cli-past-limit = No quedan intentos: el límite es { $guesses }. Este consejo no tiene límite.
 cli-cheat = Modo trampa. Código: { $code }
 cli-prompt = Intento { $number } de { $limit }:
 cli-refused = Eso no gasta un intento: { $reason }.
@@ -1500,6 +1503,8 @@ cli-program-not-started = no se pudo iniciar el programa: { $error }
 cli-program-stopped = el programa se detuvo
 cli-program-silent =
     el programa no dijo nada en { $seconds } segundos; quizá deba vaciar su búfer de salida
+cli-program-no-line-end =
+    el programa empezó una línea y no la terminó en { $seconds } segundos; cada intento necesita un salto de línea
 cli-program-no-code = el programa envió { $line }, que no es un código: { $error }
 cli-program-endless = el programa hizo { NUMBER($guesses) } intentos en una partida sin ganar
 cli-optimum = El óptimo es { $optimum }{ $excess ->
@@ -1514,7 +1519,7 @@ cli-leak = { $depth ->
 cli-evaluation = { $who }, { $title }: { $codes } códigos
 cli-proven = Juego óptimo demostrado
 cli-totals = Total { $total }, media { NUMBER($average) }, peor caso { $worst }
-cli-grade = { $verdict }{ $timed ->
+cli-grade = { $verdict }{ $free ->
     [yes] {""}
    *[no] : costó { NUMBER($cost) } intentos
 }, mejor { $best }{ if-estimated }

@@ -1131,6 +1131,7 @@ review-rating = Évaluation de tes essais
 review-master-playing = Le Maître joue
 skill = niveau
 skill-score = { $skill } / 100
+skill-unrated = Une partie abandonnée n’a pas de note de niveau.
 luck = chance
 fortune-very-lucky = Énorme
 fortune-lucky = Bonne
@@ -1189,6 +1190,7 @@ often-cases = { $times ->
 often-percent = dans { $percent } des cas
 moment-title = Le moment décisif : tour { $number }
 moment-none = Chaque essai était le meilleur possible.
+moment-gave-up = Tu étais sur la bonne voie, et tu as abandonné. Codes restants : { NUMBER($count) }.
 moment-retry = Rejouer le tour { $number }
 turn-best = Idéal
 turn-best-label = Meilleur essai : { $guess }
@@ -1203,8 +1205,8 @@ if-estimated = { $exact ->
     [no] {" "}(estimation)
    *[yes] {""}
 }
-grade-by-chance = { $verdict }{ if-estimated }
-grade-best = Optimal{ if-estimated }
+grade-free = { $verdict }{ if-estimated }
+grade-best-in-time = Optimal pour les essais restants : coûte { NUMBER($cost) } essai{ if-estimated }
 grade = { $verdict } : coûte { NUMBER($cost) } essai{ if-estimated }
 retry-turn = Rejouer ce tour
 retry-title = Reprise du tour { $number }
@@ -1486,6 +1488,7 @@ cli-puzzle = { CAPITAL(the-puzzle) } : { $summary }
 cli-puzzle-link = Dans la page : { $link }
 cli-puzzle-solution = Pour la solution détaillée : { $command }
 cli-too-many-rows = il peut y avoir jusqu’à { $most } lignes, et il y en a { NUMBER($rows) }
+cli-past-limit = Il ne reste aucun essai : la limite est de { $guesses }. Ce conseil est sans limite.
 cli-cheat = Mode triche. Code : { $code }
 cli-prompt = Essai { $number } sur { $limit } :
 cli-refused = Cela ne coûte pas d’essai : { $reason }.
@@ -1515,6 +1518,8 @@ cli-program-stopped = le programme s’est arrêté
 cli-program-silent =
     le programme n’a rien dit pendant { $seconds } secondes ; il doit peut-être vider son tampon de
     sortie
+cli-program-no-line-end =
+    le programme a commencé une ligne sans la finir en { $seconds } secondes ; un essai doit être suivi d’un saut de ligne
 cli-program-no-code = le programme a envoyé { $line }, qui n’est pas un code : { $error }
 cli-program-endless = le programme a fait { NUMBER($guesses) } essais dans une partie sans gagner
 cli-optimum = L’optimum est de { $optimum }{ $excess ->
@@ -1529,7 +1534,7 @@ cli-leak = { $depth ->
 cli-evaluation = { $who }, { $title } : { $codes } codes
 cli-proven = Jeu optimal prouvé
 cli-totals = Total { $total }, moyenne { NUMBER($average) }, au pire { $worst }
-cli-grade = { $verdict }{ $timed ->
+cli-grade = { $verdict }{ $free ->
     [yes] {""}
    *[no]  : coûte { NUMBER($cost) } essai
 }, meilleur { $best }{ if-estimated }

@@ -930,6 +930,7 @@ review-rating = 予想を評価しています
 review-master-playing = 名人が解いています
 skill = 実力
 skill-score = { $skill } / 100
+skill-unrated = あきらめたゲームには実力の点がつきません。
 luck = 運
 fortune-very-lucky = 大吉
 fortune-lucky = 吉
@@ -982,6 +983,7 @@ often-cases = { $codes }通り中{ $times }通りで
 often-percent = { $percent }の確率で
 moment-title = 勝負の分かれ目：{ $number }手目
 moment-none = すべての予想が最善でした。
+moment-gave-up = ここまでは順調でしたが、候補が{ NUMBER($count) }通り残ったところであきらめました。
 moment-retry = { $number }手目をやり直す
 turn-best = 最善
 turn-best-label = 最善手：{ $guess }
@@ -996,8 +998,8 @@ if-estimated = { $exact ->
     [no] （推定）
    *[yes] {""}
 }
-grade-by-chance = { $verdict }{ if-estimated }
-grade-best = 最善手{ if-estimated }
+grade-free = { $verdict }{ if-estimated }
+grade-best-in-time = 残り回数の中では最善手：{ NUMBER($cost) }回の損{ if-estimated }
 grade = { $verdict }：{ NUMBER($cost) }回の損{ if-estimated }
 retry-turn = この手をやり直す
 retry-title = { $number }手目をもう一度
@@ -1202,6 +1204,7 @@ cli-puzzle = { puzzle-title }：{ $summary }
 cli-puzzle-link = ブラウザーで：{ $link }
 cli-puzzle-solution = 解き方：{ $command }
 cli-too-many-rows = { $most }行までですが、{ NUMBER($rows) }行あります
+cli-past-limit = 予想の残りはありません（上限は{ $guesses }回）。上限なしとして次の手を示します。
 cli-cheat = のぞき見モード。答え：{ $code }
 cli-prompt = { $number }回目（{ $limit }回まで）：
 cli-refused = 回数には数えません。{ $reason }。
@@ -1229,6 +1232,7 @@ cli-program-failed = { $reason }。答えは { $secret } で、{ $count ->
 cli-program-not-started = プログラムを起動できませんでした：{ $error }
 cli-program-stopped = プログラムが終了しました
 cli-program-silent = プログラムが{ $seconds }秒間応答しませんでした。出力のフラッシュが必要かもしれません
+cli-program-no-line-end = プログラムは行を書き始めましたが、{ $seconds }秒たっても終えませんでした。予想のあとには改行が必要です
 cli-program-no-code = プログラムが送った{ $line }は予想として読めません。{ $error }
 cli-program-endless = プログラムが1ゲームで{ NUMBER($guesses) }回予想しても当てられませんでした
 cli-optimum = 最適値は{ $optimum }で、{ $excess ->
@@ -1243,7 +1247,7 @@ cli-leak = { $depth ->
 cli-evaluation = { $who }、{ $title }：{ $codes }通り
 cli-proven = 証明済みの最適プレイ
 cli-totals = 合計{ $total }、平均{ NUMBER($average) }、最大{ $worst }
-cli-grade = { $verdict }{ $timed ->
+cli-grade = { $verdict }{ $free ->
     [yes] {""}
    *[no] ：{ NUMBER($cost) }回の損
 }、最善手は { $best }{ if-estimated }

@@ -945,6 +945,7 @@ review-rating = 正在评估你的猜测
 review-master-playing = 大师正在破解
 skill = 水平
 skill-score = { $skill } / 100
+skill-unrated = 放弃的对局不评水平分。
 luck = 运气
 fortune-very-lucky = 非常好
 fortune-lucky = 不错
@@ -997,6 +998,7 @@ often-cases = 在{ $codes }种情况中有{ $times }种
 often-percent = 有{ $percent }的机会
 moment-title = 关键时刻：第{ $number }步
 moment-none = 每一步都是最佳猜测。
+moment-gave-up = 你的思路没错，但在还剩{ NUMBER($count) }个密码时放弃了。
 moment-retry = 重走第{ $number }步
 turn-best = 最佳
 turn-best-label = 最佳猜测：{ $guess }
@@ -1011,8 +1013,8 @@ if-estimated = { $exact ->
     [no] （估计）
    *[yes] {""}
 }
-grade-by-chance = { $verdict }{ if-estimated }
-grade-best = 最佳{ if-estimated }
+grade-free = { $verdict }{ if-estimated }
+grade-best-in-time = 按剩余次数最佳：多花{ NUMBER($cost) }次{ if-estimated }
 grade = { $verdict }：多花{ NUMBER($cost) }次{ if-estimated }
 retry-turn = 重走这一步
 retry-title = 重走第{ $number }步
@@ -1220,6 +1222,7 @@ cli-puzzle = { puzzle-title }：{ $summary }
 cli-puzzle-link = 在网页中：{ $link }
 cli-puzzle-solution = 解法：{ $command }
 cli-too-many-rows = 最多{ $most }行，这里有{ NUMBER($rows) }行
+cli-past-limit = 次数已用完（上限{ $guesses }次）。以下建议不考虑上限。
 cli-cheat = 偷看模式。密码：{ $code }
 cli-prompt = 第{ $number }次，共{ $limit }次：
 cli-refused = 这次不算：{ $reason }。
@@ -1247,6 +1250,7 @@ cli-program-failed = { $reason }。密码是 { $secret }，{ $count ->
 cli-program-not-started = 无法启动程序：{ $error }
 cli-program-stopped = 程序停止了
 cli-program-silent = 程序{ $seconds }秒没有输出，也许需要刷新输出缓冲区
+cli-program-no-line-end = 程序写了内容，但{ $seconds }秒内没有换行；每次猜测后都要换行
 cli-program-no-code = 程序发来的{ $line }不是有效的猜测：{ $error }
 cli-program-endless = 程序在一局中猜了{ NUMBER($guesses) }次仍未获胜
 cli-optimum = 最优值是{ $optimum }，{ $excess ->
@@ -1261,7 +1265,7 @@ cli-leak = { $depth ->
 cli-evaluation = { $who }，{ $title }：{ $codes }种密码
 cli-proven = 已证明的最优下法
 cli-totals = 总计{ $total }，平均{ NUMBER($average) }，最多{ $worst }
-cli-grade = { $verdict }{ $timed ->
+cli-grade = { $verdict }{ $free ->
     [yes] {""}
    *[no] ：多花{ NUMBER($cost) }次
 }，最佳是 { $best }{ if-estimated }

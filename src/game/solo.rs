@@ -60,6 +60,11 @@ impl Solo {
         self.has_coach() && self.has_begun()
     }
 
+    /// A few good guesses say little of a game that was given up.
+    pub fn shows_skill(&self) -> bool {
+        !self.round.is_given_up()
+    }
+
     /// Whether to offer the Easy game, to someone who has just lost another.
     pub fn suggests_easy(&self) -> bool {
         self.is_over() && !self.is_won() && self.rules() != Rules::EASY

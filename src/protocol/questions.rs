@@ -162,7 +162,8 @@ impl Question for MasterLine {
 pub struct RateGames {
     rules: Rules,
     difficulty: Difficulty,
-    games: Vec<Vec<Row>>,
+    /// Each one's rows, and whether it shows skill.
+    games: Vec<(Vec<Row>, bool)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -170,7 +171,7 @@ pub struct RateGames {
 pub struct RatedGames {
     /// What perfect play averages, in hundredths of a guess, if that is proven.
     pub par: Option<i32>,
-    /// The latest game first.
+    /// Of the games that show skill, the latest first.
     pub balances: Vec<Balance>,
     /// For each technique, how many poor guesses it would have prevented.
     pub missed: BTreeMap<Technique, usize>,
@@ -185,8 +186,9 @@ impl RatedGames {
 impl RateGames {
     /// About the latest of some games, given the oldest first, that have any guess to rate.
     pub fn latest(most: usize, category: Category, games: &[Game]) -> Self {
-        let played = games.iter().rev().map(|game| game.rows()).filter(|rows| !rows.is_empty());
-        let games = played.take(most).map(<[Row]>::to_vec).collect();
+        let played = games.iter().rev().filter_map(|it| it.cracking()).filter(|it| it.has_begun());
+        let games = played.map(|it| (it.rows().to_vec(), it.solo().shows_skill()));
+        let games = games.take(most).collect();
         Self { rules: category.rules, difficulty: category.difficulty, games }
     }
 }
@@ -198,13 +200,13 @@ impl Question for RateGames {
         let start = start(self.rules, self.difficulty)?;
         let par = Review::new(start.clone()).par().filter(|_| !self.difficulty.devious);
         let mut rated = RatedGames { par, balances: Vec::new(), missed: BTreeMap::new() };
-        for rows in &self.games {
+        for (rows, shows_skill) in &self.games {
             draft(&rated);
             let mut review = Review::new(start.clone());
             for technique in rows.iter().filter_map(|&row| review.rate(row)?.missed_technique()) {
                 *rated.missed.entry(technique).or_default() += 1;
             }
-            rated.balances.extend(review.balance());
+            rated.balances.extend(review.balance().filter(|_| *shows_skill));
         }
         Ok(rated)
     }

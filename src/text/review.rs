@@ -6,15 +6,13 @@ use crate::{
 };
 
 impl Catalog {
-    /// Such as `Good: cost 0.06 guesses`.
+    /// Such as `Good: cost 0.06 guesses`. Every cost is told, so that they add up to the balance's.
     pub fn grade(&self, turn: &Turn) -> String {
         let (verdict, cost) = (turn.verdict(), Hundredths(turn.cost()));
         let exact = turn.is_verdict_exact();
-        match verdict {
-            Verdict::Best => say!(self, "grade-best", exact = exact),
-            _ if turn.stakes().is_some() => {
-                say!(self, "grade-by-chance", verdict = verdict, exact = exact)
-            }
+        match (verdict, turn.cost()) {
+            (_, 0) => say!(self, "grade-free", verdict = verdict, exact = exact),
+            (Verdict::Best, _) => say!(self, "grade-best-in-time", cost = cost, exact = exact),
             _ => say!(self, "grade", verdict = verdict, cost = cost, exact = exact),
         }
     }

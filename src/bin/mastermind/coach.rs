@@ -106,12 +106,11 @@ pub fn review_rows(
         lines.iter().flatten().try_for_each(|line| writeln!(out, "   {line}"))?;
     }
     if let Some(balance) = review.balance() {
-        writeln!(
-            out,
-            "{}\n{}",
-            sum(text, &balance),
-            say!(text, "cli-skill", skill = balance.skill())
-        )?;
+        writeln!(out, "{}", sum(text, &balance))?;
+        // A few good guesses say little of a game that was broken off.
+        if balance.owed() == 0 || rows.len() >= rules.guesses() {
+            writeln!(out, "{}", say!(text, "cli-skill", skill = balance.skill()))?;
+        }
     }
     Ok(())
 }
@@ -124,7 +123,7 @@ fn rating(text: &Catalog, turn: &Turn) -> String {
             "cli-grade",
             verdict = verdict,
             cost = Hundredths(turn.cost()),
-            timed = turn.stakes().is_some(),
+            free = turn.cost() == 0,
             best = paint::code(turn.advised_guess()),
             exact = turn.is_verdict_exact(),
         ),

@@ -8,7 +8,7 @@ use crate::{
 
 /// A game's skill and luck, and the sum that they come from.
 #[component]
-pub fn BalanceFigures(balance: Balance, is_devious: bool) -> impl IntoView {
+pub fn BalanceFigures(balance: Balance, is_devious: bool, shows_skill: bool) -> impl IntoView {
     let (guesses, owed, luck) = (balance.taken() / 100, balance.owed(), balance.luck());
     let (fortune, cause) = match is_devious {
         true => (t!("fortune-devious"), t!("balance-clues")),
@@ -18,7 +18,9 @@ pub fn BalanceFigures(balance: Balance, is_devious: bool) -> impl IntoView {
         0 => t!("balance-sum", number = guesses),
         _ => t!("balance-sum", number = Hundredths(balance.taken() + owed)),
     };
+    let skill = if shows_skill { t!("skill-score", skill = balance.skill()) } else { "–".into() };
     let footnotes = [
+        (!shows_skill).then(|| t!("skill-unrated")),
         (owed > 0).then(|| t!("balance-owed", guesses = guesses, owed = Hundredths(owed))),
         is_devious.then(|| t!("balance-devious")),
         (!balance.is_exact()).then(|| t!("balance-estimated")),
@@ -26,7 +28,7 @@ pub fn BalanceFigures(balance: Balance, is_devious: bool) -> impl IntoView {
     let footnote = footnotes.into_iter().flatten().collect::<Vec<_>>();
     view! {
         <div class="figures large">
-            <Figure value=t!("skill-score", skill = balance.skill()) name=t!("skill") />
+            <Figure value=skill name=t!("skill") />
             <Figure value=fortune name=t!("luck") />
         </div>
         <div class="figures">

@@ -64,9 +64,18 @@ pub fn RatedTurn(rules: Rules, index: usize, turn: Turn, children: Children) -> 
 
 /// The one turn that lost most, with the way to try it again.
 #[component]
-pub fn KeyMoment(rules: Rules, turns: Vec<Turn>, on_retry: Callback<usize>) -> impl IntoView {
+pub fn KeyMoment(
+    rules: Rules,
+    turns: Vec<Turn>,
+    is_given_up: bool,
+    on_retry: Callback<usize>,
+) -> impl IntoView {
     let Some(index) = Turn::costliest(&turns) else {
-        return Either::Left(view! { <p class="card lead">{t!("moment-none")}</p> });
+        let praise = match turns.last().filter(|_| is_given_up) {
+            Some(last) => t!("moment-gave-up", count = last.after()),
+            None => t!("moment-none"),
+        };
+        return Either::Left(view! { <p class="card lead">{praise}</p> });
     };
     let (row, remark) = (turns[index].row(), text().remark(rules, &turns[index]));
     let missed = turns[index].missed_technique();

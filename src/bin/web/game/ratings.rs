@@ -25,9 +25,10 @@ pub fn Ratings(game: Reviewed, on_close: Callback<()>, onward: ViewFn) -> impl I
     });
     let master = Consultation::new(move || Some(MasterLine::of(game.read_value().solo.round())));
     rated.on_answer(move |_, rated| {
-        if let Some(balance) = rated.balance {
-            messages.announce(t!("review-ready", skill = balance.skill()));
-        }
+        messages.announce(match rated.balance.filter(|_| game.read_value().solo.shows_skill()) {
+            Some(balance) => t!("review-ready", skill = balance.skill()),
+            None => t!("skill-unrated"),
+        });
     });
 
     let retried = Detour::<usize>::new();
@@ -55,6 +56,7 @@ fn Overview(
     focus::take();
     let Reviewed { solo, heading, detail } = game;
     let (rules, is_devious) = (solo.rules(), solo.difficulty().devious);
+    let shows_skill = solo.shows_skill();
     let turns = Memo::new(move |_| rated.draft().unwrap_or_default().turns);
     let balance = Memo::new(move |_| rated.answer()?.balance);
     let chart = move || {
@@ -70,11 +72,11 @@ fn Overview(
             </div>
             <div class="overview">
                 <ShowLet some=move || rated.answer() let(rated)>
-                    <KeyMoment rules turns=rated.turns on_retry />
+                    <KeyMoment rules turns=rated.turns is_given_up=!shows_skill on_retry />
                 </ShowLet>
                 <Card title=t!("review-balance")>
                     <ShowLet some=balance let(balance)>
-                        <BalanceFigures balance is_devious />
+                        <BalanceFigures balance is_devious shows_skill />
                     </ShowLet>
                     <Wait progress=rated.progress label=t!("review-rating") />
                 </Card>

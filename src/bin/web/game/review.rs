@@ -4,6 +4,7 @@ use wasm_split_helpers::wasm_split;
 
 use super::{ratings::Ratings, reviewed::Reviewed};
 use crate::{
+    browser::focus,
     prelude::*,
     ui::{Later, Loaded, loaded},
 };
@@ -16,6 +17,8 @@ pub fn Review(
     #[prop(optional, into)]
     onward: ViewFn,
 ) -> impl IntoView {
+    // The button that opened it may be hidden while the part is on its way.
+    focus::take();
     view! { <Later load=move || ratings(game.clone(), on_close, onward.clone()) /> }
 }
 

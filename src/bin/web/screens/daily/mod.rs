@@ -141,12 +141,12 @@ fn DailyGame(
             </ShowLet>
         }
     };
-    let played = Memo::new(move |_| game.with(|it| (it.solo().round().clone(), it.solo().score())));
+    let played = Memo::new(move |_| game.read().solo().clone());
     let results = move || {
-        let (round, score) = played.get();
+        let solo = played.get();
         view! {
-            {to_beat.map(|theirs| view! { <Scores own=Some(score) theirs /> })}
-            <ResultCard round score standing />
+            {to_beat.map(|theirs| view! { <Scores own=Some(solo.score()) theirs /> })}
+            <ResultCard solo standing />
         }
     };
     let play_more = move || {

@@ -1,6 +1,5 @@
 use mastermind::{
-    Round,
-    game::Score,
+    game::{Playable, Solo},
     protocol::{MasterLine, RateTurns},
 };
 
@@ -12,8 +11,9 @@ use crate::{
 
 /// What a daily game came to. `standing` is the streak, and the time to the next code.
 #[component]
-pub fn ResultCard(round: Round, score: Score, standing: Memo<String>) -> impl IntoView {
-    let (line, transcript) = (MasterLine::of(&round), round.transcript());
+pub fn ResultCard(solo: Solo, standing: Memo<String>) -> impl IntoView {
+    let (line, transcript) = (MasterLine::of(solo.round()), solo.transcript());
+    let (score, shows_skill) = (solo.score(), solo.shows_skill());
     let master = Consultation::new(move || Some(line.clone()));
     let rated =
         Consultation::new(move || Some(RateTurns { transcript: transcript.clone(), from: 0 }));
@@ -22,7 +22,7 @@ pub fn ResultCard(round: Round, score: Score, standing: Memo<String>) -> impl In
         let figures = [
             (score.guesses.map(|it| it.to_string()), t!("daily-guesses")),
             (master.answer().map(|line| line.len().to_string()), t!("daily-master")),
-            (balance.map(|it| it.skill().to_string()), t!("skill")),
+            (balance.filter(|_| shows_skill).map(|it| it.skill().to_string()), t!("skill")),
             (balance.map(|it| text().say(&it.fortune())), t!("luck")),
         ];
         figures.map(

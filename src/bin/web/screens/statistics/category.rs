@@ -45,6 +45,7 @@ pub fn CategoryFigures(
     let rated = Consultation::new(move || {
         has_coach().then(|| RateGames::latest(RECENT, category, &games.read()))
     });
+    let has_skills = move || has_coach() && rated.answer().is_none_or(|it| !it.balances.is_empty());
     let par = Memo::new(move |_| rated.draft()?.par);
     let listed = RwSignal::new(RECENT);
     let latest = move || games.read().iter().rev().take(listed.get()).cloned().collect::<Vec<_>>();
@@ -53,7 +54,7 @@ pub fn CategoryFigures(
         <Card title=t!(
             "statistics-guesses"
         )>{move || view! { <GuessesChart figures=figures.get() par=par.get() /> }}</Card>
-        <Show when=has_coach>
+        <Show when=has_skills>
             <Card title=t!(
                 "statistics-skill"
             )>
