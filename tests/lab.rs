@@ -26,14 +26,9 @@ fn json(arguments: &str) -> Value {
     serde_json::from_str(&run(&arguments.split(' ').collect::<Vec<_>>()).1).unwrap()
 }
 
-fn interrupt(child: &Child) {
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -TERM {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+fn signal(name: &str, child: &Child) {
+    let kill = Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status();
+    assert!(kill.unwrap().success());
 }
 
 #[test]
@@ -71,12 +66,22 @@ fn a_program_that_fails_is_told_how_and_leaves_no_child() {
         ("sleep 600 & echo pink; wait", "sent \"pink\", which is no code"),
         ("yes bbbb", "1,000 guesses in one game without a win. The secret was bbbw"),
         ("sleep 600", "nothing for 10 seconds"),
+        ("printf bbww; sleep 600", "began a line and did not end it"),
+        ("cat /dev/zero", "began a line and did not end it"),
         ("no-such-solver", "there were no rows yet"),
     ];
-    for (command, cause) in failures {
-        let (status, out, errors) = run(&["evaluate", "--command", command]);
-        assert!(status == 3 && out.is_empty() && errors.contains(cause), "{command}: {errors}");
-    }
+    // Side by side, since some take the whole ten seconds.
+    std::thread::scope(|scope| {
+        for (command, cause) in failures {
+            scope.spawn(move || {
+                let (status, out, errors) = run(&["evaluate", "--command", command]);
+                assert!(
+                    status == 3 && out.is_empty() && errors.contains(cause),
+                    "{command}: {errors}"
+                );
+            });
+        }
+    });
 }
 
 #[test]
@@ -84,9 +89,22 @@ fn an_interrupt_ends_the_program_too() {
     let mut child = spawn(&["evaluate", "--command", "echo begun >&2; sleep 600 & wait"]);
     let mut errors = BufReader::new(child.stderr.take().unwrap());
     errors.read_line(&mut String::new()).unwrap();
-    interrupt(&child);
+    signal("TERM", &child);
     errors.read_to_end(&mut Vec::new()).unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn a_hang_up_is_an_interrupt_unless_it_is_ignored() {
+    for (trap, program, status) in [
+        ("", "kill -HUP $PPID; sleep 600", 130),
+        ("trap '' HUP;", "kill -HUP $PPID; python3 examples/solver.py", 0),
+    ] {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{trap} exec \"$@\""), "sh", env!("CARGO_BIN_EXE_mastermind")]);
+        let output = shell.args(["evaluate", "--command", program]).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{trap}");
+    }
 }
 
 /// Written afresh, so that the replay owes nothing to the library.
@@ -148,7 +166,7 @@ fn an_interrupted_proof_leaves_a_checkpoint_that_only_it_takes_up() {
     while !path.exists() && child.try_wait().unwrap().is_none() {
         std::thread::yield_now();
     }
-    interrupt(&child);
+    signal("TERM", &child);
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
     assert!(String::from_utf8(output.stderr).unwrap().contains("Run the same command again"));

@@ -94,6 +94,27 @@ fn other_symbols_and_a_guess_limit() {
 }
 
 #[test]
+fn next_minds_the_limit_until_it_is_past() {
+    let rows = "bbbb=ccc wwww=- bbbw=ccc bbww=cc bwww=c wbww=c wwbw=c bwbw=cc wbbw=cc";
+    assert_eq!(run(&format!("next {rows}"), ""), (0, "bbbg\n".into(), String::new()));
+    assert_eq!(run(&format!("next {rows} --guesses 20"), "").1, "bbgy\n");
+    let (status, out, errors) = run(&format!("next {rows} --guesses 9"), "");
+    assert_eq!((status, out.as_str()), (0, "bbgy\n"));
+    assert!(errors.starts_with("No guess is left"), "{errors}");
+}
+
+#[test]
+fn the_costs_of_a_review_add_up_and_only_a_whole_game_has_a_skill() {
+    let lost = run("review rowr bbbb wwww gggg yyyy bbww ggyy owbb wogg oowy worr", "").1;
+    let after = |words| {
+        let figure = |rest: &str| rest[..4].replace('.', "").parse::<u32>().ok();
+        lost.split(words).skip(1).filter_map(figure).sum::<u32>()
+    };
+    assert_eq!([after(": cost "), after("your choices ")], [655, 655]);
+    assert!(lost.contains("Skill") && !run("review rowr bbwg", "").1.contains("Skill"));
+}
+
+#[test]
 fn up_to_the_limit_on_rows_single_rows_are_cited() {
     let many = "bbww=cc ".repeat(127);
     assert!(

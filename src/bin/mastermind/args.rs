@@ -218,10 +218,6 @@ pub struct RuleOptions {
 }
 
 impl RuleOptions {
-    pub fn names_a_limit(&self) -> bool {
-        self.guesses.is_some()
-    }
-
     pub fn rules(&self, text: &Catalog) -> Result<Rules, RulesError> {
         match &self.symbols {
             Some(typed) => text.read(typed, |symbols| self.read(Some(symbols))),

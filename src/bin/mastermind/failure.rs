@@ -5,9 +5,6 @@ use std::{
 
 use mastermind::{coach::Conflict, say, text::Catalog};
 
-/// The exit status after an interrupt, as shells have it.
-pub const INTERRUPTED: i32 = 130;
-
 /// Why a command stopped early.
 pub enum Failure {
     Usage(String),

@@ -1,4 +1,10 @@
-use std::io::{self, BufRead, Bytes};
+use std::{
+    io::{self, BufRead, Bytes},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 /// What is kept of a line. The rest is read and dropped.
 const LONGEST: usize = 4096;
@@ -7,11 +13,13 @@ const LONGEST: usize = 4096;
 pub struct Lines<R> {
     bytes: Bytes<R>,
     follows_cr: bool,
+    /// Whether a line has begun and not ended, for another thread that is waiting for it.
+    pub is_in_a_line: Arc<AtomicBool>,
 }
 
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self { bytes: input.bytes(), follows_cr: false }
+        Self { bytes: input.bytes(), follows_cr: false, is_in_a_line: Arc::default() }
     }
 
     /// `None` at the end of the input.
@@ -19,6 +27,7 @@ impl<R: BufRead> Lines<R> {
         let mut line = Vec::new();
         for byte in &mut self.bytes {
             let byte = byte?;
+            self.is_in_a_line.store(!matches!(byte, b'\n' | b'\r'), Ordering::Relaxed);
             match (byte, std::mem::replace(&mut self.follows_cr, byte == b'\r')) {
                 (b'\n', true) => {}
                 (b'\n' | b'\r', _) => return Ok(Some(String::from_utf8_lossy(&line).into_owned())),

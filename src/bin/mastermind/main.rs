@@ -4,6 +4,7 @@ mod args;
 mod coach;
 mod evaluate;
 mod failure;
+mod interrupt;
 mod lines;
 mod meter;
 mod paint;
@@ -12,6 +13,7 @@ mod program;
 mod proving;
 mod puzzle;
 mod session;
+mod shell;
 mod solve;
 mod step_json;
 mod tree;
@@ -41,11 +43,11 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments, text: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     let rules = arguments.rules.rules(text).map_err(|error| Failure::Usage(text.say(&error)))?;
-    let (session, minds_limit) = (Session { rules, text }, arguments.rules.names_a_limit());
+    let session = Session { rules, text };
     match arguments.command(text)? {
         Command::Play(options) => play::run(session, &options, io::stdin().lock(), out),
         Command::Next { rows, strategy, json } => {
-            solve::next(session, &rows, strategy.strategy, minds_limit, json, out)
+            solve::next(session, &rows, strategy.strategy, json, out)
         }
         Command::Evaluate { source, command, json } => {
             evaluate::run(session, &source, command.as_deref(), json, out)

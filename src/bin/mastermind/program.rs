@@ -2,9 +2,10 @@
 
 use std::{
     io::{self, BufReader, Write},
-    process::{self, Child, Command, Stdio},
+    process::Stdio,
     sync::{
         Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
@@ -17,13 +18,9 @@ use mastermind::{
     solver::{Audit, LONGEST_GAME},
     text::Quoted,
 };
+use process_wrap::std::ChildWrapper;
 
-use crate::{
-    failure::{Failure, INTERRUPTED},
-    lines::Lines,
-    meter,
-    session::Session,
-};
+use crate::{failure::Failure, interrupt, lines::Lines, meter, session::Session, shell};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 /// How long a program has to finish by itself, once its input has ended.
@@ -68,6 +65,9 @@ fn play(
 ) -> Result<(), String> {
     while rows.len() < LONGEST_GAME {
         let line = program.guesses.recv_timeout(PATIENCE).map_err(|error| match error {
+            RecvTimeoutError::Timeout if program.is_in_a_line.load(Ordering::Relaxed) => {
+                say!(text, "cli-program-no-line-end", seconds = PATIENCE.as_secs() as usize)
+            }
             RecvTimeoutError::Timeout => {
                 say!(text, "cli-program-silent", seconds = PATIENCE.as_secs() as usize)
             }
@@ -91,17 +91,21 @@ fn play(
 struct Program {
     guesses: Receiver<String>,
     clues: Sender<String>,
+    is_in_a_line: Arc<AtomicBool>,
     process: Process,
 }
 
 /// When this is dropped, or on an interrupt, the process ends with all that it has started.
-struct Process(Arc<Mutex<Option<Child>>>);
+struct Process(Arc<Mutex<Option<Box<dyn ChildWrapper>>>>);
 
 impl Program {
     fn start(command: &str, rules: Rules) -> io::Result<Self> {
         let symbols: String = rules.symbols().map(|symbol| symbol.letter()).collect();
-        let mut shell = shell(command);
+        let mut shell = shell::command(command);
         shell
+            .command_mut()
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
             .env("MASTERMIND_PEGS", rules.pegs().to_string())
             .env("MASTERMIND_SYMBOLS", symbols)
             .env("MASTERMIND_REPEATS", if rules.repeats() { "yes" } else { "no" })
@@ -112,13 +116,13 @@ impl Program {
             // The lock is kept, so that the end of the program is not reported as its failure.
             let mut slot = doomed.lock();
             end(slot.as_mut().ok().and_then(|it| it.take()));
-            process::exit(INTERRUPTED);
+            interrupt::exit();
         };
-        ctrlc::set_handler(on_interrupt).map_err(io::Error::other)?;
+        interrupt::handle(on_interrupt)?;
         let pipes = {
             let mut slot = process.0.lock().map_err(|it| io::Error::other(it.to_string()))?;
-            let child = slot.insert(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?);
-            child.stdin.take().zip(child.stdout.take())
+            let child = slot.insert(shell.spawn()?);
+            child.stdin().take().zip(child.stdout().take())
         };
         let (mut input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
 
@@ -126,16 +130,17 @@ impl Program {
         thread::spawn(move || {
             told.into_iter().try_for_each(|clue| input.write_all(clue.as_bytes()))
         });
+        let mut lines = Lines::new(BufReader::new(output));
+        let is_in_a_line = Arc::clone(&lines.is_in_a_line);
         thread::spawn(move || {
-            let mut lines = Lines::new(BufReader::new(output));
             while lines.read().ok().flatten().is_some_and(|line| heard.send(line).is_ok()) {}
         });
-        Ok(Self { guesses, clues, process })
+        Ok(Self { guesses, clues, is_in_a_line, process })
     }
 
     /// Ends its input, and waits a little for the end of its output.
     fn finish(self) {
-        let (Self { guesses, clues, process }, deadline) = (self, Instant::now() + GRACE);
+        let (Self { guesses, clues, process, .. }, deadline) = (self, Instant::now() + GRACE);
         drop(clues);
         while deadline
             .checked_duration_since(Instant::now())
@@ -151,30 +156,7 @@ impl Drop for Process {
     }
 }
 
-fn end(child: Option<Child>) {
-    // Either kill fails only if there is nothing left to kill.
-    if let Some(mut child) = child {
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&child),
-            rustix::process::Signal::KILL,
-        );
-        let _ = child.kill();
-        let _ = child.wait();
-    }
-}
-
-#[cfg(unix)]
-fn shell(command: &str) -> Command {
-    use std::os::unix::process::CommandExt;
-    let mut shell = Command::new("sh");
-    shell.args(["-c", command]).process_group(0);
-    shell
-}
-
-#[cfg(not(unix))]
-fn shell(command: &str) -> Command {
-    let mut shell = Command::new("cmd");
-    shell.args(["/C", command]);
-    shell
+fn end(child: Option<Box<dyn ChildWrapper>>) {
+    // It fails only if there is nothing left to kill.
+    let _ = child.map(|mut child| child.kill());
 }

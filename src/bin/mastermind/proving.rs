@@ -4,7 +4,6 @@ use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
-    process,
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -15,11 +14,7 @@ use mastermind::{
     text::Catalog,
 };
 
-use crate::{
-    args::Source,
-    failure::{Failure, INTERRUPTED},
-    meter,
-};
+use crate::{args::Source, failure::Failure, interrupt, meter};
 
 const BETWEEN_SAVES: Duration = Duration::from_secs(60);
 
@@ -101,9 +96,9 @@ impl Checkpoint {
                 "\n{}",
                 own.save().map_or_else(|it| it.to_string(), |()| farewell.clone())
             );
-            process::exit(INTERRUPTED);
+            interrupt::exit();
         };
-        ctrlc::set_handler(on_interrupt).map_err(io::Error::other)?;
+        interrupt::handle(on_interrupt)?;
         // A file that cannot be written is better found out now than in an hour.
         checkpoint.save().map_err(|error| refuse(error.to_string()))?;
         Ok(checkpoint)

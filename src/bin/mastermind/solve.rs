@@ -15,13 +15,18 @@ pub fn next(
     session: Session,
     rows: &[String],
     strategy: BuiltIn,
-    minds_limit: bool,
     as_json: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     strategy.check(session.rules).map_err(|error| session.refuse(&error))?;
     let position = session.position(rows)?;
-    let position = if minds_limit { position.with_guess_limit() } else { position };
+    let limit = session.rules.guesses();
+    let is_in_time = rows.len() < limit;
+    let is_cracked = position.rows().iter().any(|row| row.clue().is_win());
+    if !is_in_time && !is_cracked {
+        writeln!(io::stderr(), "{}", say!(session.text, "cli-past-limit", guesses = limit))?;
+    }
+    let position = if is_in_time { position.with_guess_limit() } else { position };
     let Some(chosen) = strategy.next_move(&position) else { return Ok(()) };
     let mut json = json!({ "guess": chosen.guess.to_string(), "left": position.codes().len() });
     if let Some(stakes) = chosen.stakes.filter(|stakes| stakes.risks_a_loss()) {
