@@ -85,6 +85,17 @@ the-symbol = { $alphabet ->
     [digits] Ziffer
    *[colors] Farbe
 }
+correct-color = { $box ->
+   *[black-white] schwarz
+    [red-white] rot
+    [white-black] weiß
+    [white-red] weiß
+}
+misplaced-color = { $box ->
+   *[black-white] weiß
+    [white-black] schwarz
+    [white-red] rot
+}
 the-symbols = { $alphabet ->
     [digits] Ziffern
    *[colors] Farben
@@ -172,6 +183,7 @@ clue-ambiguous =
     { $text } kann „{ $one }“ oder „{ $other }“ heißen; schreib { $short_one } oder { $short_other }
 clue-length = die Wertung hat { NUMBER($found) } Zeichen für { $pegs } Stecker
 row-no-clue = { $text } hat keine Wertung; schreib VERSUCH=WERTUNG
+row-unclear = { $text } zeigt nicht, wo der Versuch endet; schreib VERSUCH=WERTUNG
 option-number = { $name } muss { $least } bis { $most } sein, nicht { $value }
 option-keyword = { $name } muss { $allowed } sein, nicht { $value }
 option-too-few-symbols =
@@ -228,6 +240,7 @@ cancel = Abbrechen
 close = Schließen
 dismiss = Ausblenden
 retry = Erneut versuchen
+undo = Rückgängig
 show-more = Mehr zeigen
 start-over = Von vorn
 thinking = Denkt nach
@@ -255,6 +268,13 @@ theme-name = { $theme ->
     [dark] Dunkel
    *[system] System
 }
+setting-markers = Stifte
+markers-name = { $markers ->
+    [red-white] Rot richtig, Weiß woanders
+    [white-black] Weiß richtig, Schwarz woanders
+    [white-red] Weiß richtig, Rot woanders
+   *[black-white] Schwarz richtig, Weiß woanders
+}
 setting-keys = Buchstaben- und Zifferntasten setzen Stecker
 setting-codes-left = Neben jeder Reihe die übrigen Codes zeigen
 setting-fill-notes = Die einfachsten Schlüsse automatisch notieren
@@ -281,18 +301,18 @@ rules-devious = Listig: Der Computer legt sich nicht fest und weicht deinen Vers
 rules-size = { $title }: { NUMBER($codes) } mögliche Codes.
 rules-too-large-for-devious = Listig geht nicht: { $error }.
 rules-warning-game = Damit gibst du das laufende Spiel auf.
-rules-warning-rows = Damit werden alle Reihen gelöscht.
+rules-warning-rows = Deine Reihen passen nicht zu diesen Regeln. Damit werden alle Reihen gelöscht.
 
 ## Help
 
 help-title = So geht’s
 help-goal =
-    Finde den versteckten Code. Nach jedem Versuch bekommst du einen schwarzen Stift für jeden
-    Stecker mit richtiger Farbe am richtigen Platz und einen weißen für jeden weiteren mit richtiger
+    Finde den versteckten Code. Nach jedem Versuch bekommst du einen { correct-color }en Stift für jeden
+    Stecker mit richtiger Farbe am richtigen Platz und einen { misplaced-color }en für jeden weiteren mit richtiger
     Farbe am falschen Platz. Die Stifte verraten nicht, für welche Stecker sie stehen.
 help-example =
-    Der zweite Stecker ist beide Male blau: ein schwarzer Stift. Gelb und Rot sind im Code, aber
-    woanders: zwei weiße. Grün bringt nichts. Jeder Stecker des Codes zählt nur einmal.
+    Der zweite Stecker ist beide Male blau: ein { correct-color }er Stift. Gelb und Rot sind im Code, aber
+    woanders: zwei { misplaced-color }e. Grün bringt nichts. Jeder Stecker des Codes zählt nur einmal.
 help-example-label = Beispiel. Der Code ist { $secret }, und du versuchst { $row }
 help-digits =
     Bei „Ziffern“ wird jeder Platz einzeln gewertet: Ein grünes Quadrat ist richtig, ein gelber
@@ -310,8 +330,8 @@ help-keys =
 secret = Code
 guess = Versuch
 legend-marker = { $mark ->
-    [correct] Schwarz: richtige { the-symbol }, richtiger Platz
-   *[misplaced] Weiß: richtige { the-symbol }, falscher Platz
+    [correct] { CAPITAL(correct-color) }: richtige { the-symbol }, richtiger Platz
+   *[misplaced] { CAPITAL(misplaced-color) }: richtige { the-symbol }, falscher Platz
 }
 legend-place = { $mark ->
     [correct] Richtige { the-symbol }, richtiger Platz
@@ -666,9 +686,14 @@ solver-clue = Wertung
 solver-correct = Richtig
 solver-misplaced = Woanders
 solver-mark = Wertung für Platz { $place }: { $mark }
+solver-no-marks = Kein Treffer
 solver-enter = Werten
 solver-save = Speichern
 solver-remove = Entfernen
+solver-removed = { $count ->
+    [one] Eine Reihe
+   *[other] { $count } Reihen
+} entfernt.
 solver-editing = Du bearbeitest Reihe { $number }.
 solver-findings = Was die Wertungen zeigen
 solver-instructions =
@@ -677,6 +702,8 @@ solver-instructions =
 solver-next = Als Nächstes: { $guess }. { $reason }
 solver-next-spoken = Nächster Versuch: { $guess }.
 solver-cracked = Geknackt { in-guesses }
+solver-lost = Kein Versuch ist übrig, das Spiel ist verloren.
+solver-enter-secret = Code eingeben und auswerten
 solver-no-fit = Kein Code passt. { $conflict }
 solver-corrections = { $count ->
     [0] Mehr als eine Wertung ist falsch. Tippe auf eine Reihe, um sie zu ändern.
@@ -689,13 +716,9 @@ solver-check-true-code = Mit dem wahren Code vergleichen
 solver-clear-title = Von vorn beginnen?
 solver-clear-consequence = Damit werden alle Reihen gelöscht.
 worksheet-no-room = es ist Platz für { $rows } Reihen; entferne erst eine
-solver-markers = Stifte
-markers-name = { $markers ->
-    [red-white] Rot richtig, Weiß woanders
-    [white-black] Weiß richtig, Schwarz woanders
-    [white-red] Weiß richtig, Rot woanders
-   *[black-white] Schwarz richtig, Weiß woanders
-}
+worksheet-no-clue = wähl zuerst die Wertung, auch wenn es gar keine Stifte gibt
+worksheet-pegs-or-clue =
+    { $text } können Stecker oder eine Wertung sein; wähl vor Steckern einen Platz oder tipp = vor eine Wertung
 paste = Einfügen
 paste-label = Eine Reihe je Zeile: erst der Versuch, dann die Wertung
 paste-add = Reihen übernehmen
@@ -815,12 +838,12 @@ nudge = { $technique ->
     [compare-colors] Vergleiche die Reihen { $rows }. Was ist anders, und was machen die Stifte?
     [add] Zähl die Stifte der Reihen { $rows } zusammen.
     [add-leftover] Zähl die Stifte der Reihen { $rows } zusammen. Was bleibt übrig?
-    [add-places] Zähl die schwarzen Stifte der Reihen { $rows } zusammen.
+    [add-places] Zähl die { correct-color }en Stifte der Reihen { $rows } zusammen.
     [read-marks] Lies die Wertung von Reihe { $rows } noch einmal.
-    [no-blacks] Reihe { $rows } hat keinen schwarzen Stift. Was schließt das aus?
+    [no-blacks] Reihe { $rows } hat keinen { correct-color }en Stift. Was schließt das aus?
     [blacks-left] Welche Stecker von Reihe { $rows } könnten am richtigen Platz sein?
     [blacks-taken] Welche Stecker von Reihe { $rows } sind sicher am richtigen Platz?
-    [no-white-left] Sieh dir die weißen Stifte von Reihe { $rows } an.
+    [no-white-left] Sieh dir die { misplaced-color }en Stifte von Reihe { $rows } an.
    *[other] { $count ->
         [0] Setz zusammen, was du schon weißt. Was bleibt übrig?
        *[other] Sieh dir Reihe { $rows } an. Was sagt die Wertung über ihre Stecker?
@@ -841,8 +864,8 @@ so-many-markers = { $markers ->
    *[other] { SPELL($markers) } Stifte
 }
 so-many-blacks = { $blacks ->
-    [one] einen schwarzen Stift
-   *[other] { SPELL($blacks) } schwarze Stifte
+    [one] einen { correct-color }en Stift
+   *[other] { SPELL($blacks) } { correct-color }e Stifte
 }
 why-read-marks = Jedes Zeichen in Reihe { $row } gilt für seinen eigenen Stecker.
 why-no-markers = Reihe { $row } hat keinen Stift, also ist keine ihrer { the-symbols } im Code.
@@ -850,14 +873,14 @@ why-one-color =
     Reihe { $row } ist ganz { $symbol }, also zählen ihre Stifte diese Stecker im Code: Sie hat
     { so-many-markers }.
 why-no-blacks =
-    Reihe { $row } hat keinen schwarzen Stift, also ist keiner ihrer Stecker am richtigen Platz.
+    Reihe { $row } hat keinen { correct-color }en Stift, also ist keiner ihrer Stecker am richtigen Platz.
 why-blacks-left = Reihe { $row } hat { so-many-blacks }, und nur { $blacks ->
     [one] einer ihrer Stecker kann
    *[other] { SPELL($blacks) } ihrer Stecker können
 } noch am richtigen Platz sein.
 why-blacks-taken = Das erklärt { $blacks ->
-    [one] den schwarzen Stift
-   *[other] die { SPELL($blacks) } schwarzen Stifte
+    [one] den { correct-color }en Stift
+   *[other] die { SPELL($blacks) } { correct-color }en Stifte
 } von Reihe { $row }, ihre anderen Stecker sind also nicht am richtigen Platz.
 why-markers-need =
     Reihe { $row } hat { so-many-markers }, und ohne genug { $symbols } kommt sie nicht so weit.
@@ -869,8 +892,8 @@ why-markers-taken = { $explained ->
    *[no] Reihe { $row } hat nur { so-many-markers }, mehr ihrer Stecker können also nicht treffen.
 }
 why-no-white-left = { $whites ->
-    [0] Reihe { $row } hat keinen weißen Stift,
-   *[other] Das erklärt alle weißen Stifte von Reihe { $row },
+    [0] Reihe { $row } hat keinen { misplaced-color }en Stift,
+   *[other] Das erklärt alle { misplaced-color }en Stifte von Reihe { $row },
 } also kann { $symbols } dort nur am richtigen Platz treffen.
 why-all-found = { $alone ->
     [yes] Reihe { $row } hat { so-many-markers }, sie hat also jeden Stecker des Codes gefunden.
@@ -893,9 +916,9 @@ why-compare = Die Reihen { $rows } unterscheiden sich { $all ->
     [yes] auf jedem Platz
    *[no] nur { on-places }
 }, und { $gain ->
-    [0] sie haben gleich viele schwarze Stifte.
-    [one] Reihe { $more } hat einen schwarzen Stift mehr.
-   *[other] Reihe { $more } hat { SPELL($gain) } schwarze Stifte mehr.
+    [0] sie haben gleich viele { correct-color }e Stifte.
+    [one] Reihe { $more } hat einen { correct-color }en Stift mehr.
+   *[other] Reihe { $more } hat { SPELL($gain) } { correct-color }e Stifte mehr.
 }
 why-compare-colors = Abgesehen von der Reihenfolge hat Reihe { $more } { $added }, wo Reihe { $less } { $dropped } hat, und { $gain ->
     [0] die Zahl der Stifte bleibt gleich.
@@ -917,8 +940,8 @@ why-add-places =
 fault-facts = So kann kein Code sein.
 fault-too-many-markers = Aber dann müsste Reihe { $row } mehr Stifte haben.
 fault-too-few-markers = Aber dann käme Reihe { $row } nicht auf ihre Stifte.
-fault-too-many-blacks = Aber dann müsste Reihe { $row } mehr schwarze Stifte haben.
-fault-too-few-blacks = Aber dann käme Reihe { $row } nicht auf ihre schwarzen Stifte.
+fault-too-many-blacks = Aber dann müsste Reihe { $row } mehr { correct-color }e Stifte haben.
+fault-too-few-blacks = Aber dann käme Reihe { $row } nicht auf ihre { correct-color }en Stifte.
 fault-rows = Aber dann könnten die Reihen { $rows } nicht beide ihre Stifte haben.
 
 ## A first game
@@ -938,7 +961,7 @@ caption-misplaced = { $count ->
    *[other] { CAPITAL(SPELL($count)) } Stecker haben
 } eine richtige { the-symbol } am falschen Platz. Welche, bleibt offen.
 caption-both =
-    Schwarz: { $correct } am richtigen Platz. Weiß: noch { $misplaced } im Code, aber woanders.
+    { CAPITAL(correct-color) }: { $correct } am richtigen Platz. { CAPITAL(misplaced-color) }: noch { $misplaced } im Code, aber woanders.
     Welche { the-symbols }, bleibt offen.
 caption-mark = { $mark ->
     [correct] { $symbol } ist am richtigen Platz.
@@ -1035,8 +1058,8 @@ lesson-name = { $lesson ->
    *[markers] Stifte lesen
 }
 lesson-idea = { $lesson ->
-    [repeats] Jeder Stecker des Codes bringt höchstens einen Stift. Schwarze gehen vor.
-    [missing] Kein Stift: Nichts trifft. Kein schwarzer Stift: Nichts ist an seinem Platz.
+    [repeats] Jeder Stecker des Codes bringt höchstens einen Stift. { CAPITAL(correct-color) }e gehen vor.
+    [missing] Kein Stift: Nichts trifft. Kein { correct-color }er Stift: Nichts ist an seinem Platz.
     [earned] Jeder Stift kommt von einem Stecker. Schließ die anderen aus, und du weißt, von welchem.
     [explained] Weißt du, woher die Stifte einer Reihe kommen, sind ihre anderen Stecker falsch.
     [only-one] Mach Notizen. Bleibt nur eine Möglichkeit, ist sie die richtige.
@@ -1045,8 +1068,8 @@ lesson-idea = { $lesson ->
     [suppose] Steckst du fest, nimm etwas an. Passt dann eine Reihe nicht mehr, war es falsch.
     [opening] Ein guter Versuch lässt wenige Codes übrig, egal wie er gewertet wird.
     [probe] Ein Versuch, der nicht gewinnen kann, macht manchmal den nächsten sicher.
-    [places] Bei „Leicht“ und „Ziffern“ hat jeder Stecker sein Zeichen. Schwarz: richtiger Platz. Weiß: anderer Platz. Kreuz: kein Treffer.
-   *[markers] Schwarz: richtige Farbe, richtiger Platz. Weiß: richtige Farbe, falscher Platz.
+    [places] Bei „Leicht“ und „Ziffern“ hat jeder Stecker sein Zeichen. { CAPITAL(correct-color) }: richtiger Platz. { CAPITAL(misplaced-color) }: anderer Platz. Kreuz: kein Treffer.
+   *[markers] { CAPITAL(correct-color) }: richtige Farbe, richtiger Platz. { CAPITAL(misplaced-color) }: richtige Farbe, falscher Platz.
 }
 lesson-link = Lektion: { $lesson }
 lesson-state = { $finished ->
@@ -1082,8 +1105,8 @@ ask-ending =
     Diese { SPELL($codes) } Codes sind übrig, und du hast zwei Versuche. Was spielst du jetzt am
     besten?
 peg-earns = { $mark ->
-    [correct] { $symbol } ist beide Male auf Platz { $place }: ein schwarzer Stift.
-    [misplaced] { $symbol } ist im Code, aber nicht auf Platz { $place }: ein weißer Stift.
+    [correct] { $symbol } ist beide Male auf Platz { $place }: ein { correct-color }er Stift.
+    [misplaced] { $symbol } ist im Code, aber nicht auf Platz { $place }: ein { misplaced-color }er Stift.
    *[absent] { $spare ->
         [yes] Für { $symbol } auf Platz { $place } hat der Code keinen Stecker mehr frei: kein Stift.
        *[no] { $symbol } ist nicht im Code: kein Stift.
@@ -1105,7 +1128,7 @@ answer-scored = { $blacks ->
 answer-given = Das stimmt, aber das wusstest du schon. Finde eine andere.
 answer-counterexample = Der Code könnte noch dieser sein:
 answer-miscount = { $blacks ->
-    [yes] Die schwarzen Stifte stimmen. Such jetzt für jeden anderen Stecker einen eigenen Partner.
+    [yes] Die { correct-color }en Stifte stimmen. Such jetzt für jeden anderen Stecker einen eigenen Partner.
    *[no] Geh erst Platz für Platz vor: Wo sind Versuch und Code gleich?
 }
 answer-opening = { $best ->
@@ -1352,19 +1375,19 @@ statistics-missed = { $times ->
     [read-marks] Lies die Zeichen: Richtiges behalten, Verrutschtes versetzen, Fehlendes weglassen.
     [no-markers] Kein Stift: Kein Stecker der Reihe ist im Code, lass also alle weg.
     [one-color] Eine einfarbige Reihe: Ihre Stifte zählen diese Farbe.
-    [no-blacks] Kein schwarzer Stift: Kein Stecker der Reihe darf an seinem Platz bleiben.
-    [blacks-left] Schwarze Stifte: Können gerade genug Stecker am Platz sein, sind sie es alle.
-    [blacks-taken] Schwarze Stifte: Erklären sichere Stecker sie, müssen die übrigen weichen.
+    [no-blacks] Kein { correct-color }er Stift: Kein Stecker der Reihe darf an seinem Platz bleiben.
+    [blacks-left] { CAPITAL(correct-color) }e Stifte: Können gerade genug Stecker am Platz sein, sind sie es alle.
+    [blacks-taken] { CAPITAL(correct-color) }e Stifte: Erklären sichere Stecker sie, müssen die übrigen weichen.
     [markers-need] Erkläre die Stifte: Sind manche Stecker ausgeschlossen, stammen sie von den anderen.
     [markers-taken] Erkläre die Stifte: Eine Reihe trifft nicht mehr Stecker, als sie Stifte hat.
-    [no-white-left] Kein weißer Stift: Ein Stecker der Reihe ist am richtigen Platz oder trifft nicht.
+    [no-white-left] Kein { misplaced-color }er Stift: Ein Stecker der Reihe ist am richtigen Platz oder trifft nicht.
     [all-found] Eine Reihe, die jeden Stecker findet, lässt keinen Raum für andere.
     [leftover] Was eine Reihe nicht findet, muss etwas anderes sein.
-    [compare] Vergleiche zwei Reihen: Wo sie sich unterscheiden, kam oder ging ein schwarzer Stift.
+    [compare] Vergleiche zwei Reihen: Wo sie sich unterscheiden, kam oder ging ein { correct-color }er Stift.
     [compare-colors] Vergleiche zwei Reihen: Die geänderten Stecker erklären die geänderten Stifte.
     [add] Addiere zwei Reihen: Zusammen finden sie vielleicht jeden Stecker.
     [add-leftover] Addiere zwei Reihen: Was keine findet, muss etwas anderes sein.
-    [add-places] Addiere zwei Reihen: Jeder Platz bringt nur begrenzt viele schwarze Stifte.
+    [add-places] Addiere zwei Reihen: Jeder Platz bringt nur begrenzt viele { correct-color }e Stifte.
    *[other] Nur eins bleibt übrig: Prüfe, was auf jedem Platz noch möglich ist.
 }
 statistics-past = Frühere Spiele

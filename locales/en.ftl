@@ -68,6 +68,18 @@ the-symbols = { $alphabet ->
     [digits] digits
    *[colors] colors
 }
+# The color of the marker for a correct peg, and for a misplaced one. Every message is given $box.
+correct-color = { $box ->
+   *[black-white] black
+    [red-white] red
+    [white-black] white
+    [white-red] white
+}
+misplaced-color = { $box ->
+   *[black-white] white
+    [white-black] black
+    [white-red] red
+}
 the-rows = { $count ->
     [one] Row { $rows }
    *[other] Rows { $rows }
@@ -148,7 +160,7 @@ code-repeated = { $symbol } is repeated, and this game has no repeats
 clue-unreadable = { $text } is not a clue; write { $kind ->
     [places] c, m or - for each place
     [correct] the number of correct pegs, or a c for each
-   *[counts] c per correct peg and m per misplaced, - for none, or a form like 1,2 or 1A2B or BWW
+   *[counts] c per correct peg and m per misplaced, - for none, or a form like 1,2 or 1A2B
 }
 clue-ambiguous =
     { $text } could mean { $one }, or { $other }; write { $short_one } or { $short_other }
@@ -157,6 +169,7 @@ clue-length = the clue has { $found ->
    *[other] { NUMBER($found) } marks
 } for { $pegs } pegs
 row-no-clue = { $text } has no clue; write GUESS=CLUE
+row-unclear = { $text } does not show where its guess ends; write GUESS=CLUE
 option-number = { $name } must be { $least } to { $most }, not { $value }
 option-keyword = { $name } must be { $allowed }, not { $value }
 option-too-few-symbols =
@@ -210,6 +223,7 @@ cancel = Cancel
 close = Close
 dismiss = Dismiss
 retry = Retry
+undo = Undo
 show-more = Show more
 start-over = Start over
 thinking = Thinking
@@ -232,6 +246,13 @@ theme-name = { $theme ->
    *[system] System
     [light] Light
     [dark] Dark
+}
+setting-markers = Markers
+markers-name = { $markers ->
+   *[black-white] Black correct, white misplaced
+    [red-white] Red correct, white misplaced
+    [white-black] White correct, black misplaced
+    [white-red] White correct, red misplaced
 }
 setting-keys = Letter and number keys place pegs
 setting-codes-left = Show the codes left beside each row
@@ -259,18 +280,18 @@ rules-devious = Devious: the computer fixes no secret, and dodges your guesses
 rules-size = { $title }: { NUMBER($codes) } possible codes.
 rules-too-large-for-devious = To be devious, { $error }.
 rules-warning-game = Starting gives up the game in progress.
-rules-warning-rows = Starting clears every row.
+rules-warning-rows = Your rows do not suit these rules. Starting clears every row.
 
 ## Help
 
 help-title = How to play
 help-goal =
-    Find the hidden code. After each guess you get a black marker for every peg that is the right
-    color in the right place, and a white one for every other peg that is a right color in the
+    Find the hidden code. After each guess you get a { correct-color } marker for every peg that is the right
+    color in the right place, and a { misplaced-color } one for every other peg that is a right color in the
     wrong place. The markers do not say which pegs they are for.
 help-example =
-    The second peg is blue in both: one black. Yellow and red are in the secret, but elsewhere: two
-    whites. Green earns nothing. Each secret peg counts only once.
+    The second peg is blue in both: one { correct-color }. Yellow and red are in the secret, but elsewhere: two
+    { misplaced-color }s. Green earns nothing. Each secret peg counts only once.
 help-example-label = Example. If the code is { $secret }, and you guess { $row }
 help-digits =
     In Digits, each place gets its own mark: a green square is correct, a yellow circle is
@@ -287,8 +308,8 @@ help-keys =
 secret = Secret
 guess = Guess
 legend-marker = { $mark ->
-    [correct] Black: right { the-symbol }, right place
-   *[misplaced] White: right { the-symbol }, wrong place
+    [correct] { CAPITAL(correct-color) }: right { the-symbol }, right place
+   *[misplaced] { CAPITAL(misplaced-color) }: right { the-symbol }, wrong place
 }
 legend-place = { $mark ->
     [correct] Right { the-symbol }, right place
@@ -642,9 +663,14 @@ solver-clue = Clue
 solver-correct = Correct
 solver-misplaced = Misplaced
 solver-mark = Mark for place { $place }: { $mark }
+solver-no-marks = No peg matches
 solver-enter = Enter clue
 solver-save = Save row
 solver-remove = Remove row
+solver-removed = Removed { $count ->
+    [one] one row
+   *[other] { $count } rows
+}.
 solver-editing = Editing row { $number }.
 solver-findings = What the clues show
 solver-instructions =
@@ -653,6 +679,8 @@ solver-instructions =
 solver-next = Next: { $guess }. { $reason }
 solver-next-spoken = Next guess: { $guess }.
 solver-cracked = Cracked in { so-many-guesses }
+solver-lost = No guesses are left, so the game is lost.
+solver-enter-secret = Enter the secret, and review
 solver-no-fit = No code fits. { $conflict }
 solver-corrections = { $count ->
     [0] More than one clue is wrong. Tap a row to edit it.
@@ -665,13 +693,8 @@ solver-check-true-code = Check against the true code
 solver-clear-title = Start over?
 solver-clear-consequence = This clears every row.
 worksheet-no-room = there is room for { $rows } rows; remove one first
-solver-markers = Markers
-markers-name = { $markers ->
-   *[black-white] Black correct, white misplaced
-    [red-white] Red correct, white misplaced
-    [white-black] White correct, black misplaced
-    [white-red] White correct, red misplaced
-}
+worksheet-no-clue = choose the clue first, even if it is no markers at all
+worksheet-pegs-or-clue = { $text } could be pegs or a clue; choose a place before pegs, or type = before a clue
 paste = Paste rows
 paste-label = One row to a line: its guess, then its clue
 paste-add = Add rows
@@ -795,12 +818,12 @@ nudge = { $technique ->
     [compare-colors] Compare rows { $rows }. What changed, and what did the markers do?
     [add] Add up the markers of rows { $rows }.
     [add-leftover] Add up the markers of rows { $rows }. What is left over?
-    [add-places] Add up the black markers of rows { $rows }.
+    [add-places] Add up the { correct-color } markers of rows { $rows }.
     [read-marks] Read the marks of row { $rows } again.
-    [no-blacks] Row { $rows } has no black marker. What does that rule out?
+    [no-blacks] Row { $rows } has no { correct-color } marker. What does that rule out?
     [blacks-left] Which pegs of row { $rows } could be in the right place?
     [blacks-taken] Which pegs of row { $rows } are you sure are in the right place?
-    [no-white-left] Look at the white markers of row { $rows }.
+    [no-white-left] Look at the { misplaced-color } markers of row { $rows }.
    *[other] { $count ->
         [0] Put together what you already know. What is left?
        *[other] Look at row { $rows }. What does its clue say about its pegs?
@@ -821,13 +844,13 @@ so-many-markers = { $markers ->
    *[other] { SPELL($markers) } markers
 }
 so-many-blacks = { $blacks ->
-    [one] one black marker
-   *[other] { SPELL($blacks) } black markers
+    [one] one { correct-color } marker
+   *[other] { SPELL($blacks) } { correct-color } markers
 }
 why-read-marks = Each mark of row { $row } speaks of its own peg.
 why-no-markers = Row { $row } has no markers, so none of its { the-symbols } is in the code.
 why-one-color = Row { $row } is all { $symbol }, so its markers count those pegs in the code: it has { so-many-markers }.
-why-no-blacks = Row { $row } has no black marker, so none of its pegs is in the right place.
+why-no-blacks = Row { $row } has no { correct-color } marker, so none of its pegs is in the right place.
 why-blacks-left = Row { $row } has { so-many-blacks }, and only { $blacks ->
     [one] one of its pegs can still be in the right place.
    *[other] { SPELL($blacks) } of its pegs can still be in the right place.
@@ -842,8 +865,8 @@ why-markers-taken = { $explained ->
    *[no] Row { $row } has only { so-many-markers }, so no more of its pegs than that can match.
 }
 why-no-white-left = { $whites ->
-    [0] Row { $row } has no white marker,
-   *[other] That explains every white marker of row { $row },
+    [0] Row { $row } has no { misplaced-color } marker,
+   *[other] That explains every { misplaced-color } marker of row { $row },
 } so its { $symbols } can match only in the right place.
 why-all-found = { $alone ->
     [yes] Row { $row } has { so-many-markers }, so it has found every peg of the code.
@@ -861,9 +884,9 @@ why-compare = { $all ->
     [yes] Rows { $rows } differ in every place,
    *[no] Rows { $rows } differ only in { the-places },
 } and { $gain ->
-    [0] they have the same number of black markers.
-    [one] row { $more } has one more black marker.
-   *[other] row { $more } has { SPELL($gain) } more black markers.
+    [0] they have the same number of { correct-color } markers.
+    [one] row { $more } has one more { correct-color } marker.
+   *[other] row { $more } has { SPELL($gain) } more { correct-color } markers.
 }
 why-compare-colors = Leaving order aside, row { $more } has { $added } in place of row { $less }'s { $dropped }, and { $gain ->
     [0] the number of markers is the same.
@@ -880,8 +903,8 @@ why-add-places = Rows { $rows } have { so-many-blacks } between them, and each p
 fault-facts = No code can be like that.
 fault-too-many-markers = But then row { $row } would have more markers than it has.
 fault-too-few-markers = But then row { $row } could not earn all its markers.
-fault-too-many-blacks = But then row { $row } would have more black markers than it has.
-fault-too-few-blacks = But then row { $row } could not earn all its black markers.
+fault-too-many-blacks = But then row { $row } would have more { correct-color } markers than it has.
+fault-too-few-blacks = But then row { $row } could not earn all its { correct-color } markers.
 fault-rows = But then rows { $rows } could not both have their markers.
 
 ## A first game
@@ -900,7 +923,7 @@ caption-misplaced = { $count ->
    *[other] { CAPITAL(SPELL($count)) } pegs are right { the-symbols } in the wrong place.
 } It does not say which.
 caption-both =
-    Black: { SPELL($correct) } in the right place. White: { SPELL($misplaced) } more in the code,
+    { CAPITAL(correct-color) }: { SPELL($correct) } in the right place. { CAPITAL(misplaced-color) }: { SPELL($misplaced) } more in the code,
     but elsewhere. It does not say which { the-symbols }.
 caption-mark = { $mark ->
     [correct] { CAPITAL($symbol) } is in the right place.
@@ -997,9 +1020,9 @@ lesson-name = { $lesson ->
     [places] A mark for each place
 }
 lesson-idea = { $lesson ->
-   *[markers] Black: right color, right place. White: right color, wrong place.
-    [repeats] Each peg of the code earns one marker at most. Black ones come first.
-    [missing] No markers: nothing matches. No black marker: nothing is in its place.
+   *[markers] { CAPITAL(correct-color) }: right color, right place. { CAPITAL(misplaced-color) }: right color, wrong place.
+    [repeats] Each peg of the code earns one marker at most. { CAPITAL(correct-color) } ones come first.
+    [missing] No markers: nothing matches. No { correct-color } marker: nothing is in its place.
     [earned] Every marker comes from some peg. Rule out the others, and you know which.
     [explained] Once you know where a row's markers come from, its other pegs are wrong.
     [only-one] Keep notes. When just one choice is left, it is the right one.
@@ -1008,7 +1031,7 @@ lesson-idea = { $lesson ->
     [suppose] When you are stuck, suppose something. If that breaks a row, it was wrong.
     [opening] A good guess leaves few codes, whatever clue it gets.
     [probe] A guess that cannot win may be the one that makes sure of the next.
-    [places] In Easy and Digits, each peg has its own mark. Black: right place. White: another place. Cross: no match.
+    [places] In Easy and Digits, each peg has its own mark. { CAPITAL(correct-color) }: right place. { CAPITAL(misplaced-color) }: another place. Cross: no match.
 }
 lesson-link = Lesson: { $lesson }
 lesson-state = { $finished ->
@@ -1039,8 +1062,8 @@ ask-suppose = One of these two colors cannot be in the code. Suppose that it is 
 ask-opening = Which first guess leaves the fewest codes, even with the worst clue?
 ask-ending = These { SPELL($codes) } codes are left, and you have two guesses. Which is best to play now?
 peg-earns = { $mark ->
-    [correct] { CAPITAL($symbol) } is in place { $place } in both: a black marker.
-    [misplaced] { CAPITAL($symbol) } is in the code, but not in place { $place }: a white marker.
+    [correct] { CAPITAL($symbol) } is in place { $place } in both: a { correct-color } marker.
+    [misplaced] { CAPITAL($symbol) } is in the code, but not in place { $place }: a { misplaced-color } marker.
    *[absent] { $spare ->
         [yes] The code has no { $symbol } left to match the one in place { $place }: no marker.
        *[no] There is no { $symbol } in the code: no marker.
@@ -1062,7 +1085,7 @@ answer-scored = { $blacks ->
 answer-given = That is true, but you knew it already. Find another.
 answer-counterexample = The code could still be this one:
 answer-miscount = { $blacks ->
-    [yes] The black markers are right. Now match the other pegs, each with a peg of its own.
+    [yes] The { correct-color } markers are right. Now match the other pegs, each with a peg of its own.
    *[no] Go place by place first: where are the guess and the code the same?
 }
 answer-opening = { $best ->
@@ -1298,19 +1321,19 @@ statistics-missed = { $times ->
     [read-marks] Read the marks: keep what is right, move what is misplaced, drop what is absent.
     [no-markers] No markers: none of that row's pegs is in the code, so leave them all out.
     [one-color] A row of one color: its markers count that color.
-    [no-blacks] No black markers: none of that row's pegs may stay in its place.
-    [blacks-left] Black markers: when just enough pegs can be in place, they all are.
-    [blacks-taken] Black markers: once pegs that you are sure of explain them, the rest must move.
+    [no-blacks] No { correct-color } markers: none of that row's pegs may stay in its place.
+    [blacks-left] { CAPITAL(correct-color) } markers: when just enough pegs can be in place, they all are.
+    [blacks-taken] { CAPITAL(correct-color) } markers: once pegs that you are sure of explain them, the rest must move.
     [markers-need] Account for the markers: with some pegs ruled out, the others must have earned them.
     [markers-taken] Account for the markers: a row cannot match more pegs than it has markers.
-    [no-white-left] No white markers: a peg of that row is in the right place, or does not match.
+    [no-white-left] No { misplaced-color } markers: a peg of that row is in the right place, or does not match.
     [all-found] A row that finds every peg leaves no room for others.
     [leftover] The pegs that a row does not find must be something else.
-    [compare] Compare two rows: where they differ is where a black marker came or went.
+    [compare] Compare two rows: where they differ is where a { correct-color } marker came or went.
     [compare-colors] Compare two rows: the pegs that changed explain the change in markers.
     [add] Add two rows: together they may find every peg.
     [add-leftover] Add two rows: what neither finds must be something else.
-    [add-places] Add two rows: each place can earn only so many black markers.
+    [add-places] Add two rows: each place can earn only so many { correct-color } markers.
    *[other] The only one left: check what remains possible for each place.
 }
 statistics-past = Past games

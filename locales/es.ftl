@@ -73,6 +73,17 @@ the-symbol = { $alphabet ->
     [digits] número
    *[colors] color
 }
+correct-color = { $box ->
+   *[black-white] negra
+    [red-white] roja
+    [white-black] blanca
+    [white-red] blanca
+}
+misplaced-color = { $box ->
+   *[black-white] blanca
+    [white-black] negra
+    [white-red] roja
+}
 the-symbols = { $alphabet ->
     [digits] números
    *[colors] colores
@@ -165,6 +176,7 @@ clue-length = la respuesta tiene { $found ->
    *[other] { NUMBER($found) } marcas
 } para { $pegs } fichas
 row-no-clue = { $text } no tiene respuesta; escribe INTENTO=RESPUESTA
+row-unclear = { $text } no deja claro dónde acaba el intento; escribe INTENTO=RESPUESTA
 option-number = { $name } debe ir de { $least } a { $most }, no { $value }
 option-keyword = { $name } debe ser { $allowed }, no { $value }
 option-too-few-symbols =
@@ -218,6 +230,7 @@ cancel = Cancelar
 close = Cerrar
 dismiss = Descartar
 retry = Reintentar
+undo = Deshacer
 show-more = Ver más
 start-over = Reiniciar
 thinking = Pensando
@@ -240,6 +253,13 @@ theme-name = { $theme ->
     [light] Claro
     [dark] Oscuro
    *[system] Sistema
+}
+setting-markers = Marcas
+markers-name = { $markers ->
+    [red-white] Roja en su sitio, blanca fuera
+    [white-black] Blanca en su sitio, negra fuera
+    [white-red] Blanca en su sitio, roja fuera
+   *[black-white] Negra en su sitio, blanca fuera
 }
 setting-keys = Las teclas de letras y números ponen fichas
 setting-codes-left = Mostrar junto a cada fila los códigos que quedan
@@ -267,18 +287,18 @@ rules-devious = Astuto: el ordenador no fija ningún código y esquiva tus inten
 rules-size = { $title }: { NUMBER($codes) } códigos posibles.
 rules-too-large-for-devious = No puede ser astuto: { $error }.
 rules-warning-game = Al empezar abandonas la partida en curso.
-rules-warning-rows = Al empezar se borran todas las filas.
+rules-warning-rows = Tus filas no valen con estas reglas. Al empezar se borran todas.
 
 ## Help
 
 help-title = Cómo se juega
 help-goal =
-    Descubre el código oculto. Tras cada intento recibes una marca negra por cada ficha con el color
-    correcto en el sitio correcto, y una blanca por cada una de las demás con un color correcto en
+    Descubre el código oculto. Tras cada intento recibes una marca { correct-color } por cada ficha con el color
+    correcto en el sitio correcto, y una { misplaced-color } por cada una de las demás con un color correcto en
     otro sitio. Las marcas no dicen a qué fichas corresponden.
 help-example =
-    La segunda ficha es azul en ambos: una negra. El amarillo y el rojo están en el código, pero en
-    otro sitio: dos blancas. El verde no gana nada. Cada ficha del código cuenta una sola vez.
+    La segunda ficha es azul en ambos: una { correct-color }. El amarillo y el rojo están en el código, pero en
+    otro sitio: dos { misplaced-color }s. El verde no gana nada. Cada ficha del código cuenta una sola vez.
 help-example-label = Ejemplo. Si el código es { $secret }, y pruebas { $row }
 help-digits =
     En Números, cada posición tiene su marca: un cuadrado verde está en su sitio, y un círculo
@@ -296,8 +316,8 @@ help-keys =
 secret = Código
 guess = Intento
 legend-marker = { $mark ->
-    [correct] Negra: { the-symbol } correcto, en su sitio
-   *[misplaced] Blanca: { the-symbol } correcto, en otro sitio
+    [correct] { CAPITAL(correct-color) }: { the-symbol } correcto, en su sitio
+   *[misplaced] { CAPITAL(misplaced-color) }: { the-symbol } correcto, en otro sitio
 }
 legend-place = { $mark ->
     [correct] { CAPITAL(the-symbol) } correcto, en su sitio
@@ -652,9 +672,14 @@ solver-clue = Respuesta
 solver-correct = En sitio
 solver-misplaced = Fuera
 solver-mark = Marca de la posición { $place }: { $mark }
+solver-no-marks = Nada coincide
 solver-enter = Responder
 solver-save = Guardar
 solver-remove = Quitar
+solver-removed = { $count ->
+    [one] Se quitó una fila
+   *[other] Se quitaron { $count } filas
+}.
 solver-editing = Editando la fila { $number }.
 solver-findings = Lo que muestran las respuestas
 solver-instructions =
@@ -662,6 +687,8 @@ solver-instructions =
 solver-next = Siguiente: { $guess }. { $reason }
 solver-next-spoken = Siguiente intento: { $guess }.
 solver-cracked = Descifrado en { so-many-guesses }
+solver-lost = No quedan intentos: la partida está perdida.
+solver-enter-secret = Escribir el código y analizar
 solver-no-fit = Ningún código encaja. { $conflict }
 solver-corrections = { $count ->
     [0] Hay más de una respuesta mal. Toca una fila para editarla.
@@ -674,13 +701,9 @@ solver-check-true-code = Comparar con el código real
 solver-clear-title = ¿Empezar de nuevo?
 solver-clear-consequence = Se borran todas las filas.
 worksheet-no-room = caben { $rows } filas; quita una primero
-solver-markers = Marcas
-markers-name = { $markers ->
-    [red-white] Roja en su sitio, blanca fuera
-    [white-black] Blanca en su sitio, negra fuera
-    [white-red] Blanca en su sitio, roja fuera
-   *[black-white] Negra en su sitio, blanca fuera
-}
+worksheet-no-clue = elige primero la respuesta, aunque no haya ninguna marca
+worksheet-pegs-or-clue =
+    { $text } pueden ser fichas o una respuesta; elige una posición antes de las fichas, o escribe = antes de la respuesta
 paste = Pegar
 paste-label = Una fila por línea: el intento y luego su respuesta
 paste-add = Añadir filas
@@ -800,12 +823,12 @@ nudge = { $technique ->
     [compare-colors] Compara las filas { $rows }. ¿Qué cambió, y qué hicieron las marcas?
     [add] Suma las marcas de las filas { $rows }.
     [add-leftover] Suma las marcas de las filas { $rows }. ¿Qué falta?
-    [add-places] Suma las marcas negras de las filas { $rows }.
+    [add-places] Suma las marcas { correct-color }s de las filas { $rows }.
     [read-marks] Vuelve a leer las marcas de la fila { $rows }.
-    [no-blacks] La fila { $rows } no tiene marcas negras. ¿Qué descarta eso?
+    [no-blacks] La fila { $rows } no tiene marcas { correct-color }s. ¿Qué descarta eso?
     [blacks-left] ¿Qué fichas de la fila { $rows } podrían estar en su sitio?
     [blacks-taken] ¿Qué fichas de la fila { $rows } están seguro en su sitio?
-    [no-white-left] Mira las marcas blancas de la fila { $rows }.
+    [no-white-left] Mira las marcas { misplaced-color }s de la fila { $rows }.
    *[other] { $count ->
         [0] Junta lo que ya sabes. ¿Qué queda?
        *[other] Mira la fila { $rows }. ¿Qué dice su respuesta de sus fichas?
@@ -826,8 +849,8 @@ so-many-markers = { $markers ->
    *[other] { SPELL($markers) } marcas
 }
 so-many-blacks = { $blacks ->
-    [one] una marca negra
-   *[other] { SPELL($blacks) } marcas negras
+    [one] una marca { correct-color }
+   *[other] { SPELL($blacks) } marcas { correct-color }s
 }
 why-read-marks = Cada marca de la fila { $row } habla de su propia ficha.
 why-no-markers =
@@ -836,14 +859,14 @@ why-one-color =
     La fila { $row } solo lleva el { $symbol }, así que sus marcas cuentan esas fichas en el código:
     tiene { so-many-markers }.
 why-no-blacks =
-    La fila { $row } no tiene marcas negras, así que ninguna de sus fichas está en su sitio.
+    La fila { $row } no tiene marcas { correct-color }s, así que ninguna de sus fichas está en su sitio.
 why-blacks-left = La fila { $row } tiene { so-many-blacks }, y solo { $blacks ->
     [one] una de sus fichas puede
    *[other] { SPELL($blacks) } de sus fichas pueden
 } estar aún en su sitio.
 why-blacks-taken = Eso explica { $blacks ->
-    [one] la marca negra
-   *[other] las { SPELL($blacks) } marcas negras
+    [one] la marca { correct-color }
+   *[other] las { SPELL($blacks) } marcas { correct-color }s
 } de la fila { $row }, así que sus otras fichas no están en su sitio.
 why-markers-need =
     La fila { $row } tiene { so-many-markers }, y no llega a tanto sin suficiente { $symbols }.
@@ -855,8 +878,8 @@ why-markers-taken = { $explained ->
    *[no] La fila { $row } solo tiene { so-many-markers }, así que no pueden coincidir más fichas.
 }
 why-no-white-left = { $whites ->
-    [0] La fila { $row } no tiene marcas blancas,
-   *[other] Eso explica todas las marcas blancas de la fila { $row },
+    [0] La fila { $row } no tiene marcas { misplaced-color }s,
+   *[other] Eso explica todas las marcas { misplaced-color }s de la fila { $row },
 } así que su { $symbols } solo puede coincidir en su sitio.
 why-all-found = { $alone ->
     [yes] La fila { $row } tiene { so-many-markers }, así que ha encontrado todas las fichas del código.
@@ -877,9 +900,9 @@ why-compare = Las filas { $rows } { $all ->
     [yes] difieren en todas las posiciones
    *[no] solo difieren en { the-places }
 }, y { $gain ->
-    [0] tienen las mismas marcas negras.
-    [one] la fila { $more } tiene una marca negra más.
-   *[other] la fila { $more } tiene { SPELL($gain) } marcas negras más.
+    [0] tienen las mismas marcas { correct-color }s.
+    [one] la fila { $more } tiene una marca { correct-color } más.
+   *[other] la fila { $more } tiene { SPELL($gain) } marcas { correct-color }s más.
 }
 why-compare-colors = Sin mirar el orden, la fila { $more } tiene { $added } donde la fila { $less } tiene { $dropped }, y { $gain ->
     [0] el número de marcas es el mismo.
@@ -899,8 +922,8 @@ why-add-places =
 fault-facts = Ningún código puede ser así.
 fault-too-many-markers = Pero entonces la fila { $row } tendría más marcas de las que tiene.
 fault-too-few-markers = Pero entonces la fila { $row } no podría ganar todas sus marcas.
-fault-too-many-blacks = Pero entonces la fila { $row } tendría más marcas negras de las que tiene.
-fault-too-few-blacks = Pero entonces la fila { $row } no podría ganar todas sus marcas negras.
+fault-too-many-blacks = Pero entonces la fila { $row } tendría más marcas { correct-color }s de las que tiene.
+fault-too-few-blacks = Pero entonces la fila { $row } no podría ganar todas sus marcas { correct-color }s.
 fault-rows = Pero entonces las filas { $rows } no podrían tener ambas sus marcas.
 
 ## A first game
@@ -925,7 +948,7 @@ caption-misplaced = { $count ->
    *[other] cuáles
 }.
 caption-both =
-    Negra: { SPELL($correct) } en su sitio. Blanca: { SPELL($misplaced) } más en el código, pero en
+    { CAPITAL(correct-color) }: { SPELL($correct) } en su sitio. { CAPITAL(misplaced-color) }: { SPELL($misplaced) } más en el código, pero en
     otro sitio. No dice qué { the-symbols }.
 caption-mark = { $mark ->
     [correct] El { $symbol } está en su sitio.
@@ -1023,8 +1046,8 @@ lesson-name = { $lesson ->
    *[markers] Leer las marcas
 }
 lesson-idea = { $lesson ->
-    [repeats] Cada ficha del código da como mucho una marca. Primero van las negras.
-    [missing] Sin marcas: nada coincide. Sin marcas negras: nada está en su sitio.
+    [repeats] Cada ficha del código da como mucho una marca. Primero van las { correct-color }s.
+    [missing] Sin marcas: nada coincide. Sin marcas { correct-color }s: nada está en su sitio.
     [earned] Cada marca viene de alguna ficha. Descarta las demás y sabrás de cuál.
     [explained] Cuando sabes de dónde vienen las marcas de una fila, sus otras fichas están mal.
     [only-one] Toma notas. Si solo queda una opción, es la correcta.
@@ -1033,8 +1056,8 @@ lesson-idea = { $lesson ->
     [suppose] Si te atascas, supón algo. Si eso rompe una fila, era falso.
     [opening] Un buen intento deja pocos códigos, sea cual sea su respuesta.
     [probe] Un intento que no puede ganar puede ser el que asegura el siguiente.
-    [places] En Fácil y Números, cada ficha tiene su marca. Negra: su sitio. Blanca: otro sitio. Cruz: no coincide.
-   *[markers] Negra: color correcto, en su sitio. Blanca: color correcto, en otro sitio.
+    [places] En Fácil y Números, cada ficha tiene su marca. { CAPITAL(correct-color) }: su sitio. { CAPITAL(misplaced-color) }: otro sitio. Cruz: no coincide.
+   *[markers] { CAPITAL(correct-color) }: color correcto, en su sitio. { CAPITAL(misplaced-color) }: color correcto, en otro sitio.
 }
 lesson-link = Lección: { $lesson }
 lesson-state = { $finished ->
@@ -1067,8 +1090,8 @@ ask-opening = ¿Qué primer intento deja menos códigos, incluso con la peor res
 ask-ending =
     Quedan estos { SPELL($codes) } códigos y tienes dos intentos. ¿Qué conviene jugar ahora?
 peg-earns = { $mark ->
-    [correct] El { $symbol } está en la posición { $place } en ambos: una marca negra.
-    [misplaced] El { $symbol } está en el código, pero no en la posición { $place }: una marca blanca.
+    [correct] El { $symbol } está en la posición { $place } en ambos: una marca { correct-color }.
+    [misplaced] El { $symbol } está en el código, pero no en la posición { $place }: una marca { misplaced-color }.
    *[absent] { $spare ->
         [yes] Al código no le queda { $symbol } para la ficha de la posición { $place }: sin marca.
        *[no] No hay { $symbol } en el código: sin marca.
@@ -1090,7 +1113,7 @@ answer-scored = { $blacks ->
 answer-given = Es verdad, pero ya lo sabías. Busca otro.
 answer-counterexample = El código aún podría ser este:
 answer-miscount = { $blacks ->
-    [yes] Las marcas negras están bien. Ahora empareja las otras fichas, cada una con una distinta.
+    [yes] Las marcas { correct-color }s están bien. Ahora empareja las otras fichas, cada una con una distinta.
    *[no] Ve primero posición por posición: ¿dónde son iguales el intento y el código?
 }
 answer-opening = { $best ->
@@ -1336,19 +1359,19 @@ statistics-missed = { $times ->
     [read-marks] Lee las marcas: conserva lo que acierta, mueve lo que está fuera de sitio y quita lo que no está.
     [no-markers] Sin marcas: ninguna ficha de esa fila está en el código, así que quítalas todas.
     [one-color] Una fila de un solo color: sus marcas cuentan ese color.
-    [no-blacks] Sin marcas negras: ninguna ficha de esa fila puede quedarse donde está.
-    [blacks-left] Marcas negras: si solo pueden estar en su sitio las fichas justas, lo están todas.
-    [blacks-taken] Marcas negras: si las explican fichas seguras, las demás deben moverse.
+    [no-blacks] Sin marcas { correct-color }s: ninguna ficha de esa fila puede quedarse donde está.
+    [blacks-left] Marcas { correct-color }s: si solo pueden estar en su sitio las fichas justas, lo están todas.
+    [blacks-taken] Marcas { correct-color }s: si las explican fichas seguras, las demás deben moverse.
     [markers-need] Explica las marcas: descartadas unas fichas, las ganaron las otras.
     [markers-taken] Explica las marcas: en una fila no coinciden más fichas que marcas tiene.
-    [no-white-left] Sin marcas blancas: una ficha de esa fila está en su sitio o no coincide.
+    [no-white-left] Sin marcas { misplaced-color }s: una ficha de esa fila está en su sitio o no coincide.
     [all-found] Una fila que encuentra todas las fichas no deja sitio para otras.
     [leftover] Las fichas que una fila no encuentra tienen que ser otra cosa.
-    [compare] Compara dos filas: donde difieren es donde llegó o se fue una marca negra.
+    [compare] Compara dos filas: donde difieren es donde llegó o se fue una marca { correct-color }.
     [compare-colors] Compara dos filas: las fichas que cambiaron explican el cambio de marcas.
     [add] Suma dos filas: juntas pueden encontrar todas las fichas.
     [add-leftover] Suma dos filas: lo que no encuentra ninguna tiene que ser otra cosa.
-    [add-places] Suma dos filas: cada posición da un número limitado de marcas negras.
+    [add-places] Suma dos filas: cada posición da un número limitado de marcas { correct-color }s.
    *[other] Lo único que queda: mira qué sigue siendo posible en cada posición.
 }
 statistics-past = Partidas anteriores

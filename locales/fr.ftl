@@ -45,6 +45,17 @@ quoted = « { $text }{ $cut ->
    *[no] {""}
 } »
 error-alone = { CAPITAL($error) }.
+correct-color = { $box ->
+   *[black-white] noire
+    [red-white] rouge
+    [white-black] blanche
+    [white-red] blanche
+}
+misplaced-color = { $box ->
+   *[black-white] blanche
+    [white-black] noire
+    [white-red] rouge
+}
 
 ## Phrases that several messages share. They read the variables of the message that uses them.
 
@@ -173,6 +184,7 @@ clue-length = la réponse a { $found ->
    *[other] { NUMBER($found) } signes
 } pour { $pegs } pions
 row-no-clue = { $text } n’a pas de réponse ; écris ESSAI=RÉPONSE
+row-unclear = { $text } ne montre pas où finit l’essai ; écris ESSAI=RÉPONSE
 option-number = { $name } doit aller de { $least } à { $most }, pas { $value }
 option-keyword = { $name } doit valoir { $allowed }, pas { $value }
 option-too-few-symbols =
@@ -228,6 +240,7 @@ cancel = Annuler
 close = Fermer
 dismiss = Masquer
 retry = Réessayer
+undo = Rétablir
 show-more = Voir plus
 start-over = Recommencer
 thinking = Réflexion
@@ -252,6 +265,13 @@ theme-name = { $theme ->
     [light] Clair
     [dark] Sombre
    *[system] Système
+}
+setting-markers = Fiches
+markers-name = { $markers ->
+    [red-white] Rouge bien placé, blanche mal placé
+    [white-black] Blanche bien placé, noire mal placé
+    [white-red] Blanche bien placé, rouge mal placé
+   *[black-white] Noire bien placé, blanche mal placé
 }
 setting-keys = Les lettres et les chiffres du clavier posent des pions
 setting-codes-left = Afficher les codes restants près de chaque ligne
@@ -279,18 +299,18 @@ rules-devious = Rusé : l’ordinateur ne fixe aucun code et esquive tes essais
 rules-size = { $title } : { NUMBER($codes) } codes possibles.
 rules-too-large-for-devious = Le mode rusé est impossible : { $error }.
 rules-warning-game = Commencer abandonne la partie en cours.
-rules-warning-rows = Commencer efface toutes les lignes.
+rules-warning-rows = Tes lignes ne vont pas avec ces règles. Commencer les efface toutes.
 
 ## Help
 
 help-title = Comment jouer
 help-goal =
-    Trouve le code caché. Après chaque essai, tu reçois une fiche noire par pion de la bonne couleur
-    à la bonne place, et une blanche par autre pion de la bonne couleur mais mal placé. Les fiches
+    Trouve le code caché. Après chaque essai, tu reçois une fiche { correct-color } par pion de la bonne couleur
+    à la bonne place, et une { misplaced-color } par autre pion de la bonne couleur mais mal placé. Les fiches
     ne disent pas de quels pions il s’agit.
 help-example =
-    Le deuxième pion est bleu des deux côtés : une noire. Le jaune et le rouge sont dans le code,
-    mais ailleurs : deux blanches. Le vert ne rapporte rien. Chaque pion du code ne compte qu’une
+    Le deuxième pion est bleu des deux côtés : une { correct-color }. Le jaune et le rouge sont dans le code,
+    mais ailleurs : deux { misplaced-color }s. Le vert ne rapporte rien. Chaque pion du code ne compte qu’une
     fois.
 help-example-label = Exemple. Si le code est { $secret }, et que tu essaies { $row }
 help-digits =
@@ -309,8 +329,8 @@ help-keys =
 secret = Code
 guess = Essai
 legend-marker = { $mark ->
-    [correct] Noire : { right-symbol }, bonne place
-   *[misplaced] Blanche : { right-symbol }, mauvaise place
+    [correct] { CAPITAL(correct-color) } : { right-symbol }, bonne place
+   *[misplaced] { CAPITAL(misplaced-color) } : { right-symbol }, mauvaise place
 }
 legend-place = { $mark ->
     [correct] { CAPITAL(right-symbol) }, bonne place
@@ -665,9 +685,14 @@ solver-clue = Réponse
 solver-correct = Bien placés
 solver-misplaced = Mal placés
 solver-mark = Marque de la position { $place } : { $mark }
+solver-no-marks = Aucun pion n’est bon
 solver-enter = Répondre
 solver-save = Enregistrer
 solver-remove = Retirer
+solver-removed = { $count ->
+    [one] Une ligne retirée
+   *[other] { $count } lignes retirées
+}.
 solver-editing = Modification de la ligne { $number }.
 solver-findings = Ce que montrent les réponses
 solver-instructions =
@@ -676,6 +701,8 @@ solver-instructions =
 solver-next = Ensuite : { $guess }. { $reason }
 solver-next-spoken = Essai suivant : { $guess }.
 solver-cracked = Trouvé en { so-many-guesses }
+solver-lost = Il ne reste aucun essai : la partie est perdue.
+solver-enter-secret = Saisir le code et analyser
 solver-no-fit = Aucun code ne convient. { $conflict }
 solver-corrections = { $count ->
     [0] Plusieurs réponses sont fausses. Touche une ligne pour la modifier.
@@ -688,13 +715,9 @@ solver-check-true-code = Comparer avec le vrai code
 solver-clear-title = Recommencer ?
 solver-clear-consequence = Cela efface toutes les lignes.
 worksheet-no-room = il y a de la place pour { $rows } lignes ; retires-en une d’abord
-solver-markers = Fiches
-markers-name = { $markers ->
-    [red-white] Rouge bien placé, blanche mal placé
-    [white-black] Blanche bien placé, noire mal placé
-    [white-red] Blanche bien placé, rouge mal placé
-   *[black-white] Noire bien placé, blanche mal placé
-}
+worksheet-no-clue = choisis d’abord la réponse, même s’il n’y a aucune fiche
+worksheet-pegs-or-clue =
+    { $text } peut être des pions ou une réponse ; choisis une position avant des pions, ou tape = avant une réponse
 paste = Coller
 paste-label = Un essai par ligne, suivi de sa réponse
 paste-add = Ajouter les lignes
@@ -818,12 +841,12 @@ nudge = { $technique ->
     [compare-colors] Compare les lignes { $rows }. Qu’est-ce qui change, et que font les fiches ?
     [add] Additionne les fiches des lignes { $rows }.
     [add-leftover] Additionne les fiches des lignes { $rows }. Que reste-t-il ?
-    [add-places] Additionne les fiches noires des lignes { $rows }.
+    [add-places] Additionne les fiches { correct-color }s des lignes { $rows }.
     [read-marks] Relis les marques de la ligne { $rows }.
-    [no-blacks] La ligne { $rows } n’a pas de fiche noire. Qu’est-ce que cela exclut ?
+    [no-blacks] La ligne { $rows } n’a pas de fiche { correct-color }. Qu’est-ce que cela exclut ?
     [blacks-left] Quels pions de la ligne { $rows } pourraient être bien placés ?
     [blacks-taken] Quels pions de la ligne { $rows } sont bien placés à coup sûr ?
-    [no-white-left] Regarde les fiches blanches de la ligne { $rows }.
+    [no-white-left] Regarde les fiches { misplaced-color }s de la ligne { $rows }.
    *[other] { $count ->
         [0] Rassemble ce que tu sais déjà. Que reste-t-il ?
        *[other] Regarde la ligne { $rows }. Que dit sa réponse sur ses pions ?
@@ -844,8 +867,8 @@ so-many-markers = { $markers ->
    *[other] { SPELL($markers) } fiches
 }
 so-many-blacks = { $blacks ->
-    [one] une fiche noire
-   *[other] { SPELL($blacks) } fiches noires
+    [one] une fiche { correct-color }
+   *[other] { SPELL($blacks) } fiches { correct-color }s
 }
 why-read-marks = Chaque marque de la ligne { $row } parle de son propre pion.
 why-no-markers =
@@ -854,14 +877,14 @@ why-no-markers =
 why-one-color =
     La ligne { $row } n’a que { with-article }, donc ses fiches comptent ces pions dans le code :
     elle a { so-many-markers }.
-why-no-blacks = La ligne { $row } n’a pas de fiche noire, donc aucun de ses pions n’est bien placé.
+why-no-blacks = La ligne { $row } n’a pas de fiche { correct-color }, donc aucun de ses pions n’est bien placé.
 why-blacks-left = La ligne { $row } a { so-many-blacks }, et { $blacks ->
     [one] un seul de ses pions peut encore être bien placé.
    *[other] seuls { SPELL($blacks) } de ses pions peuvent encore être bien placés.
 }
 why-blacks-taken = Cela explique { $blacks ->
-    [one] la fiche noire
-   *[other] les { SPELL($blacks) } fiches noires
+    [one] la fiche { correct-color }
+   *[other] les { SPELL($blacks) } fiches { correct-color }s
 } de la ligne { $row }, donc ses autres pions ne sont pas bien placés.
 why-markers-need =
     La ligne { $row } a { so-many-markers }, et n’y arrive pas sans ses pions ({ $symbols }).
@@ -873,8 +896,8 @@ why-markers-taken = { $explained ->
    *[no] La ligne { $row } a seulement { so-many-markers }, donc elle ne peut pas avoir plus de bons pions.
 }
 why-no-white-left = { $whites ->
-    [0] La ligne { $row } n’a pas de fiche blanche,
-   *[other] Cela explique toutes les fiches blanches de la ligne { $row },
+    [0] La ligne { $row } n’a pas de fiche { misplaced-color },
+   *[other] Cela explique toutes les fiches { misplaced-color }s de la ligne { $row },
 } donc son pion { $symbols } ne peut être bon que bien placé.
 why-all-found = { $alone ->
     [yes] La ligne { $row } a { so-many-markers } : elle a trouvé tous les pions du code.
@@ -895,9 +918,9 @@ why-compare = Les lignes { $rows } { $all ->
     [yes] diffèrent partout
    *[no] ne diffèrent qu’{ in-places }
 }, et { $gain ->
-    [0] elles ont autant de fiches noires.
-    [one] la ligne { $more } a une fiche noire de plus.
-   *[other] la ligne { $more } a { SPELL($gain) } fiches noires de plus.
+    [0] elles ont autant de fiches { correct-color }s.
+    [one] la ligne { $more } a une fiche { correct-color } de plus.
+   *[other] la ligne { $more } a { SPELL($gain) } fiches { correct-color }s de plus.
 }
 why-compare-colors = Sans compter l’ordre, la ligne { $more } a { $added } là où la ligne { $less } a { $dropped }, et { $gain ->
     [0] le nombre de fiches ne change pas.
@@ -917,8 +940,8 @@ why-add-places =
 fault-facts = Aucun code ne peut être ainsi.
 fault-too-many-markers = Mais alors la ligne { $row } aurait plus de fiches qu’elle n’en a.
 fault-too-few-markers = Mais alors la ligne { $row } ne pourrait pas gagner toutes ses fiches.
-fault-too-many-blacks = Mais alors la ligne { $row } aurait plus de fiches noires qu’elle n’en a.
-fault-too-few-blacks = Mais alors la ligne { $row } ne pourrait pas gagner toutes ses fiches noires.
+fault-too-many-blacks = Mais alors la ligne { $row } aurait plus de fiches { correct-color }s qu’elle n’en a.
+fault-too-few-blacks = Mais alors la ligne { $row } ne pourrait pas gagner toutes ses fiches { correct-color }s.
 fault-rows = Mais alors les lignes { $rows } ne pourraient pas avoir toutes les deux leurs fiches.
 
 ## A first game
@@ -937,7 +960,7 @@ caption-misplaced = { $count ->
    *[other] { CAPITAL(SPELL($count)) } pions sont bons, mais mal placés. On ne dit pas lesquels.
 }
 caption-both =
-    Noire : { SPELL($correct) } à la bonne place. Blanche : { SPELL($misplaced) } de plus dans le
+    { CAPITAL(correct-color) } : { SPELL($correct) } à la bonne place. { CAPITAL(misplaced-color) } : { SPELL($misplaced) } de plus dans le
     code, mais ailleurs. On ne dit pas lesquels.
 caption-mark = { $mark ->
     [correct] { CAPITAL(with-article) } est bien placé.
@@ -1035,8 +1058,8 @@ lesson-name = { $lesson ->
    *[markers] Lire les fiches
 }
 lesson-idea = { $lesson ->
-    [repeats] Chaque pion du code rapporte au plus une fiche. Les noires passent d’abord.
-    [missing] Pas de fiche : rien n’est bon. Pas de fiche noire : rien n’est à sa place.
+    [repeats] Chaque pion du code rapporte au plus une fiche. Les { correct-color }s passent d’abord.
+    [missing] Pas de fiche : rien n’est bon. Pas de fiche { correct-color } : rien n’est à sa place.
     [earned] Chaque fiche vient d’un pion. Exclus les autres, et tu sauras duquel.
     [explained] Quand tu sais d’où viennent les fiches d’une ligne, ses autres pions sont faux.
     [only-one] Prends des notes. S’il ne reste qu’un choix, c’est le bon.
@@ -1045,8 +1068,8 @@ lesson-idea = { $lesson ->
     [suppose] Si tu bloques, fais une hypothèse. Si elle contredit une ligne, elle était fausse.
     [opening] Un bon essai laisse peu de codes, quelle que soit sa réponse.
     [probe] Un essai qui ne peut pas gagner peut être celui qui assure le suivant.
-    [places] Dans Facile et Chiffres, chaque pion a sa marque. Noire : bonne place. Blanche : autre place. Croix : absent.
-   *[markers] Noire : bonne couleur, bonne place. Blanche : bonne couleur, mauvaise place.
+    [places] Dans Facile et Chiffres, chaque pion a sa marque. { CAPITAL(correct-color) } : bonne place. { CAPITAL(misplaced-color) } : autre place. Croix : absent.
+   *[markers] { CAPITAL(correct-color) } : bonne couleur, bonne place. { CAPITAL(misplaced-color) } : bonne couleur, mauvaise place.
 }
 lesson-link = Leçon : { $lesson }
 lesson-state = { $finished ->
@@ -1080,8 +1103,8 @@ ask-opening = Quel premier essai laisse le moins de codes, même avec la pire r�
 ask-ending =
     Il reste ces { SPELL($codes) } codes, et tu as deux essais. Que vaut-il mieux jouer maintenant ?
 peg-earns = { $mark ->
-    [correct] { CAPITAL(with-article) } est en position { $place } des deux côtés : une fiche noire.
-    [misplaced] { CAPITAL(with-article) } est dans le code, mais pas en position { $place } : une fiche blanche.
+    [correct] { CAPITAL(with-article) } est en position { $place } des deux côtés : une fiche { correct-color }.
+    [misplaced] { CAPITAL(with-article) } est dans le code, mais pas en position { $place } : une fiche { misplaced-color }.
    *[absent] { $spare ->
         [yes] Le code n’a plus de pion { $symbol } pour celui en position { $place } : pas de fiche.
        *[no] Il n’y a aucun pion { $symbol } dans le code : pas de fiche.
@@ -1103,7 +1126,7 @@ answer-scored = { $blacks ->
 answer-given = C’est vrai, mais tu le savais déjà. Trouves-en une autre.
 answer-counterexample = Le code pourrait encore être celui-ci :
 answer-miscount = { $blacks ->
-    [yes] Les fiches noires sont justes. Associe maintenant les autres pions, chacun à un pion différent.
+    [yes] Les fiches { correct-color }s sont justes. Associe maintenant les autres pions, chacun à un pion différent.
    *[no] Va d’abord position par position : où l’essai et le code sont-ils pareils ?
 }
 answer-opening = { $best ->
@@ -1351,19 +1374,19 @@ statistics-missed = { $times ->
     [read-marks] Lis les marques : garde le bien placé, déplace le mal placé, écarte l’absent.
     [no-markers] Pas de fiche : aucun pion de la ligne n’est dans le code, écarte-les tous.
     [one-color] Une ligne d’une seule couleur : ses fiches comptent cette couleur.
-    [no-blacks] Pas de fiche noire : aucun pion de la ligne ne peut rester à sa place.
-    [blacks-left] Fiches noires : si juste assez de pions peuvent être bien placés, ils le sont tous.
-    [blacks-taken] Fiches noires : si des pions sûrs les expliquent, les autres doivent bouger.
+    [no-blacks] Pas de fiche { correct-color } : aucun pion de la ligne ne peut rester à sa place.
+    [blacks-left] Fiches { correct-color }s : si juste assez de pions peuvent être bien placés, ils le sont tous.
+    [blacks-taken] Fiches { correct-color }s : si des pions sûrs les expliquent, les autres doivent bouger.
     [markers-need] Explique les fiches : si des pions sont exclus, elles viennent des autres.
     [markers-taken] Explique les fiches : une ligne n’a pas plus de bons pions que de fiches.
-    [no-white-left] Pas de fiche blanche : un pion de la ligne est bien placé, ou faux.
+    [no-white-left] Pas de fiche { misplaced-color } : un pion de la ligne est bien placé, ou faux.
     [all-found] Une ligne qui trouve tous les pions ne laisse pas de place à d’autres.
     [leftover] Les pions qu’une ligne ne trouve pas sont forcément autre chose.
-    [compare] Compare deux lignes : c’est là où elles diffèrent qu’une fiche noire arrive ou part.
+    [compare] Compare deux lignes : c’est là où elles diffèrent qu’une fiche { correct-color } arrive ou part.
     [compare-colors] Compare deux lignes : les pions qui changent expliquent l’écart de fiches.
     [add] Additionne deux lignes : ensemble, elles trouvent parfois tous les pions.
     [add-leftover] Additionne deux lignes : ce qu’aucune ne trouve est forcément autre chose.
-    [add-places] Additionne deux lignes : chaque position ne rapporte qu’un nombre limité de fiches noires.
+    [add-places] Additionne deux lignes : chaque position ne rapporte qu’un nombre limité de fiches { correct-color }s.
    *[other] Le seul qui reste : regarde ce qui est encore possible à chaque position.
 }
 statistics-past = Parties passées

@@ -33,6 +33,17 @@ quoted = 「{ $text }{ $cut ->
    *[no] {""}
 }」
 error-alone = { $error }。
+correct-color = { $box ->
+   *[black-white] 黒
+    [red-white] 赤
+    [white-black] 白
+    [white-red] 白
+}
+misplaced-color = { $box ->
+   *[black-white] 白
+    [white-black] 黒
+    [white-red] 赤
+}
 
 ## Phrases that several messages share. They read the variables of the message that uses them.
 
@@ -114,6 +125,7 @@ clue-unreadable = { $text }は判定として読めません。{ $kind ->
 clue-ambiguous = { $text }は「{ $one }」とも「{ $other }」とも読めます。{ $short_one } か { $short_other } と書いてください
 clue-length = ピンは{ $pegs }本ですが、判定の印が{ NUMBER($found) }個あります
 row-no-clue = { $text }に判定がありません。予想=判定 の形で書いてください
+row-unclear = { $text }はどこまでが予想かわかりません。予想=判定 の形で書いてください
 option-number = { $name } は{ $least }から{ $most }までです。{ $value }は使えません
 option-keyword = { $name } は { $allowed } です。{ $value }は使えません
 option-too-few-symbols = 重複なしでピン{ $pegs }本なら、{ the-symbol }は{ $pegs }種類以上必要です。{ $colors }種類では足りません
@@ -160,6 +172,7 @@ cancel = やめる
 close = 閉じる
 dismiss = 閉じる
 retry = もう一度
+undo = 元に戻す
 show-more = もっと見る
 start-over = 最初から
 thinking = 考え中
@@ -181,6 +194,13 @@ theme-name = { $theme ->
     [light] ライト
     [dark] ダーク
    *[system] 自動
+}
+setting-markers = 印の色
+markers-name = { $markers ->
+    [red-white] ヒットは赤、ブローは白
+    [white-black] ヒットは白、ブローは黒
+    [white-red] ヒットは白、ブローは赤
+   *[black-white] ヒットは黒、ブローは白
 }
 setting-keys = 文字キーと数字キーでピンを置く
 setting-codes-left = 各行の横に残りの候補数を出す
@@ -208,13 +228,13 @@ rules-devious = いじわる：コンピューターが答えを決めずに逃�
 rules-size = { $title }：答えは{ NUMBER($codes) }通り。
 rules-too-large-for-devious = いじわるは選べません。{ $error }。
 rules-warning-game = 今のゲームはギブアップになります。
-rules-warning-rows = すべての行が消えます。
+rules-warning-rows = 今の行はこのルールに合わないので、すべて消えます。
 
 ## Help
 
 help-title = 遊び方
-help-goal = かくされた答えを当てましょう。予想するたびに、色も場所も合っているピン（ヒット）の数だけ黒い印が、色は合っていて場所がちがうピン（ブロー）の数だけ白い印がつきます。どのピンのことかは教えてくれません。
-help-example = 2番目はどちらも青なので、黒い印が1つ。黄と赤は答えにありますが場所がちがうので、白い印が2つ。緑には何もつきません。答えのピンは1本につき1回だけ数えます。
+help-goal = かくされた答えを当てましょう。予想するたびに、色も場所も合っているピン（ヒット）の数だけ{ correct-color }い印が、色は合っていて場所がちがうピン（ブロー）の数だけ{ misplaced-color }い印がつきます。どのピンのことかは教えてくれません。
+help-example = 2番目はどちらも青なので、{ correct-color }い印が1つ。黄と赤は答えにありますが場所がちがうので、{ misplaced-color }い印が2つ。緑には何もつきません。答えのピンは1本につき1回だけ数えます。
 help-example-label = 例。答えは{ $secret }で、予想は{ $row }
 help-digits = 「数字あて」では場所ごとに判定します。緑の四角はヒット、黄色の丸はブローです。
 help-touch-title = タッチとマウス
@@ -224,8 +244,8 @@ help-keys = 色の文字キーか番号、または数字でピンを置きま�
 secret = 答え
 guess = 予想
 legend-marker = { $mark ->
-    [correct] 黒（ヒット）：{ the-symbol }も場所も正しい
-   *[misplaced] 白（ブロー）：場所だけちがう
+    [correct] { correct-color }（ヒット）：{ the-symbol }も場所も正しい
+   *[misplaced] { misplaced-color }（ブロー）：場所だけちがう
 }
 legend-place = { $mark ->
     [correct] { the-symbol }も場所も正しい
@@ -557,15 +577,19 @@ solver-clue = 判定
 solver-correct = ヒット
 solver-misplaced = ブロー
 solver-mark = { $place }番目の判定：{ $mark }
+solver-no-marks = すべてはずれ
 solver-enter = 入力
 solver-save = 保存
 solver-remove = 削除
+solver-removed = { $count }行を消しました。
 solver-editing = { $number }行目を直しています。
 solver-findings = 判定からわかること
 solver-instructions = 答えを思い浮かべて、行の予想を判定してください。別の予想を打ったときは、それを入力します。
 solver-next = 次は{ $guess }。{ $reason }
 solver-next-spoken = 次の予想：{ $guess }。
 solver-cracked = { so-many-guesses }で正解
+solver-lost = 予想の残りがないので、このゲームは負けです。
+solver-enter-secret = 答えを入力してふり返る
 solver-no-fit = 合う答えがありません。{ $conflict }
 solver-corrections = { $count ->
     [0] まちがった判定が2つ以上あります。行をタップして直してください。
@@ -578,13 +602,8 @@ solver-check-true-code = 本当の答えと比べる
 solver-clear-title = 最初からやり直しますか？
 solver-clear-consequence = すべての行が消えます。
 worksheet-no-room = { $rows }行までです。先に1行消してください
-solver-markers = 印の色
-markers-name = { $markers ->
-    [red-white] ヒットは赤、ブローは白
-    [white-black] ヒットは白、ブローは黒
-    [white-red] ヒットは白、ブローは赤
-   *[black-white] ヒットは黒、ブローは白
-}
+worksheet-no-clue = 先に判定を選んでください。印が1つもないときも必要です
+worksheet-pegs-or-clue = { $text }はピンとも判定とも読めます。ピンなら先に場所を選び、判定なら先に = を入力してください
 paste = 貼り付け
 paste-label = 1行に1つずつ、予想と判定を書きます
 paste-add = 行を追加
@@ -751,7 +770,7 @@ caption-none = { $kind ->
 }
 caption-correct = { $count }本は{ the-symbol }も場所も合っています。どれかは秘密です。
 caption-misplaced = { $count }本は{ the-symbol }が合っていて、場所がちがいます。どれかは秘密です。
-caption-both = 黒：{ $correct }本は場所も正しい。白：{ $misplaced }本は場所ちがい。どの{ the-symbol }かは秘密です。
+caption-both = { correct-color }：{ $correct }本は場所も正しい。{ misplaced-color }：{ $misplaced }本は場所ちがい。どの{ the-symbol }かは秘密です。
 caption-mark = { $mark ->
     [correct] { $symbol }は場所も合っています。
     [misplaced] { $symbol }は別の場所です。
@@ -839,8 +858,8 @@ lesson-name = { $lesson ->
    *[markers] 印の読み方
 }
 lesson-idea = { $lesson ->
-    [repeats] 答えのピン1本につき、印は1つまで。黒が優先です。
-    [missing] 印がなければ、どれも答えにない。黒がなければ、どれも場所がちがう。
+    [repeats] 答えのピン1本につき、印は1つまで。{ correct-color }が優先です。
+    [missing] 印がなければ、どれも答えにない。{ correct-color }がなければ、どれも場所がちがう。
     [earned] 印には必ず元のピンがあります。ほかを除けば、どれかわかります。
     [explained] 印の元が全部わかれば、その行のほかのピンははずれです。
     [only-one] メモを取りましょう。可能性が1つだけ残れば、それが正解です。
@@ -849,8 +868,8 @@ lesson-idea = { $lesson ->
     [suppose] 行きづまったら仮定します。合わない行が出たら、仮定はまちがいです。
     [opening] よい予想は、どんな判定が出ても候補を少なくします。
     [probe] 当たらない予想が、次の正解を確実にすることがあります。
-    [places] 「やさしい」と「数字あて」ではピンごとに印がつきます。黒は正しい場所、白は別の場所、×ははずれ。
-   *[markers] 黒（ヒット）は色も場所も正しい。白（ブロー）は色が正しく場所がちがう。
+    [places] 「やさしい」と「数字あて」ではピンごとに印がつきます。{ correct-color }は正しい場所、{ misplaced-color }は別の場所、×ははずれ。
+   *[markers] { correct-color }（ヒット）は色も場所も正しい。{ misplaced-color }（ブロー）は色が正しく場所がちがう。
 }
 lesson-link = レッスン：{ $lesson }
 lesson-state = { $finished ->
@@ -881,8 +900,8 @@ ask-suppose = 2色のうち1つは答えにありません。あると仮定す�
 ask-opening = いちばん悪い判定が出ても、候補がいちばん少なくなる最初の予想はどれでしょう？
 ask-ending = 候補はこの{ $codes }通り、予想はあと2回です。今はどれを打つのがよいでしょう？
 peg-earns = { $mark ->
-    [correct] { $place }番目はどちらも{ $symbol }。黒い印がつきます。
-    [misplaced] { $symbol }は答えにありますが、{ $place }番目ではありません。白い印がつきます。
+    [correct] { $place }番目はどちらも{ $symbol }。{ correct-color }い印がつきます。
+    [misplaced] { $symbol }は答えにありますが、{ $place }番目ではありません。{ misplaced-color }い印がつきます。
    *[absent] { $spare ->
         [yes] { $place }番目の{ $symbol }と組になるピンは、もう答えに残っていません。印はつきません。
        *[no] { $symbol }は答えにありません。印はつきません。
@@ -902,7 +921,7 @@ answer-scored = { $blacks ->
 answer-given = そのとおりですが、それはもうわかっていました。別の色を探しましょう。
 answer-counterexample = 答えがこれの可能性も残っています：
 answer-miscount = { $blacks ->
-    [yes] 黒い印は合っています。次は、ほかのピンに1本ずつ相手を探しましょう。
+    [yes] { correct-color }い印は合っています。次は、ほかのピンに1本ずつ相手を探しましょう。
    *[no] まず場所ごとに見ましょう。予想と答えが同じなのはどこですか？
 }
 answer-opening = { $best ->

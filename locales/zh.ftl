@@ -45,6 +45,17 @@ quoted = “{ $text }{ $cut ->
    *[no] {""}
 }”
 error-alone = { $error }。
+correct-color = { $box ->
+   *[black-white] 黑
+    [red-white] 红
+    [white-black] 白
+    [white-red] 白
+}
+misplaced-color = { $box ->
+   *[black-white] 白
+    [white-black] 黑
+    [white-red] 红
+}
 
 ## Phrases that several messages share. They read the variables of the message that uses them.
 
@@ -126,6 +137,7 @@ clue-unreadable = { $text }不是有效的反馈，{ $kind ->
 clue-ambiguous = { $text }可能是{ $one }，也可能是{ $other }，请写 { $short_one } 或 { $short_other }
 clue-length = 密码有{ $pegs }位，反馈却有{ NUMBER($found) }个标记
 row-no-clue = { $text }缺少反馈，请写成 猜测=反馈
+row-unclear = { $text }看不出猜测到哪里结束，请写成 猜测=反馈
 option-number = { $name } 必须在{ $least }到{ $most }之间，不能是{ $value }
 option-keyword = { $name } 必须是 { $allowed }，不能是{ $value }
 option-too-few-symbols = 不重复时，{ $pegs }位至少需要{ $pegs }种{ the-symbol }，{ $colors }种不够
@@ -172,6 +184,7 @@ cancel = 取消
 close = 关闭
 dismiss = 知道了
 retry = 重试
+undo = 撤销
 show-more = 显示更多
 start-over = 重新开始
 thinking = 思考中
@@ -193,6 +206,13 @@ theme-name = { $theme ->
     [light] 浅色
     [dark] 深色
    *[system] 跟随系统
+}
+setting-markers = 标记颜色
+markers-name = { $markers ->
+    [red-white] 红为全对，白为错位
+    [white-black] 白为全对，黑为错位
+    [white-red] 白为全对，红为错位
+   *[black-white] 黑为全对，白为错位
 }
 setting-keys = 用字母键和数字键放棋子
 setting-codes-left = 在每行旁显示剩余可能数
@@ -220,13 +240,13 @@ rules-devious = 狡猾：电脑不固定密码，会躲开你的猜测
 rules-size = { $title }：共{ NUMBER($codes) }种密码。
 rules-too-large-for-devious = 不能选狡猾：{ $error }。
 rules-warning-game = 这会放弃当前对局。
-rules-warning-rows = 这会清除所有行。
+rules-warning-rows = 现有的行不符合这些规则，开始后会全部清除。
 
 ## Help
 
 help-title = 怎么玩
-help-goal = 找出隐藏的密码。每猜一次，颜色和位置都对的棋子得一个黑点（A），颜色对但位置不对的得一个白点（B）。黑点和白点不会告诉你是哪个棋子。
-help-example = 第二位都是蓝色：一个黑点。黄色和红色在密码里，但位置不对：两个白点。绿色什么也没有。密码中的每个棋子只算一次。
+help-goal = 找出隐藏的密码。每猜一次，颜色和位置都对的棋子得一个{ correct-color }点（A），颜色对但位置不对的得一个{ misplaced-color }点（B）。{ correct-color }点和{ misplaced-color }点不会告诉你是哪个棋子。
+help-example = 第二位都是蓝色：一个{ correct-color }点。黄色和红色在密码里，但位置不对：两个{ misplaced-color }点。绿色什么也没有。密码中的每个棋子只算一次。
 help-example-label = 例子。密码是{ $secret }，你猜{ $row }
 help-digits = 在“猜数字”中，每一位单独反馈：绿色方块是全对，黄色圆圈是错位。
 help-touch-title = 触屏或鼠标
@@ -236,8 +256,8 @@ help-keys = 按颜色的字母或序号，或按数字，即可放棋子。左�
 secret = 密码
 guess = 猜测
 legend-marker = { $mark ->
-    [correct] 黑点（A）：{ the-symbol }对，位置对
-   *[misplaced] 白点（B）：{ the-symbol }对，位置错
+    [correct] { correct-color }点（A）：{ the-symbol }对，位置对
+   *[misplaced] { misplaced-color }点（B）：{ the-symbol }对，位置错
 }
 legend-place = { $mark ->
     [correct] { the-symbol }对，位置对
@@ -569,15 +589,19 @@ solver-clue = 反馈
 solver-correct = 全对
 solver-misplaced = 错位
 solver-mark = 第{ $place }位的反馈：{ $mark }
+solver-no-marks = 全都没猜中
 solver-enter = 录入
 solver-save = 保存
 solver-remove = 移除
+solver-removed = 已删除{ $count }行。
 solver-editing = 正在修改第{ $number }行。
 solver-findings = 反馈说明了什么
 solver-instructions = 想一个密码，给这一行的猜测打分。如果实际猜的是别的，就输入那个。
 solver-next = 下一步猜{ $guess }。{ $reason }
 solver-next-spoken = 下一个猜测：{ $guess }。
 solver-cracked = { so-many-guesses }破解成功
+solver-lost = 次数已用完，这局输了。
+solver-enter-secret = 输入密码并复盘
 solver-no-fit = 没有符合的密码。{ $conflict }
 solver-corrections = { $count ->
     [0] 不止一条反馈有错。点某一行来修改。
@@ -590,13 +614,8 @@ solver-check-true-code = 对照真正的密码
 solver-clear-title = 重新开始？
 solver-clear-consequence = 这会清除所有行。
 worksheet-no-room = 最多{ $rows }行，请先移除一行
-solver-markers = 标记颜色
-markers-name = { $markers ->
-    [red-white] 红为全对，白为错位
-    [white-black] 白为全对，黑为错位
-    [white-red] 白为全对，红为错位
-   *[black-white] 黑为全对，白为错位
-}
+worksheet-no-clue = 请先选好反馈，就算一个点也没有
+worksheet-pegs-or-clue = { $text }可能是棋子，也可能是反馈；输入棋子前请先选位置，输入反馈前请先按 =
 paste = 粘贴
 paste-label = 每行一条：先写猜测，再写反馈
 paste-add = 添加这些行
@@ -680,15 +699,15 @@ fact-at-most = 密码里最多有{ $pegs }
 
 nudge = { $technique ->
     [compare] 逐位比较第{ $rows }行。
-    [compare-colors] 比较第{ $rows }行。换了什么？黑白点怎么变？
+    [compare-colors] 比较第{ $rows }行。换了什么？{ correct-color }{ misplaced-color }点怎么变？
     [add] 把第{ $rows }行的点数加起来。
     [add-leftover] 把第{ $rows }行的点数加起来。还剩下什么？
-    [add-places] 把第{ $rows }行的黑点加起来。
+    [add-places] 把第{ $rows }行的{ correct-color }点加起来。
     [read-marks] 再看一遍第{ $rows }行的反馈。
-    [no-blacks] 第{ $rows }行没有黑点。这能排除什么？
+    [no-blacks] 第{ $rows }行没有{ correct-color }点。这能排除什么？
     [blacks-left] 第{ $rows }行哪些棋子的位置可能是对的？
     [blacks-taken] 第{ $rows }行哪些棋子的位置肯定是对的？
-    [no-white-left] 看看第{ $rows }行的白点。
+    [no-white-left] 看看第{ $rows }行的{ misplaced-color }点。
    *[other] { $count ->
         [0] 把已知的合起来看。还剩下什么？
        *[other] 看第{ $rows }行。反馈说明了什么？
@@ -706,17 +725,17 @@ step-refuted = 所以假设不成立：{ $facts }。
 why-read-marks = 第{ $row }行的每个标记对应它自己的棋子。
 why-no-markers = 第{ $row }行一个点也没有，所以它的{ the-symbol }都不在密码里。
 why-one-color = 第{ $row }行全是{ $symbol }，所以点数就是它在密码里的个数：{ SPELL($markers) }个。
-why-no-blacks = 第{ $row }行没有黑点，所以它的棋子位置都不对。
-why-blacks-left = 第{ $row }行有{ SPELL($blacks) }个黑点，而位置还可能对的棋子也只有{ SPELL($blacks) }个。
-why-blacks-taken = 第{ $row }行的{ SPELL($blacks) }个黑点都有了着落，所以其他棋子的位置都不对。
+why-no-blacks = 第{ $row }行没有{ correct-color }点，所以它的棋子位置都不对。
+why-blacks-left = 第{ $row }行有{ SPELL($blacks) }个{ correct-color }点，而位置还可能对的棋子也只有{ SPELL($blacks) }个。
+why-blacks-taken = 第{ $row }行的{ SPELL($blacks) }个{ correct-color }点都有了着落，所以其他棋子的位置都不对。
 why-markers-need = 第{ $row }行有{ SPELL($markers) }个点，没有足够的{ $symbols }就凑不够。
 why-markers-taken = { $explained ->
     [yes] 第{ $row }行的{ SPELL($markers) }个点都有了着落，所以其他棋子都没猜中。
    *[no] 第{ $row }行只有{ SPELL($markers) }个点，猜中的棋子不会更多。
 }
 why-no-white-left = { $whites ->
-    [0] 第{ $row }行没有白点，
-   *[other] 第{ $row }行的白点都有了着落，
+    [0] 第{ $row }行没有{ misplaced-color }点，
+   *[other] 第{ $row }行的{ misplaced-color }点都有了着落，
 }所以{ $symbols }要是猜中，位置一定是对的。
 why-all-found = { $alone ->
     [yes] 第{ $row }行有{ SPELL($markers) }个点，密码的棋子全都找到了。
@@ -734,8 +753,8 @@ why-compare = 第{ $rows }行{ $all ->
     [yes] 每一位都不同
    *[no] 只有第{ $places }位不同
 }，{ $gain ->
-    [0] 而黑点一样多。
-   *[other] 而第{ $more }行多{ SPELL($gain) }个黑点。
+    [0] 而{ correct-color }点一样多。
+   *[other] 而第{ $more }行多{ SPELL($gain) }个{ correct-color }点。
 }
 why-compare-colors = 不看顺序，第{ $more }行把第{ $less }行的{ $dropped }换成了{ $added }，{ $gain ->
     [0] 点数没变。
@@ -749,12 +768,12 @@ why-add-leftover = 密码有{ SPELL($pegs) }个棋子，第{ $rows }行{ $marker
     [0] 一个也没找到
    *[other] 最多找到{ SPELL($markers) }个
 }，其余的只能是{ $symbols }。
-why-add-places = 第{ $rows }行共有{ $blacks }个黑点，而每个位置只有一种棋子是对的。
+why-add-places = 第{ $rows }行共有{ $blacks }个{ correct-color }点，而每个位置只有一种棋子是对的。
 fault-facts = 没有这样的密码。
 fault-too-many-markers = 可这样第{ $row }行的点就该更多。
 fault-too-few-markers = 可这样第{ $row }行的点就不够了。
-fault-too-many-blacks = 可这样第{ $row }行的黑点就该更多。
-fault-too-few-blacks = 可这样第{ $row }行的黑点就不够了。
+fault-too-many-blacks = 可这样第{ $row }行的{ correct-color }点就该更多。
+fault-too-few-blacks = 可这样第{ $row }行的{ correct-color }点就不够了。
 fault-rows = 可这样第{ $rows }行的反馈就不能同时成立。
 
 ## A first game
@@ -766,7 +785,7 @@ caption-none = { $kind ->
 }
 caption-correct = 有{ SPELL($count) }个棋子{ the-symbol }和位置都对，但不知道是哪个。
 caption-misplaced = 有{ SPELL($count) }个棋子{ the-symbol }对，位置不对，但不知道是哪个。
-caption-both = 黑点：{ $correct }个位置对。白点：另有{ $misplaced }个位置不对。不会告诉你是哪些{ the-symbol }。
+caption-both = { correct-color }点：{ $correct }个位置对。{ misplaced-color }点：另有{ $misplaced }个位置不对。不会告诉你是哪些{ the-symbol }。
 caption-mark = { $mark ->
     [correct] { $symbol }位置对了。
     [misplaced] { $symbol }在别的位置。
@@ -851,11 +870,11 @@ lesson-name = { $lesson ->
     [opening] 第一次猜测
     [probe] 赢不了的好猜测
     [places] 逐位反馈
-   *[markers] 看懂黑白点
+   *[markers] 看懂{ correct-color }{ misplaced-color }点
 }
 lesson-idea = { $lesson ->
-    [repeats] 密码的每个棋子最多换来一个点，黑点优先。
-    [missing] 没有点：都没猜中。没有黑点：位置都不对。
+    [repeats] 密码的每个棋子最多换来一个点，{ correct-color }点优先。
+    [missing] 没有点：都没猜中。没有{ correct-color }点：位置都不对。
     [earned] 每个点都来自某个棋子。排除其他的，就知道是哪个。
     [explained] 知道了一行的点从哪来，这一行的其他棋子就是错的。
     [only-one] 记笔记。只剩一种可能时，它就是对的。
@@ -864,8 +883,8 @@ lesson-idea = { $lesson ->
     [suppose] 卡住了就先假设。如果有一行对不上，假设就是错的。
     [opening] 好的猜测不管得到什么反馈，剩下的可能都很少。
     [probe] 赢不了的猜测，有时能让下一次稳赢。
-    [places] 在“简单”和“猜数字”中，每个棋子有自己的标记。黑：位置对。白：在别处。叉：没猜中。
-   *[markers] 黑点：颜色对，位置对。白点：颜色对，位置错。
+    [places] 在“简单”和“猜数字”中，每个棋子有自己的标记。{ correct-color }：位置对。{ misplaced-color }：在别处。叉：没猜中。
+   *[markers] { correct-color }点：颜色对，位置对。{ misplaced-color }点：颜色对，位置错。
 }
 lesson-link = 课程：{ $lesson }
 lesson-state = { $finished ->
@@ -896,8 +915,8 @@ ask-suppose = 这两种颜色有一种不在密码里。假设它在，哪一种
 ask-opening = 即使得到最坏的反馈，哪个开局剩下的可能最少？
 ask-ending = 只剩这{ SPELL($codes) }种可能，你还有两次机会。现在猜哪个最好？
 peg-earns = { $mark ->
-    [correct] 两边第{ $place }位都是{ $symbol }：一个黑点。
-    [misplaced] 密码里有{ $symbol }，但不在第{ $place }位：一个白点。
+    [correct] 两边第{ $place }位都是{ $symbol }：一个{ correct-color }点。
+    [misplaced] 密码里有{ $symbol }，但不在第{ $place }位：一个{ misplaced-color }点。
    *[absent] { $spare ->
         [yes] 密码里没有多余的棋子配第{ $place }位的{ $symbol }了：没有点。
        *[no] 密码里没有{ $symbol }：没有点。
@@ -917,7 +936,7 @@ answer-scored = { $blacks ->
 answer-given = 没错，但这是已知的。再找一种吧。
 answer-counterexample = 密码还可能是这个：
 answer-miscount = { $blacks ->
-    [yes] 黑点对了。再给其他每个棋子各找一个配对。
+    [yes] { correct-color }点对了。再给其他每个棋子各找一个配对。
    *[no] 先逐位看：猜测和密码哪里一样？
 }
 answer-opening = { $best ->
@@ -1107,19 +1126,19 @@ statistics-missed = 最近的对局中，有{ $times }次猜测漏掉了这一�
     [read-marks] 看标记：对的保留，错位的移动，没有的去掉。
     [no-markers] 没有点：这一行的棋子都不在密码里，全部去掉。
     [one-color] 整行一种颜色：点数就是这种颜色的个数。
-    [no-blacks] 没有黑点：这一行的棋子都不能留在原位。
-    [blacks-left] 黑点：位置可能对的棋子刚好够数时，它们就全对。
-    [blacks-taken] 黑点：已确定的棋子用完了黑点，其余的就得换位置。
+    [no-blacks] 没有{ correct-color }点：这一行的棋子都不能留在原位。
+    [blacks-left] { correct-color }点：位置可能对的棋子刚好够数时，它们就全对。
+    [blacks-taken] { correct-color }点：已确定的棋子用完了{ correct-color }点，其余的就得换位置。
     [markers-need] 给点找来源：排除了一些棋子，点就来自其余的。
     [markers-taken] 给点找来源：一行猜中的棋子不会多于点数。
-    [no-white-left] 没有白点：这一行的棋子要么位置对，要么没猜中。
+    [no-white-left] 没有{ misplaced-color }点：这一行的棋子要么位置对，要么没猜中。
     [all-found] 一行找到了所有棋子，就容不下别的颜色。
     [leftover] 一行没找到的棋子，一定是别的颜色。
-    [compare] 比较两行：黑点的增减来自不同的那几位。
+    [compare] 比较两行：{ correct-color }点的增减来自不同的那几位。
     [compare-colors] 比较两行：点数的变化来自换掉的棋子。
     [add] 两行相加：合起来也许找到了所有棋子。
     [add-leftover] 两行相加：都没找到的棋子，一定是别的颜色。
-    [add-places] 两行相加：每个位置能贡献的黑点有限。
+    [add-places] 两行相加：每个位置能贡献的{ correct-color }点有限。
    *[other] 只剩一种：看看每个位置还可能是什么。
 }
 statistics-past = 过去的对局

@@ -16,7 +16,7 @@ use mastermind::{
     game::{Attempt, Category, Game, Kind, Theme},
     puzzle::course::Lesson,
     round::{Difficulty, symbol_marks::SymbolMarks},
-    rules::{Alphabet, Preset, Rules},
+    rules::{Alphabet, Markers, Preset, Rules},
     say,
     solver::BuiltIn,
     storage::Item,
@@ -150,7 +150,9 @@ fn no_message_is_missing_or_unused_and_each_gets_its_variables() {
     for language in Catalog::languages() {
         let (messages, mut reached) = (messages(language), Names::new());
         for (id, given) in &uses {
-            let needed = variables(id, &messages, &mut reached);
+            let mut needed = variables(id, &messages, &mut reached);
+            // The catalog gives this one to every message.
+            needed.remove("box");
             // Another language may have no use for a distinction that English makes.
             let is_right =
                 if language == "en" { needed == *given } else { needed.is_subset(given) };
@@ -175,7 +177,9 @@ fn no_translation_drops_an_argument_or_a_case() {
                 (gather(&id, &original, |it| &it.shown), gather(&id, &original, |it| &it.variants));
             // Only some languages have to know whether a symbol is a color or a digit.
             let is_grammar = |name: &&String| {
-                ["colors", "digits"].contains(&name.as_str()) && id != "preset-name"
+                let is_markers =
+                    Markers::ALL.iter().any(|it| it.key() == *name) && id != "markers-name";
+                is_markers || (["colors", "digits"].contains(&name.as_str()) && id != "preset-name")
             };
             let missing = shown
                 .difference(&read)
@@ -234,6 +238,29 @@ fn a_missed_technique_has_advice_of_its_own() {
         let advice = |key: &str| say!(text, "statistics-missed", technique = key, times = 1_usize);
         let has_none = matches!(Lesson::of(technique), Lesson::OnlyOne | Lesson::Suppose);
         assert_eq!(advice(technique.key()) == advice("none"), has_none, "{technique:?}");
+    }
+}
+
+#[test]
+fn a_marker_is_called_by_its_color_in_the_players_box() {
+    let reversed = english().with_markers(Markers::WhiteRed);
+    assert_eq!(
+        ["correct", "misplaced"].map(|it| say!(
+            reversed,
+            "legend-marker",
+            mark = it,
+            alphabet = Alphabet::Colors
+        )),
+        ["White: right color, right place", "Red: right color, wrong place"]
+    );
+    // No sentence about the game may spell out that color.
+    for catalog in catalogs() {
+        let source = fs::read_to_string(format!("locales/{}.ftl", catalog.language())).unwrap();
+        let black = catalog.message("correct-color", &[]);
+        let sentences = source.split_once("\nhelp-goal").unwrap().1.lines();
+        let words = sentences.map(|line| line.rsplit([']', '=']).next().unwrap().to_lowercase());
+        let naming = words.filter(|line| line.replace("blacks", "").contains(&black));
+        assert_eq!(naming.collect::<Vec<_>>(), [""; 0]);
     }
 }
 

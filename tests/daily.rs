@@ -10,7 +10,7 @@ use mastermind::{
     game::{Daily, DayMark, Moment, Playable, Statistics, daily_code},
     links::Route,
     round::editor::Edit,
-    storage::{Store, changes, lookups, slots},
+    storage::{Save, Store, changes, lookups, slots},
 };
 use support::*;
 
@@ -22,9 +22,7 @@ fn today(store: &mut Store, now: Moment) -> Daily {
 /// As its screen opens it.
 fn past(store: &mut Store, day: NaiveDate, now: Moment) -> Daily {
     changes::turn_to_today(store, now);
-    store
-        .get(&slots::past_daily(day))
-        .unwrap_or_else(|| lookups::as_recorded(store, Daily::new(day, now)))
+    store.get(&slots::past_daily(day)).unwrap_or_else(|| Daily::new(day, now).or_recorded(store))
 }
 
 fn play_daily(store: &mut Store, now: Moment, wins: bool) {

@@ -180,3 +180,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_guess_that_is_a_peg_short_borrows_nothing_from_its_clue() {
+    for (rules, rows) in [
+        (
+            Rules::CLASSIC,
+            "bbw 1 0|b b w 1 0|blue blue white 1 0|112 1 0|1 1 2 1 0|bbw b w|b b w b w|1 bbw 1 0|🔵🔵⚪ ⚪ ⚪",
+        ),
+        (Rules::BULLS, "123 4 0|1 2 3 4 0|1,2,3,0,0"),
+    ] {
+        for row in rows.split('|') {
+            let said = english().say(&rules.parse_row(row).expect_err(row));
+            assert!(
+                said.contains("this has 3") || said.contains("where its guess ends"),
+                "{row}: {said}"
+            );
+        }
+    }
+    for row in ["bbwb 0", "b b w b 0", "1 1 2 1 0 0", "1,1,2,1 0", "bb wb -", "blue b white b 0A0B"]
+    {
+        assert_eq!(Rules::CLASSIC.parse_row(row).unwrap().to_string(), "bbwb=-", "{row}");
+    }
+}

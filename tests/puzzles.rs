@@ -11,7 +11,7 @@ use mastermind::{
     puzzle::{Flaw, Grade, Order, OrderError, Puzzle, Size, Solution},
     round::notes::Note,
     rules::{Row, Rules},
-    storage::{Save, lookups, slots},
+    storage::{Save, slots},
 };
 use proptest::prelude::*;
 use support::*;
@@ -138,8 +138,7 @@ fn a_wrong_answer_names_its_row_and_adds_none() {
         PuzzleRecord { solved: 1, flawless: 0, given_up: 0 }
     );
     assert!(
-        categories(&history).is_empty()
-            && lookups::as_recorded(&store, Attempt::new(lock(), now())).is_won()
+        categories(&history).is_empty() && Attempt::new(lock(), now()).or_recorded(&store).is_won()
     );
 }
 

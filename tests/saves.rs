@@ -240,7 +240,9 @@ fn a_watcher_hears_of_every_reading_and_change_even_where_nothing_can_be_saved()
         assert_eq!(heard(), "changed game:, changed play:, read game:");
         assert!(store.all(&slots::DAILY_RECORDS).is_empty() && store.has(&play_slot("")));
         assert_eq!(heard(), "read game:, read play");
-        ["mastermind:v1:sheet:7", "neighbor"].iter().for_each(|key| store.yield_key(key));
+        ["mastermind:v1:sheet:7", "neighbor"]
+            .into_iter()
+            .for_each(|key| _ = store.yield_key(Some(key)));
         assert_eq!(heard(), "changed sheet:");
         store.erase();
         assert_eq!(heard(), "changed all");

@@ -5,17 +5,36 @@ mod support;
 use mastermind::{
     Rules,
     coach::Conflict,
-    game::{Moment, PasteError, Playable, Scoring, Typing, Worksheet},
+    game::{Moment, PasteError, Playable, Scoring, Standing, Worksheet},
+    protocol::{Findings, Solve},
     round::editor::Edit,
-    storage::Save,
+    rules::{Mark, Markers},
+    storage::{Save, changes, slots},
 };
 use support::*;
 
-/// Types keys, where `<` is Backspace, and returns whether any was refused.
-fn type_keys(sheet: &mut Worksheet, keys: &str) -> bool {
-    let mut typing = Typing::default();
-    let edits = keys.chars().map(|key| if key == '<' { Edit::Delete } else { Edit::Key(key) });
-    edits.filter(|&edit| sheet.edit_row(&mut typing, edit).is_refusal()).count() > 0
+/// Types keys, where `<` is Backspace and `>` the right arrow.
+fn type_keys(scoring: &mut Scoring, sheet: &mut Worksheet, keys: &str) {
+    // The page drops the signs that mean nothing in a row.
+    for key in keys.chars().filter(|&key| !" ()".contains(key)) {
+        let edit = match key {
+            '<' => Edit::Delete,
+            '>' => Edit::Right,
+            _ => Edit::Key(key),
+        };
+        scoring.edit_row(sheet, edit);
+    }
+}
+
+/// The row that some keys and Enter make, or why they make none.
+fn enter_with(markers: Markers, sheet: &mut Worksheet, keys: &str) -> String {
+    let mut scoring = Scoring::new(markers);
+    type_keys(&mut scoring, sheet, keys);
+    scoring.enter(sheet).map_or_else(|error| english().say(&error), |(_, row)| row.to_string())
+}
+
+fn enter(sheet: &mut Worksheet, keys: &str) -> String {
+    enter_with(Markers::default(), sheet, keys)
 }
 
 fn with_proposal(rules: Rules, guess: &str) -> Worksheet {
@@ -24,59 +43,180 @@ fn with_proposal(rules: Rules, guess: &str) -> Worksheet {
     sheet
 }
 
+fn with_rows(rules: Rules, rows: &str) -> Worksheet {
+    let mut sheet = Worksheet::new(rules);
+    sheet.paste(&rows.replace(' ', "\n"), Rules::parse_row).unwrap();
+    sheet
+}
+
 #[test]
-fn a_clue_can_be_typed_after_a_guess_or_onto_the_proposed_one() {
+fn every_way_to_type_a_clue_means_the_same_on_the_proposed_guess_and_after_another() {
+    let ways = "cmm|mcm|1,2|1-2|1/2|(1, 2)|1 2|12|1A2B|1B2C|1H2B|1B2W|2W1B|BWW|1 bull 2 cows|\
+                1 black, 2 white|2 white 1 black|=12|cmc<m";
+    for keys in ways.split('|') {
+        for (rules, proposed, other) in
+            [(Rules::CLASSIC, "bbwg", "ryyo"), (Rules::BULLS, "0123", "5930")]
+        {
+            let typed = |keys: &str| enter(&mut with_proposal(rules, proposed), keys);
+            assert_eq!(typed(keys), format!("{proposed}=cmm"), "{keys}");
+            assert_eq!(typed(&format!("{other}{keys}")), format!("{other}=cmm"), "{keys}");
+        }
+    }
+}
+
+#[test]
+fn pegs_and_their_clue_can_be_typed_in_one_go() {
     for (rules, proposed, keys, row) in [
-        (Rules::CLASSIC, "bbwg", "cmm", "bbwg=cmm"),
-        (Rules::CLASSIC, "bbwg", "1,2", "bbwg=cmm"),
-        (Rules::CLASSIC, "bbwg", "1-2", "bbwg=cmm"),
-        (Rules::CLASSIC, "bbwg", "=12", "bbwg=cmm"),
         (Rules::CLASSIC, "bbwg", "-", "bbwg=-"),
-        (Rules::CLASSIC, "bbwg", "ryyo=mc", "ryyo=cm"),
+        (Rules::CLASSIC, "bbwg", "0", "bbwg=-"),
+        (Rules::CLASSIC, "bbwg", "0A2B", "bbwg=mm"),
+        (Rules::CLASSIC, "bbwg", "ww=c", "wwwg=c"),
         (Rules::CLASSIC, "bbwg", "r-y-y-o21", "ryyo=ccm"),
         (Rules::CLASSIC, "bbwg", "1146cc<m", "bbyr=cm"),
-        (Rules::BULLS, "0123", "5930=1,2", "5930=cmm"),
-        (Rules::BULLS, "0123", "5930=1a2b", "5930=cmm"),
-        (Rules::CLASSIC, "bbwg", "bwgy=bww", "bwgy=cmm"),
         (Rules::BULLS, "0123", "0,1", "0123=m"),
         (Rules::DIGITS, "0123", "-mc", "0123=-mc-"),
     ] {
-        let mut sheet = with_proposal(rules, proposed);
-        assert!(!type_keys(&mut sheet, keys), "{keys}");
-        assert_eq!(sheet.enter().unwrap().1.to_string(), row, "{keys}");
+        assert_eq!(enter(&mut with_proposal(rules, proposed), keys), row, "{keys}");
     }
+}
+
+#[test]
+fn what_is_no_clue_is_refused_and_the_guess_stays() {
+    for (keys, cause) in [
+        ("", "choose the clue first"),
+        ("=", "choose the clue first"),
+        ("2B", "could mean 2 correct, 0 misplaced, or 0 correct, 2 misplaced"),
+        ("cx", "\"cx\" is not a clue"),
+        ("3,3", "6 marks for 4 pegs"),
+    ] {
+        let mut sheet = with_proposal(Rules::CLASSIC, "bbwg");
+        let said = enter(&mut sheet, keys);
+        assert!(said.contains(cause), "{keys}: {said}");
+        assert_eq!(enter(&mut sheet, "c"), "bbwg=c");
+    }
+}
+
+#[test]
+fn keys_that_could_change_either_half_of_a_whole_row_are_refused() {
+    let mut sheet = with_rows(Rules::CLASSIC, "bbwg=c");
+    sheet.edit(0);
+    assert!(enter(&mut sheet, "bww").contains("could be pegs or a clue"));
+    assert_eq!(enter(&mut sheet, ">ww"), "bwwg=c");
+}
+
+#[test]
+fn typed_and_pasted_markers_follow_the_players_box() {
+    for (markers, clues) in [
+        (Markers::BlackWhite, "BWW|1 black 2 white"),
+        (Markers::RedWhite, "RWW|1 red 2 white|1R2W|BWW"),
+        (Markers::WhiteBlack, "WBB|1 white 2 black|2B1W|1B2C"),
+        (Markers::WhiteRed, "WRR|2 red 1 white"),
+    ] {
+        for clue in clues.split('|') {
+            let pasted =
+                english().with_markers(markers).parse_row(Rules::CLASSIC, &format!("bbwg {clue}"));
+            let typed = enter_with(markers, &mut with_proposal(Rules::CLASSIC, "bbwg"), clue);
+            assert_eq!([pasted.unwrap().to_string(), typed], ["bbwg=cmm"; 2], "{markers:?} {clue}");
+        }
+    }
+    let read = |markers, row| english().with_markers(markers).parse_row(Rules::CLASSIC, row);
+    assert_eq!(read(Markers::WhiteBlack, "bbwg ⚫⚪⚪").unwrap().to_string(), "bbwg=ccm");
+    assert!(read(Markers::WhiteRed, "bbwg BWW").is_err());
 }
 
 #[test]
 fn an_unknown_key_is_refused_and_shifts_nothing() {
     for mut sheet in [Worksheet::new(Rules::CLASSIC), with_proposal(Rules::CLASSIC, "bbwg")] {
-        assert!(type_keys(&mut sheet, "kbyw"));
-        assert_eq!(english().say(&sheet.enter().unwrap_err()), "fill place 1 first");
-        assert!(type_keys(&mut sheet, "r=cx"));
-        assert_eq!(sheet.enter().unwrap().1.to_string(), "rbyw=c");
+        assert!(Scoring::default().edit_row(&mut sheet.clone(), Edit::Key('k')).is_refusal());
+        assert_eq!(enter(&mut sheet, "kbyw"), "fill place 1 first");
+        assert_eq!(enter(&mut sheet, "r=c"), "rbyw=c");
     }
 }
 
 #[test]
 fn the_row_being_entered_waits_while_another_is_edited() {
-    let mut sheet = with_proposal(Rules::CLASSIC, "bbwg");
-    sheet.enter().unwrap();
-    type_keys(&mut sheet, "ry=c");
-    let before = sheet.clone();
-    sheet.edit(0);
-    let mut reloaded = Worksheet::from_text(&sheet.to_text()).unwrap();
-    reloaded.stop_editing();
-    assert_eq!(reloaded, before);
+    for keys in ["ry=c", "-", "ry"] {
+        let mut sheet = with_rows(Rules::CLASSIC, "bbwg=-");
+        sheet.propose(Rules::CLASSIC.parse_code("yyor").unwrap());
+        type_keys(&mut Scoring::default(), &mut sheet, keys);
+        let before = sheet.clone();
+        sheet.edit(0);
+        let mut reloaded = Worksheet::from_text(&sheet.to_text()).unwrap();
+        reloaded.stop_editing();
+        assert_eq!(reloaded, before);
+    }
 }
 
 #[test]
-fn a_cracked_code_ends_the_asking() {
-    let mut sheet = with_proposal(Rules::CLASSIC, "bbwg");
-    type_keys(&mut sheet, "cccc");
-    sheet.enter().unwrap();
-    assert_eq!((sheet.open_row(), sheet.is_blank()), (None, false));
+fn a_proposal_and_its_clue_go_when_an_earlier_row_changes() {
+    let mut sheet = with_rows(Rules::CLASSIC, "bbwg=cm");
+    let [old, new] = ["bwyy", "yyor"].map(|it| Rules::CLASSIC.parse_code(it).unwrap());
+    sheet.propose(old);
+    sheet.set_count(Mark::Correct, 1);
+    sheet.edit(0);
+    enter(&mut sheet, "-");
+    assert!(sheet.editor().code().is_err());
+    sheet.propose(new);
+    assert_eq!((sheet.editor().code(), sheet.clue()), (Ok(new), None));
+}
+
+#[test]
+fn a_cracked_code_ends_the_asking_at_its_own_row() {
+    let mut sheet = with_rows(Rules::CLASSIC, "bbwg=cm bgry=cccc wyyo=m");
+    assert_eq!((sheet.standing(), sheet.open_row()), (Standing::Cracked { guesses: 2 }, None));
     sheet.edit(0);
     assert_eq!(sheet.open_row(), Some(0));
+}
+
+#[test]
+fn a_lost_game_gets_no_more_advice_and_can_be_reviewed_with_its_secret() {
+    let (rules, now) = (rules("guesses=3"), Moment::new(0, 0));
+    let sheet = with_rows(rules, "bbwg=cm wyyo=m oooo=-");
+    assert_eq!(sheet.standing(), Standing::OutOfGuesses);
+    assert!(matches!(answer(&Solve(sheet.transcript())), Findings::Codes { suggestion: None, .. }));
+    let [right, wrong] =
+        ["bgry", "oooo"].map(|it| sheet.game_at(rules.parse_code(it).unwrap(), now));
+    assert_eq!(
+        (english().headline(&right.unwrap()).as_str(), wrong),
+        ("You lost: no guesses left", None)
+    );
+}
+
+#[test]
+fn other_rules_keep_the_rows_that_suit_them() {
+    let sheet = with_rows(Rules::CLASSIC, "bbwg=cm ryyo=c");
+    for (query, keeps) in [
+        ("", true),
+        ("guesses=12&colors=8", true),
+        ("colors=5", false),
+        ("pegs=5", false),
+        ("clues=correct", false),
+    ] {
+        assert_eq!(sheet.under(rules(query)).is_some(), keeps, "{query}");
+    }
+    assert_eq!(with_rows(Rules::BULLS, "1234=c").under(Rules::CLASSIC), None);
+    for from in ["", "rules=classic"] {
+        let store = &mut Memory::new().store();
+        store.put(&slots::worksheet(&link(from)), &sheet);
+        let to = changes::change_worksheet_rules(store, &link(from), rules("guesses=12"));
+        let moved = store.get(&slots::worksheet(&to)).unwrap();
+        assert_eq!((moved.rules().guesses(), moved.rows()), (12, sheet.rows()));
+    }
+}
+
+#[test]
+fn a_removal_can_be_undone_until_the_rows_change_again() {
+    let (mut sheet, mut scoring) =
+        (with_rows(Rules::CLASSIC, "bbwg=cm ryyo=c"), Scoring::default());
+    let before = sheet.clone();
+    sheet.edit(0);
+    scoring.remove(&mut sheet, Worksheet::remove_edited);
+    assert_eq!(scoring.removed(&sheet), 1);
+    scoring.undo(&mut sheet);
+    assert_eq!((&sheet, scoring.removed(&sheet)), (&before, 0));
+    scoring.remove(&mut sheet, |it| *it = Worksheet::new(Rules::CLASSIC));
+    enter(&mut sheet, "oooo-");
+    assert_eq!(scoring.removed(&sheet), 0);
 }
 
 #[test]
@@ -99,9 +239,9 @@ fn pasted_rows_go_in_all_or_none_and_can_be_reviewed() {
     );
     assert_eq!(sheet.paste(&"0".repeat(10_001), Rules::parse_row), Err(PasteError::TooLong));
     assert_eq!(sheet.paste("1. 5930 0A0B\r1234: 1 bull 2 cows\n", Rules::parse_row), Ok(2));
-    assert_eq!(sheet.as_game(Moment::new(0, 0)), None);
+    assert_eq!(sheet.won_game(Moment::new(0, 0)), None);
     sheet.paste("4271=4A0B", Rules::parse_row).unwrap();
-    assert_eq!(sheet.as_game(Moment::new(0, 0)).unwrap().rows(), sheet.rows());
+    assert_eq!(sheet.won_game(Moment::new(0, 0)).unwrap().rows(), sheet.rows());
 }
 
 #[test]
@@ -112,9 +252,9 @@ fn the_computers_guess_fills_a_blank_row_and_never_the_players_or_a_later_one() 
     scoring.hear(sheet, Vec::new(), first);
     assert_eq!(sheet.editor().code(), Ok(first));
 
-    scoring.change(sheet, Worksheet::enter).unwrap();
+    enter(sheet, "-");
     scoring.hear(sheet, Vec::new(), first);
-    assert!(sheet.is_blank(), "an answer about other rows");
+    assert!(sheet.editor().code().is_err(), "an answer about other rows");
     let rows = sheet.rows().to_vec();
     scoring.hear(sheet, rows.clone(), second);
     scoring.change(sheet, |it| it.edit(0));

@@ -61,10 +61,10 @@ impl Worksheet {
     pub fn paste(&mut self, text: &str, read: ReadRow) -> Result<usize, PasteError> {
         let Pasted { lines, error } = self.read_pasted(text, read);
         error.map_or(Ok(()), Err)?;
-        if self.editing.is_some() || !self.draft.is_touched {
-            self.stop_editing();
+        if self.editing.is_none() {
+            self.waiting = Some(self.draft);
         }
-        self.rows.extend(lines.iter().filter_map(|line| line.row.as_ref().ok()));
+        self.change_rows(|rows| rows.extend(lines.iter().filter_map(|it| it.row.as_ref().ok())));
         Ok(lines.len())
     }
 }

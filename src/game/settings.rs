@@ -1,3 +1,5 @@
+use crate::rules::Markers;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]
@@ -19,30 +21,6 @@ impl Theme {
     }
 }
 
-/// How a real box shows its clues: the marker for a correct peg, then that for a misplaced one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Markers {
-    #[default]
-    BlackWhite,
-    RedWhite,
-    WhiteBlack,
-    WhiteRed,
-}
-
-impl Markers {
-    pub const ALL: [Self; 4] = [Self::BlackWhite, Self::RedWhite, Self::WhiteBlack, Self::WhiteRed];
-
-    /// Its name in a save, the catalog and the styles.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::BlackWhite => "black-white",
-            Self::RedWhite => "red-white",
-            Self::WhiteBlack => "white-black",
-            Self::WhiteRed => "white-red",
-        }
-    }
-}
-
 /// The player's preferences.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -59,7 +37,7 @@ pub struct Settings {
     pub fills_notes: bool,
     /// Whether the player is past needing clues put in words.
     pub knows_clues: bool,
-    /// How the Solver draws clues.
+    /// How clues are drawn, named and typed.
     pub markers: Markers,
 }
 

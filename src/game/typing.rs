@@ -1,9 +1,9 @@
 //! Typing a worksheet's row as one would write it: the guess, then its clue.
 
-use super::{Worksheet, worksheet::Draft};
+use super::{EnterError, Worksheet, worksheet::Draft};
 use crate::{
     round::editor::{Edit, Edited},
-    rules::read_unfinished_clue,
+    rules::{Clue, ClueKind, Markers, Rules, read_unfinished_clue},
 };
 
 /// No clue is longer than this, however it is written.
@@ -11,73 +11,114 @@ const LONGEST_CLUE: usize = 24;
 
 /// A run of keys. Any other change to the row ends it.
 #[derive(Clone, Debug, Default)]
-pub struct Typing {
+pub(super) struct Typing {
     /// The draft as the last key left it.
     left: Option<Draft>,
-    /// A digit that began the run on a full row, and the draft before it: it may be a clue's first.
-    lone_digit: Option<(char, Draft)>,
-    /// What has been typed of the clue, once that has begun.
-    clue: Option<String>,
+    run: Run,
 }
 
-impl Worksheet {
-    pub fn edit_row(&mut self, typing: &mut Typing, edit: Edit) -> Edited {
-        let is_new_run = typing.left != Some(self.draft);
-        if is_new_run {
-            *typing = Typing::default();
+#[derive(Clone, Debug, Default)]
+enum Run {
+    #[default]
+    Pegs,
+    /// Keys that went over a full row, after the draft as it was. They show as pegs, but `BWW` and
+    /// `12` are clues too.
+    Either(Draft, String),
+    Clue(String),
+}
+
+impl Typing {
+    pub fn edit(&mut self, sheet: &mut Worksheet, edit: Edit, markers: Markers) -> Edited {
+        let draft = &mut sheet.draft;
+        if self.left != Some(*draft) {
+            let is_full = draft.editor.code().is_ok();
+            self.run = if is_full { Run::Either(*draft, String::new()) } else { Run::Pegs };
         }
-        let edited = match (edit, &typing.clue) {
+        let edited = match (edit, &self.run) {
             (Edit::Key(key) | Edit::Letter(key, _), _) => {
-                self.type_key(typing, key, edit, is_new_run)
+                self.press(draft, key.to_ascii_lowercase(), edit, markers)
             }
-            (Edit::Delete, Some(typed)) if !typed.is_empty() => {
+            (Edit::Delete, Run::Clue(typed)) if !typed.is_empty() => {
                 let shorter = typed.chars().take(typed.chars().count() - 1).collect();
-                self.type_clue(typing, shorter)
+                self.type_clue(draft, shorter, markers)
             }
             _ => {
-                *typing = Typing::default();
-                self.draft.is_touched = true;
-                return self.draft.editor.apply(edit);
+                (self.run, draft.is_touched) = (Run::Pegs, true);
+                draft.editor.apply(edit)
             }
         };
-        typing.left = Some(self.draft);
+        self.left = Some(*draft);
         edited
     }
 
-    /// `edit` is what the key does, unless it is part of the clue.
-    fn type_key(&mut self, typing: &mut Typing, key: char, edit: Edit, is_new_run: bool) -> Edited {
-        let (is_full, key) = (self.editor().code().is_ok(), key.to_ascii_lowercase());
-        let is_done = self.editor().cursor().is_none();
-        match (typing.clue.clone(), typing.lone_digit.take()) {
-            (Some(typed), _) => self.type_clue(typing, format!("{typed}{key}")),
-            (_, Some((digit, before))) if ",-/".contains(key) => {
-                self.draft = before;
-                self.type_clue(typing, format!("{digit}{key}"))
+    /// Settles what the keys meant, as the row is about to be entered.
+    pub fn finish(&mut self, sheet: &mut Worksheet, markers: Markers) -> Result<(), EnterError> {
+        let (rules, draft) = (sheet.rules(), &mut sheet.draft);
+        let Self { left, run } = std::mem::take(self);
+        match run {
+            _ if left != Some(*draft) => Ok(()),
+            Run::Clue(typed) if !typed.is_empty() => {
+                read_unfinished_clue(rules, &typed, markers).map(drop).map_err(EnterError::Clue)
             }
-            _ if key == '=' => self.type_clue(typing, String::new()),
-            _ if "cm".contains(key) || is_done || (key == '-' && is_full && is_new_run) => {
-                self.type_clue(typing, key.to_string())
+            Run::Either(before, typed) => {
+                let Some(clue) = as_clue(rules, &typed, markers) else { return Ok(()) };
+                // With no clue yet, only one reading makes a row.
+                *draft = Draft { clue: before.clue.or(Some(clue)), ..before };
+                before.clue.map_or(Ok(()), |_| Err(EnterError::PegsOrClue(typed)))
             }
-            _ => {
-                let may_be_clue = is_new_run && is_full && key.is_ascii_digit();
-                typing.lone_digit = may_be_clue.then_some((key, self.draft));
-                self.draft.is_touched = true;
-                let edited = self.draft.editor.apply(edit);
-                // The player is copying a row, so the pegs after an unknown one keep their places.
-                if matches!(edited, Edited::UnknownKey(_)) {
-                    self.draft.editor.apply(Edit::Skip);
-                }
-                edited
-            }
+            _ => Ok(()),
         }
     }
 
-    /// A key that would leave the clue unreadable is refused.
-    fn type_clue(&mut self, typing: &mut Typing, typed: String) -> Edited {
-        let clue = read_unfinished_clue(self.rules(), &typed);
-        if let Some(clue) = clue.as_ref().ok().filter(|_| typed.len() <= LONGEST_CLUE) {
-            (self.draft.clue, typing.clue) = (*clue, Some(typed));
+    /// `edit` is what the key does, unless it is part of the clue.
+    fn press(&mut self, draft: &mut Draft, key: char, edit: Edit, markers: Markers) -> Edited {
+        let rules = draft.editor.rules();
+        let is_number = |typed: &str| typed.len() == 1 && typed.parse::<u8>().is_ok();
+        let is_no_peg = key == '-' || (key.is_ascii_digit() && rules.symbol_for_key(key).is_none());
+        let clue = match &self.run {
+            Run::Clue(typed) => format!("{typed}{key}"),
+            _ if key == '=' => String::new(),
+            // As in `1,2` and `1A2B`.
+            Run::Either(before, typed) if is_number(typed) && !key.is_ascii_digit() => {
+                *draft = *before;
+                format!("{typed}{key}")
+            }
+            Run::Either(_, typed) if typed.is_empty() && is_no_peg => key.to_string(),
+            _ if "cm".contains(key) || draft.editor.cursor().is_none() => key.to_string(),
+            _ => return self.type_peg(draft, key, edit),
+        };
+        self.type_clue(draft, clue, markers)
+    }
+
+    fn type_peg(&mut self, draft: &mut Draft, key: char, edit: Edit) -> Edited {
+        draft.is_touched = true;
+        let edited = draft.editor.apply(edit);
+        // The player is copying a row, so the pegs after an unknown one keep their places.
+        if matches!(edited, Edited::UnknownKey(_)) {
+            draft.editor.apply(Edit::Skip);
         }
-        Edited::Clue(clue)
+        match &mut self.run {
+            Run::Either(_, typed) if draft.editor.cursor().is_some() => typed.push(key),
+            run => *run = Run::Pegs,
+        }
+        edited
+    }
+
+    /// While the text is no clue, as halfway through a word, the row has none.
+    fn type_clue(&mut self, draft: &mut Draft, typed: String, markers: Markers) -> Edited {
+        let typed: String = typed.chars().take(LONGEST_CLUE).collect();
+        let clue = read_unfinished_clue(draft.editor.rules(), &typed, markers).ok();
+        draft.clue = clue.filter(|_| !typed.is_empty());
+        self.run = Run::Clue(typed);
+        draft.clue.map_or(Edited::Nothing, Edited::Clue)
+    }
+}
+
+/// The whole clue that some keys spell, if any.
+fn as_clue(rules: Rules, typed: &str, markers: Markers) -> Option<Clue> {
+    match typed.len() {
+        _ if rules.clues() == ClueKind::Places => None,
+        2 => read_unfinished_clue(rules, typed, markers).ok(),
+        _ => rules.read_clue(typed, markers).ok(),
     }
 }

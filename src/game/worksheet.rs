@@ -4,7 +4,7 @@ use crate::{
         Difficulty, Transcript,
         editor::{Edit, EditError, RowEditor},
     },
-    rules::{Clue, Code, MAX_GUESSES, MAX_PEGS, Mark, Row, Rules},
+    rules::{Clue, ClueError, Code, MAX_GUESSES, MAX_PEGS, Mark, Row, Rules},
 };
 
 /// The Solver screen's rows, which the player scores by hand against a code that they keep.
@@ -22,21 +22,39 @@ pub struct Worksheet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
     pub editor: RowEditor,
-    pub clue: Clue,
+    /// `None` until the player has entered one.
+    pub clue: Option<Clue>,
     /// Whether it is the player's work, and not just the computer's proposal.
     pub is_touched: bool,
 }
 
 impl Draft {
     fn new(rules: Rules) -> Self {
-        let clue = Clue::new(rules, [Mark::Absent; MAX_PEGS]);
-        Self { editor: RowEditor::new(rules), clue, is_touched: false }
+        Self { editor: RowEditor::new(rules), clue: None, is_touched: false }
     }
+}
+
+/// How far the game that the rows tell of has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Open,
+    Cracked { guesses: usize },
+    OutOfGuesses,
 }
 
 impl Worksheet {
     pub fn new(rules: Rules) -> Self {
         Self { rows: Vec::new(), draft: Draft::new(rules), editing: None, waiting: None }
+    }
+
+    /// The same rows under other rules, if they all mean the same there.
+    pub fn under(&self, rules: Rules) -> Option<Self> {
+        let terms = |it: Rules| (it.alphabet(), it.clues());
+        let reread = |row: &Row| {
+            rules.parse_row(&row.to_string()).ok().filter(|_| terms(rules) == terms(self.rules()))
+        };
+        let rows = self.rows.iter().map(reread).collect::<Option<_>>()?;
+        Some(if rules == self.rules() { self.clone() } else { Self { rows, ..Self::new(rules) } })
     }
 
     pub fn rules(&self) -> Rules {
@@ -51,7 +69,7 @@ impl Worksheet {
         self.draft.editor
     }
 
-    pub fn clue(&self) -> Clue {
+    pub fn clue(&self) -> Option<Clue> {
         self.draft.clue
     }
 
@@ -59,9 +77,12 @@ impl Worksheet {
         self.editing
     }
 
-    /// Whether a clue says that the code was found.
-    pub fn is_solved(&self) -> bool {
-        self.rows.iter().any(|row| row.clue.is_win())
+    pub fn standing(&self) -> Standing {
+        match self.rows.iter().position(|row| row.clue.is_win()) {
+            Some(index) => Standing::Cracked { guesses: index + 1 },
+            None if self.rows.len() >= self.rules().guesses() => Standing::OutOfGuesses,
+            None => Standing::Open,
+        }
     }
 
     pub fn transcript(&self) -> Transcript {
@@ -71,18 +92,16 @@ impl Worksheet {
 
     /// The index of the row that the editor stands for. Once the code is found there is no new one.
     pub fn open_row(&self) -> Option<usize> {
-        self.editing.or((!self.is_solved()).then_some(self.rows.len()))
-    }
-
-    /// Whether the row waits for a guess: the player has not touched it since the last.
-    pub fn is_blank(&self) -> bool {
-        let is_empty = self.draft.editor == RowEditor::new(self.rules());
-        self.open_row().is_some() && is_empty && !self.draft.is_touched
+        let is_cracked = matches!(self.standing(), Standing::Cracked { .. });
+        self.editing.or((!is_cracked).then_some(self.rows.len()))
     }
 
     /// Puts the computer's guess in the row, unless the player has begun one of their own.
     pub fn propose(&mut self, guess: Code) {
-        if self.is_blank() {
+        let is_free = self.editing.is_none() && !self.draft.is_touched;
+        if is_free && self.standing() == Standing::Open && self.editor().code() != Ok(guess) {
+            // A clue that was chosen for another guess goes with it.
+            self.draft.clue.take_if(|_| self.draft.editor.code().is_ok());
             self.draft.editor.apply(Edit::Replace(guess));
         }
     }
@@ -91,62 +110,68 @@ impl Worksheet {
     pub fn set_count(&mut self, mark: Mark, number: usize) {
         let pegs = self.rules().pegs();
         let (other, others) = match mark {
-            Mark::Correct => (Mark::Misplaced, self.clue().misplaced()),
-            _ => (Mark::Correct, self.clue().correct()),
+            Mark::Correct => (Mark::Misplaced, self.clue().map_or(0, Clue::misplaced)),
+            _ => (Mark::Correct, self.clue().map_or(0, Clue::correct)),
         };
         let mut marks = [Mark::Absent; MAX_PEGS];
         marks[..pegs.min(number + others)].fill(other);
         marks[..pegs.min(number)].fill(mark);
-        self.draft.clue = Clue::new(self.rules(), marks);
+        self.draft.clue = Some(Clue::new(self.rules(), marks));
+    }
+
+    /// Enters the clue that nothing matches.
+    pub fn set_no_marks(&mut self) {
+        self.draft.clue = Some(Clue::new(self.rules(), [Mark::Absent; MAX_PEGS]));
     }
 
     /// Steps one place's mark through absent, misplaced and correct.
     pub fn cycle_mark(&mut self, place: usize) {
         let mut marks = [Mark::Absent; MAX_PEGS];
-        marks[..self.rules().pegs()].copy_from_slice(self.clue().marks());
+        if let Some(clue) = self.clue() {
+            marks[..self.rules().pegs()].copy_from_slice(clue.marks());
+        }
         marks[place] = match marks[place] {
             Mark::Absent => Mark::Misplaced,
             Mark::Misplaced => Mark::Correct,
             Mark::Correct => Mark::Absent,
         };
-        self.draft.clue = Clue::new(self.rules(), marks);
+        self.draft.clue = Some(Clue::new(self.rules(), marks));
     }
 
-    /// Enters the row and its clue, and returns it after its index.
-    pub fn enter(&mut self) -> Result<(usize, Row), EnterError> {
+    pub(super) fn enter(&mut self) -> Result<(usize, Row), EnterError> {
         let index = self.open_row().filter(|&it| it < MAX_GUESSES).ok_or(EnterError::NoRoom)?;
-        let row = Row { guess: self.editor().code().map_err(EnterError::Row)?, clue: self.clue() };
-        match self.rows.get_mut(index) {
+        let guess = self.editor().code().map_err(EnterError::Row)?;
+        let row = Row { guess, clue: self.clue().ok_or(EnterError::NoClue)? };
+        self.change_rows(|rows| match rows.get_mut(index) {
             Some(old) => *old = row,
-            None => self.rows.push(row),
-        }
-        self.stop_editing();
+            None => rows.push(row),
+        });
         Ok((index, row))
     }
 
     /// Replaces an earlier row.
     pub fn correct(&mut self, index: usize, row: Row) {
         self.edit(index);
-        if let Some(old) = self.rows.get_mut(index) {
-            *old = row;
-            self.stop_editing();
+        if self.editing == Some(index) {
+            self.change_rows(|rows| rows[index] = row);
         }
     }
 
     pub fn edit(&mut self, index: usize) {
         let Some(&row) = self.rows.get(index) else { return };
         let blank = Draft::new(self.rules());
-        if self.editing.is_none() && (self.draft.is_touched || self.draft.clue != blank.clue) {
+        if self.editing.is_none() && (self.draft.is_touched || self.draft.clue.is_some()) {
             self.waiting = Some(self.draft);
         }
-        (self.draft, self.editing) = (Draft { clue: row.clue, ..blank }, Some(index));
+        (self.draft, self.editing) = (Draft { clue: Some(row.clue), ..blank }, Some(index));
         self.draft.editor.apply(Edit::Replace(row.guess));
     }
 
     pub fn remove_edited(&mut self) {
         if let Some(index) = self.editing {
-            self.rows.remove(index);
-            self.stop_editing();
+            self.change_rows(|rows| {
+                rows.remove(index);
+            });
         }
     }
 
@@ -156,17 +181,36 @@ impl Worksheet {
         self.editing = None;
     }
 
+    /// Changes the rows, and goes to the new one. A guess that was proposed for the old rows goes.
+    pub(super) fn change_rows(&mut self, change: impl FnOnce(&mut Vec<Row>)) {
+        let before = self.rows.clone();
+        change(&mut self.rows);
+        self.waiting.take_if(|it| !it.is_touched && self.rows != before);
+        self.stop_editing();
+    }
+
     /// The game that the rows tell of, to review it, if they end in a win and all fit its code.
-    pub fn as_game(&self, now: Moment) -> Option<Solo> {
-        let win = self.rows.iter().position(|row| row.clue.is_win())?;
+    pub fn won_game(&self, now: Moment) -> Option<Solo> {
+        self.game_at(self.rows.iter().find(|row| row.clue.is_win())?.guess, now)
+    }
+
+    /// The same for any game that is over, given its secret.
+    pub fn game_at(&self, secret: Code, now: Moment) -> Option<Solo> {
+        let rows = match self.standing() {
+            Standing::Open => return None,
+            Standing::Cracked { guesses } => &self.rows[..guesses],
+            Standing::OutOfGuesses => &self.rows,
+        };
         let mut rules = self.rules();
-        if win >= rules.guesses() {
+        if rows.len() > rules.guesses() {
             // The real game evidently had a higher limit.
-            rules = rules.to_builder().guesses(MAX_GUESSES).build().ok()?;
+            let is_won = rows.last()?.clue.is_win();
+            let limit = if is_won { MAX_GUESSES } else { rows.len() };
+            rules = rules.to_builder().guesses(limit).build().ok()?;
         }
-        let mut game = Solo::practice(rules, self.rows[win].guess, now);
+        let mut game = Solo::practice(rules, secret, now);
         let is_right = |row: &Row| game.round.guess(row.guess) == Ok(row.clue);
-        self.rows[..=win].iter().all(is_right).then_some(game)
+        rows.iter().all(is_right).then_some(game)
     }
 
     /// The rows that are wrongly scored if this is the true code, each with its right clue.
@@ -180,5 +224,9 @@ impl Worksheet {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EnterError {
     Row(EditError),
+    NoClue,
+    Clue(ClueError),
+    /// These keys could be pegs or a clue, and the row had both already.
+    PegsOrClue(String),
     NoRoom,
 }

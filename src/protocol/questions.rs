@@ -66,7 +66,7 @@ pub struct Solve(pub Transcript);
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Findings {
     Conflict(Conflict),
-    /// The draft has no suggestion yet.
+    /// The draft has no suggestion yet, and a game that is out of guesses gets none.
     Codes {
         remaining: Remaining,
         suggestion: Option<Suggestion>,
@@ -83,7 +83,9 @@ impl Question for Solve {
         }
         let remaining = Remaining::new(&position);
         draft(&Findings::Codes { remaining: remaining.clone(), suggestion: None });
-        Ok(Findings::Codes { remaining, suggestion: Suggestion::new(&position, false) })
+        let has_a_guess = self.0.rows.len() < self.0.rules.guesses();
+        let suggestion = has_a_guess.then(|| Suggestion::new(&position, false)).flatten();
+        Ok(Findings::Codes { remaining, suggestion })
     }
 }
 

@@ -1,6 +1,6 @@
 //! The row that the player is filling.
 
-use crate::rules::{Clue, ClueError, Code, CodeError, MAX_PEGS, Rules, Symbol};
+use crate::rules::{Clue, Code, CodeError, MAX_PEGS, Rules, Symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowEditor {
@@ -61,14 +61,14 @@ pub enum Edited {
     NothingToFillWith,
     UnknownKey(CodeError),
     /// A clue, and not the row, was being typed.
-    Clue(Result<Clue, ClueError>),
+    Clue(Clue),
     Nothing,
 }
 
 impl Edited {
     /// Whether the edit was turned down, which the player must see.
     pub fn is_refusal(&self) -> bool {
-        !matches!(self, Self::Place(_) | Self::Row(_) | Self::Clue(Ok(_)) | Self::Nothing)
+        !matches!(self, Self::Place(_) | Self::Row(_) | Self::Clue(_) | Self::Nothing)
     }
 }
 

@@ -14,6 +14,7 @@ mod builder;
 mod clue;
 mod code;
 mod limits;
+mod markers;
 mod notation;
 pub(crate) mod options;
 mod row;
@@ -25,6 +26,7 @@ pub use builder::RulesBuilder;
 pub use clue::{Clue, ClueKind, Mark};
 pub use code::{Code, CodeError};
 pub use limits::TooLarge;
+#[cfg(feature = "app")]
 pub(crate) use notation::read_unfinished_clue;
 pub use notation::{ClueError, RowError};
 pub use row::Row;
@@ -34,11 +36,13 @@ pub use symbol::Symbol;
 #[cfg(feature = "app")]
 pub use {
     limits::{MAX_GUESSES, MAX_PEGS, MAX_ROWS, MAX_SYMBOLS, MOST_CODES, Task},
+    markers::Markers,
     options::{Options, Preset, keyword},
     symbol::{Alphabet, SymbolOrder},
 };
 #[cfg(not(feature = "app"))]
 pub(crate) use {
     limits::{MAX_GUESSES, MAX_PEGS, MAX_SYMBOLS, Task},
+    markers::Markers,
     symbol::{Alphabet, SymbolOrder},
 };

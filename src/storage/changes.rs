@@ -1,14 +1,15 @@
 //! Changes to more than the game on show. Each reads what a rule of `game/` needs, and writes what
 //! that rule decides.
 
-use super::{Save, Slot, Store, lookups::as_recorded, slots};
+use super::{Save, Slot, Store, slots};
 use crate::{
     game::{
         Attempt, Challenge, Cracking, Daily, Home, Match, Moment, Neighbors, Reception, Scoresheet,
-        Sent, Turnover,
+        Sent, Turnover, Worksheet,
     },
     links::Link,
     puzzle::Puzzle,
+    rules::Rules,
 };
 
 /// Where a new game went.
@@ -54,6 +55,19 @@ pub fn replace_game<G: Cracking + Save>(
     Replacement::Moved(link)
 }
 
+/// Puts the Solver under other rules, with its rows if they suit them, and returns its link. A link
+/// that names rules keeps its own rows, and so does one that already has some.
+pub fn change_worksheet_rules(store: &mut Store, link: &Link, rules: Rules) -> Link {
+    let carried = store.claim(&slots::worksheet(link)).and_then(|it| it.under(rules));
+    let is_in_place = link.with_rules(link.rules).admits(rules);
+    let link = if is_in_place { link.clone() } else { link.with_rules(Some(rules)) };
+    let slot = slots::worksheet(&link);
+    if is_in_place || store.claim(&slot).is_none_or(|it| it.rows().is_empty()) {
+        store.put(&slot, &carried.unwrap_or_else(|| Worksheet::new(rules)));
+    }
+    link
+}
+
 /// Removes the games of links that were only opened.
 pub fn sweep(store: &mut Store, now: Moment) {
     for slot in store.live_games(true) {
@@ -66,11 +80,11 @@ pub fn sweep(store: &mut Store, now: Moment) {
 /// Puts today's daily game on show.
 pub fn turn_to_today(store: &mut Store, now: Moment) {
     let (own, dated) = (slots::daily(), slots::past_daily(now.day()));
-    let shown = store.claim(&own).map(|game| as_recorded(store, game));
+    let shown = store.claim(&own).map(|game| game.or_recorded(store));
     if let Some(Turnover { today, unfinished }) = Daily::turn_over(shown, store.claim(&dated), now)
     {
         unfinished.iter().for_each(|game| store.put(&slots::past_daily(game.date), game));
-        store.put(&own, &as_recorded(store, today));
+        store.put(&own, &today.or_recorded(store));
         store.remove(&dated);
     }
 }

@@ -1,7 +1,7 @@
 //! What the saves of all kinds of game have in common.
 
 use super::{
-    Save,
+    Save, Store,
     fields::{ROW, read_row, write_moment, write_row},
     slots,
 };
@@ -56,6 +56,11 @@ impl<G: KindSave> Save for G {
         let desk = bare.desk_mut();
         (desk.notes, desk.told) = Default::default();
         Some((slots::record(self).name().to_owned(), bare.to_text()))
+    }
+
+    fn or_recorded(self, store: &Store) -> Self {
+        let can_end = !self.is_over() && !self.is_practice();
+        can_end.then(|| store.get(&slots::record(&self))).flatten().unwrap_or(self)
     }
 }
 

@@ -2,13 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Recorded, Store, slots};
+use super::{Save, Store, slots};
 use crate::game::{Challenge, ChallengeRound, Daily, Match, Moment, Playable, Sent};
-
-/// A game that ended in another slot has ended.
-pub fn as_recorded<G: Recorded + Playable>(store: &Store, game: G) -> G {
-    if game.is_over() { game } else { store.get(&slots::record(&game)).unwrap_or(game) }
-}
 
 /// The daily games that wait under their dates, the earliest first.
 pub fn unfinished_dailies(store: &Store) -> Vec<Daily> {
@@ -31,7 +26,7 @@ pub fn begun_dailies(store: &Store) -> Vec<Daily> {
 
 /// A challenge's first game: as it ended, if its code came in another link too, or else unplayed.
 pub fn challenge_round(store: &Store, challenge: Challenge, now: Moment) -> ChallengeRound {
-    as_recorded(store, challenge.start(now)).answering(challenge)
+    challenge.start(now).or_recorded(store).answering(challenge)
 }
 
 /// What was sent, if a link is the player's own or a reply to it, and has no game here.

@@ -1,3 +1,4 @@
+use super::Store;
 use crate::links::Query;
 
 /// The version in which every save is written. Each version so far only added to the one before.
@@ -13,6 +14,11 @@ pub trait Save: Sized {
     /// The slot in which this value, once saved, is also kept for good, and the text kept there.
     fn record(&self) -> Option<(String, String)> {
         None
+    }
+
+    /// A game that has ended in another slot has ended. Anything else stays as it is.
+    fn or_recorded(self, _: &Store) -> Self {
+        self
     }
 
     fn to_text(&self) -> String {

@@ -1,7 +1,8 @@
 use super::Save;
 use crate::{
-    game::{Markers, Settings, Theme},
+    game::{Settings, Theme},
     links::Query,
+    rules::Markers,
 };
 
 impl Save for Settings {

@@ -10,7 +10,7 @@ use crate::game::Game;
 const NAMESPACE: &str = "mastermind:";
 /// The namespace, and the version of the way in which slots are laid out.
 const PREFIX: &str = "mastermind:v1:";
-/// Written and removed at once, when everything is erased.
+/// It stands for as long as an erasure takes, during which no tab writes anything.
 const ERASED: &str = "mastermind:v1:erased";
 
 /// Somewhere to keep text, such as the browser's `localStorage`.
@@ -41,6 +41,8 @@ pub struct Store {
     unsaved: Vec<(String, String)>,
     /// Slots holding an unreadable save that there was no room to move, and so must not be written.
     locked: Vec<String>,
+    /// After an erasure elsewhere, nothing reaches the storage until the player is back here.
+    is_idle: bool,
     /// Every trouble met so far, so that each is told once.
     troubles: Vec<Trouble>,
     told: usize,
@@ -49,7 +51,13 @@ pub struct Store {
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         let (unsaved, locked, troubles) = Default::default();
-        Self { storage, watcher: None, unsaved, locked, troubles, told: 0 }
+        let mut store =
+            Self { storage, watcher: None, unsaved, locked, is_idle: false, troubles, told: 0 };
+        // A tab that was closed halfway has left the rest to do.
+        if store.is_being_erased() {
+            store.erase();
+        }
+        store
     }
 
     pub fn watched_by(self, watcher: Box<dyn Watcher>) -> Self {
@@ -96,6 +104,14 @@ impl Store {
         self.put_text(slot.name(), value.to_text());
     }
 
+    /// Changes what a slot holds. An empty slot has nothing to change.
+    pub fn update<T: Save>(&mut self, slot: &Slot<T>, change: impl FnOnce(&mut T)) {
+        if let Some(mut value) = self.claim(slot) {
+            change(&mut value);
+            self.put(slot, &value);
+        }
+    }
+
     pub fn remove<T>(&mut self, slot: &Slot<T>) {
         self.remove_text(slot.name());
     }
@@ -109,23 +125,34 @@ impl Store {
     pub fn erase(&mut self) {
         self.unsaved.clear();
         self.locked.clear();
-        for key in self.storage.keys().iter().filter(|key| key.starts_with(NAMESPACE)) {
+        // A full storage has room for the mark only once something has gone.
+        let mut is_marked = self.storage.set(ERASED, "1").is_ok();
+        for key in
+            self.storage.keys().iter().filter(|it| it.starts_with(NAMESPACE) && *it != ERASED)
+        {
             self.storage.remove(key);
+            is_marked = is_marked || self.storage.set(ERASED, "1").is_ok();
         }
-        // Other tabs hear of this key, and forget what they could not save.
-        let _ = self.storage.set(ERASED, "1");
         self.storage.remove(ERASED);
         self.doubt_all();
     }
 
     /// Takes note that another tab wrote a key: what it wrote is newer than anything unsaved here.
-    pub fn yield_key(&mut self, written: &str) {
-        if written == ERASED {
-            self.unsaved.clear();
+    /// No key means that the browser cleared them all. Returns whether everything was erased.
+    pub fn yield_key(&mut self, written: Option<&str>) -> bool {
+        let is_erasure = written.is_none_or(|key| key == ERASED);
+        if is_erasure {
+            (self.unsaved, self.locked, self.is_idle) = (Vec::new(), Vec::new(), true);
             self.doubt_all();
-        } else if let Some(name) = written.strip_prefix(PREFIX) {
+        } else if let Some(name) = written.and_then(|key| key.strip_prefix(PREFIX)) {
             self.note_change(name);
         }
+        is_erasure
+    }
+
+    /// Takes note that the player is at this tab, so that what it saves is their doing.
+    pub fn wake(&mut self) {
+        self.is_idle = false;
     }
 
     /// Takes note that a save may have changed unseen.
@@ -154,7 +181,7 @@ impl Store {
     /// Writes a slot at once or not at all, and returns what the storage held there.
     pub(super) fn replace(&mut self, name: &str, text: &str) -> Result<Option<String>, Refused> {
         let before = self.storage.get(&key(name));
-        if self.is_locked(name) {
+        if self.is_locked(name) || self.is_idle {
             return Err(Refused);
         }
         self.storage.set(&key(name), text)?;
@@ -181,6 +208,9 @@ impl Store {
     fn put_text(&mut self, name: &str, text: String) {
         self.note_change(name);
         self.unsaved.push((name.to_owned(), text));
+        if self.is_idle || self.is_being_erased() {
+            return;
+        }
         let Self { unsaved, locked, storage, .. } = self;
         unsaved
             .retain(|(name, text)| locked.contains(name) || storage.set(&key(name), text).is_err());
@@ -218,6 +248,10 @@ impl Store {
         if let Some(watcher) = &self.watcher {
             news(watcher.as_ref());
         }
+    }
+
+    fn is_being_erased(&self) -> bool {
+        self.storage.get(ERASED).is_some()
     }
 
     fn is_locked(&self, slot: &str) -> bool {

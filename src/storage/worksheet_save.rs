@@ -5,14 +5,14 @@ use super::{
 use crate::{
     game::{Draft, Worksheet},
     links::Query,
-    rules::{MAX_GUESSES, Rules},
+    rules::{Clue, MAX_GUESSES, MAX_PEGS, Mark, Rules},
 };
 
-/// The names of a draft's row, clue and flag.
-type DraftNames = (Names, &'static str, &'static str);
+/// The names of a draft's row, clue and two flags.
+type DraftNames = (Names, &'static str, Names);
 
-const OPEN: DraftNames = (ROW, "clue", "touched");
-const WAITING: DraftNames = (["nextrow", "nextplaced"], "nextclue", "nexttouched");
+const OPEN: DraftNames = (ROW, "clue", ["touched", "blank"]);
+const WAITING: DraftNames = (["nextrow", "nextplaced"], "nextclue", ["nexttouched", "nextblank"]);
 
 impl Save for Worksheet {
     fn write(&self, fields: &mut Query) {
@@ -41,16 +41,29 @@ impl Save for Worksheet {
     }
 }
 
-fn write_draft(fields: &mut Query, (row, clue, touched): DraftNames, draft: &Draft) {
+/// A clue of no markers is also how every version writes that there is none yet, so a flag tells
+/// them apart.
+fn write_draft(fields: &mut Query, (row, clue, [touched, blank]): DraftNames, draft: &Draft) {
+    let no_markers = no_markers(draft.editor.rules());
     write_row(fields, row, &draft.editor);
-    fields.put(clue, &draft.clue);
+    fields.put(clue, &draft.clue.unwrap_or(no_markers));
     fields.put_flag(touched, draft.is_touched);
+    fields.put_flag(blank, draft.clue == Some(no_markers));
 }
 
-fn read_draft(fields: &Query, (row, clue, touched): DraftNames, rules: Rules) -> Option<Draft> {
+fn read_draft(
+    fields: &Query,
+    (row, clue, [touched, blank]): DraftNames,
+    rules: Rules,
+) -> Option<Draft> {
+    let clue = rules.parse_clue(fields.get(clue)?).ok()?;
     Some(Draft {
         editor: read_row(fields, row, rules)?,
-        clue: rules.parse_clue(fields.get(clue)?).ok()?,
+        clue: (clue != no_markers(rules) || fields.has(blank)).then_some(clue),
         is_touched: fields.has(touched),
     })
+}
+
+fn no_markers(rules: Rules) -> Clue {
+    Clue::new(rules, [Mark::Absent; MAX_PEGS])
 }

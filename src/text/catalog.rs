@@ -1,18 +1,20 @@
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use super::{Argument, Language, Say, functions, typed::Letters};
-use crate::say;
+use crate::{rules::Markers, say};
 
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 /// In the order of [`Language::ALL`]. A program that never calls [`Catalog::load`] carries none.
 const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 
 /// The messages of one language.
+#[derive(Clone)]
 pub struct Catalog {
     language: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    bundle: Arc<FluentBundle<FluentResource>>,
+    pub(super) markers: Markers,
     /// Without these, pegs go by the letters of the short form, as in the terminal.
     pub(super) letters: Option<Letters>,
 }
@@ -44,20 +46,32 @@ impl Catalog {
         // The marks that isolate right-to-left text would show in a terminal and in shared texts.
         bundle.set_use_isolating(false);
         bundle.add_resource(FluentResource::try_new(source).ok()?).ok()?;
-        let mut catalog = Self { language: language.tag, bundle, letters: None };
+        let bundle = Arc::new(bundle);
+        let mut catalog =
+            Self { language: language.tag, bundle, markers: Markers::default(), letters: None };
         if !catalog.bundle.has_message("language-name")
             || say!(catalog, "language-name") != language.name
         {
             return None;
         }
         for (name, function) in functions::of(&catalog) {
-            catalog.bundle.add_function(name, function).ok()?;
+            Arc::get_mut(&mut catalog.bundle)?.add_function(name, function).ok()?;
         }
         Some(catalog)
     }
 
     pub fn language(&self) -> &'static str {
         self.language
+    }
+
+    /// Has markers go by their colors in the player's box, in what is said and in what is read.
+    #[must_use]
+    pub fn with_markers(&self, markers: Markers) -> Self {
+        Self { markers, ..self.clone() }
+    }
+
+    pub fn markers(&self) -> Markers {
+        self.markers
     }
 
     /// Called by [`say!`]. A line break in the catalog is only there for its reader.
@@ -67,6 +81,7 @@ impl Catalog {
             return id.to_owned();
         };
         let values = arguments.iter().map(|&(name, argument)| (name, argument.value(self)));
+        let values = values.chain([("box", self.markers.key().into())]);
         let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
         let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");

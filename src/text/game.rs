@@ -1,6 +1,6 @@
 use chrono::{Datelike, NaiveDate};
 
-use super::{Catalog, Say};
+use super::{Catalog, Quoted, Say};
 use crate::{
     game::{
         Category, CheckError, DuelError, EnterError, Footnote, Headline, Kind, LONGEST_PASTE,
@@ -138,6 +138,9 @@ impl Say for EnterError {
     fn say(&self, text: &Catalog) -> String {
         match self {
             Self::Row(error) => error.say(text),
+            Self::NoClue => say!(text, "worksheet-no-clue"),
+            Self::Clue(error) => error.say(text),
+            Self::PegsOrClue(typed) => say!(text, "worksheet-pegs-or-clue", text = Quoted(typed)),
             Self::NoRoom => say!(text, "worksheet-no-room", rows = MAX_GUESSES),
         }
     }

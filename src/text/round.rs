@@ -81,8 +81,7 @@ impl Say for Edited {
             Self::NothingToHold => say!(text, "edit-nothing-to-hold"),
             Self::NothingToFillWith => say!(text, "edit-nothing-to-fill-with"),
             Self::UnknownKey(error) => text.sentence(error),
-            Self::Clue(Ok(clue)) => say!(text, "edit-clue", clue = clue),
-            Self::Clue(Err(error)) => text.sentence(error),
+            Self::Clue(clue) => say!(text, "edit-clue", clue = clue),
             Self::Nothing => String::new(),
         }
     }

@@ -149,6 +149,7 @@ impl Say for RowError {
     fn say(&self, text: &Catalog) -> String {
         match self {
             Self::NoClue(typed) => say!(text, "row-no-clue", text = Quoted(typed)),
+            Self::Unclear(typed) => say!(text, "row-unclear", text = Quoted(typed)),
             Self::Guess(error) => error.say(text),
             Self::Clue(error) => error.say(text),
         }

@@ -7,6 +7,7 @@ use crate::{
 };
 
 /// For each color in the usual order.
+#[derive(Clone)]
 pub struct Letters {
     signs: Vec<char>,
     keys: Vec<char>,
@@ -53,9 +54,9 @@ impl Catalog {
                 .map(|key| Some(self.symbol_for_key(rules, key)?.letter()))
                 .collect::<Option<String>>()
         };
-        let lettered =
-            guess.and_then(|word| rules.parse_row(&typed.replacen(word, &short(word)?, 1)).ok());
-        lettered.map_or_else(|| self.read(typed, |text| rules.parse_row(text)), Ok)
+        let read = |text: &str| rules.read_row(text, self.markers);
+        let lettered = guess.and_then(|word| read(&typed.replacen(word, &short(word)?, 1)).ok());
+        lettered.map_or_else(|| self.read(typed, read), Ok)
     }
 
     /// Reads the text as it is, or else with its colors' names in English.

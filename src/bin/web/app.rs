@@ -25,11 +25,12 @@ pub fn App() -> impl IntoView {
     focus::keep();
     follow_theme();
     follow_language();
-    expect_context::<Saves>().write(|store| changes::sweep(store, now()));
-    let speech = expect_context::<Speech>();
-    // The state outlives the view, so a game goes on in the new language.
+    let (speech, saves) = (expect_context::<Speech>(), expect_context::<Saves>());
+    saves.write(|store| changes::sweep(store, now()));
+    // The saves outlive the view, so a game goes on in a new language. After an erasure, no view
+    // may hold on to what it had read.
     view! {
-        <Afresh key=move || speech.language() let(_)>
+        <Afresh key=move || (speech.editions().get(), saves.erasures()) let(_)>
             <Frame />
         </Afresh>
     }
@@ -38,6 +39,7 @@ pub fn App() -> impl IntoView {
 #[component]
 fn Frame() -> impl IntoView {
     set_root_attribute("lang", text().language());
+    set_root_attribute("data-markers", text().markers().key());
     word_notices(&t!("update-ready"), &t!("crashed"), &t!("reload"));
     let dialogs = expect_context::<Dialogs>();
     let route = expect_context::<Address>().route();

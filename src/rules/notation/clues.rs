@@ -1,24 +1,52 @@
 use std::{error::Error, fmt};
 
 use super::plain;
-use crate::rules::{Clue, ClueKind, MAX_PEGS, Mark, Rules};
+use crate::rules::{Clue, ClueKind, MAX_PEGS, Mark, Markers, Rules};
 
-/// The ways to draw a clue: the signs for a correct peg, and those for a misplaced one.
-const DRAWINGS: [[&str; 2]; 3] = [["c", "m"], ["b", "w"], ["●⚫⬛🟩🟢", "○◯⚪🟡🟨"]];
+/// How a correct peg is told, and how a misplaced one.
+type Pair = [&'static str; 2];
+
+/// The ways to draw a clue that name no marker's color.
+const DRAWINGS: [Pair; 2] = [["c", "m"], ["🟩🟢", "🟡🟨"]];
 const NO_MARKER: &str = "-➖";
 
-/// The ways to label a clue's numbers: the word for correct pegs, and that for misplaced ones.
-const LABELS: [[&str; 2]; 9] = [
+/// The ways to label a clue's numbers that name no marker's color.
+const LABELS: [Pair; 7] = [
     ["a", "b"],
     ["b", "c"],
     ["h", "b"],
-    ["b", "w"],
     ["c", "m"],
     ["bull", "cow"],
-    ["black", "white"],
     ["hit", "blow"],
     ["correct", "misplaced"],
 ];
+
+struct Color {
+    name: &'static str,
+    pictures: &'static str,
+}
+
+const BLACK: Color = Color { name: "black", pictures: "●⚫⬛" };
+const WHITE: Color = Color { name: "white", pictures: "○◯⚪⬜" };
+const RED: Color = Color { name: "red", pictures: "🔴🟥" };
+
+impl Markers {
+    /// The ways to write the two markers, each color spelled by `spell`.
+    fn written(self, spell: fn(&Color) -> &'static str) -> impl Iterator<Item = Pair> {
+        let colors: &[[Color; 2]] = match self {
+            Self::BlackWhite => &[[BLACK, WHITE]],
+            // Whoever has red markers still meets black ones in print, with the same meaning.
+            Self::RedWhite => &[[RED, WHITE], [BLACK, WHITE]],
+            Self::WhiteBlack => &[[WHITE, BLACK]],
+            Self::WhiteRed => &[[WHITE, RED]],
+        };
+        colors.iter().map(move |pair| pair.each_ref().map(spell))
+    }
+
+    fn letters(self) -> impl Iterator<Item = Pair> {
+        self.written(|color| &color.name[..1])
+    }
+}
 
 /// So many correct pegs, and so many misplaced.
 type Counts = [usize; 2];
@@ -27,15 +55,20 @@ impl Rules {
     /// Reads a clue. One that counts may be written as people write it: `cmm`, `1,2`, `1A2B`,
     /// `BWW`, `1 bull 2 cows`, `●○○` and so on. What has two readings, such as `2B`, is refused.
     pub fn parse_clue(self, text: &str) -> Result<Clue, ClueError> {
+        self.read_clue(text, Markers::default())
+    }
+
+    /// The same, where the markers' colors mean what they do in the player's box.
+    pub(crate) fn read_clue(self, text: &str, markers: Markers) -> Result<Clue, ClueError> {
         let simple = plain(text).to_lowercase();
         let simple =
             simple.trim_start_matches([' ', '(', '[']).trim_end_matches([' ', ')', ']', '.']);
         let unreadable =
             || ClueError::Unreadable { text: text.trim().to_owned(), kind: self.clues() };
         if self.clues() == ClueKind::Places {
-            return self.clue_of(&drawn(simple).ok_or_else(unreadable)?);
+            return self.clue_of(&drawn(simple, markers).ok_or_else(unreadable)?);
         }
-        let mut readings = counted(simple, self.clues());
+        let mut readings = counted(simple, self.clues(), markers);
         readings.retain(|&[_, misplaced]| misplaced == 0 || self.clues() == ClueKind::Counts);
         readings.sort_unstable();
         readings.dedup();
@@ -67,23 +100,26 @@ impl Rules {
 
 /// What the start of a clue says so far: whatever is still to come counts as no marker. Here two
 /// digits need nothing between them.
-pub fn read_unfinished_clue(rules: Rules, typed: &str) -> Result<Clue, ClueError> {
+#[cfg(feature = "app")]
+pub fn read_unfinished_clue(
+    rules: Rules,
+    typed: &str,
+    markers: Markers,
+) -> Result<Clue, ClueError> {
     let numbers: Vec<_> = typed.chars().filter(char::is_ascii_digit).collect();
     let is_bare = typed.chars().all(|c| c.is_ascii_digit() || ",-/".contains(c));
     let finished = match (rules.clues(), &numbers[..]) {
-        (ClueKind::Places, _) | (_, []) => format!("{typed:-<pegs$}", pegs = rules.pegs()),
-        (_, [correct]) if is_bare || typed.ends_with('b') => format!("{correct},0"),
-        (_, [correct, misplaced]) if typed.ends_with(*misplaced) => {
-            format!("{correct},{misplaced}")
-        }
+        (ClueKind::Places, _) => format!("{typed:-<pegs$}", pegs = rules.pegs()),
+        (_, [correct]) if is_bare => format!("{correct},0"),
+        (_, [correct, misplaced]) if is_bare => format!("{correct},{misplaced}"),
         _ => typed.to_owned(),
     };
-    rules.parse_clue(&finished).or_else(|_| rules.parse_clue(typed))
+    rules.read_clue(&finished, markers).or_else(|_| rules.read_clue(typed, markers))
 }
 
-/// A sign for each marker, all from one of the [`DRAWINGS`].
-fn drawn(text: &str) -> Option<Vec<Mark>> {
-    let read = |[correct, misplaced]: [&str; 2]| {
+/// A sign for each marker, all from one way of drawing.
+fn drawn(text: &str, markers: Markers) -> Option<Vec<Mark>> {
+    let read = |[correct, misplaced]: Pair| {
         let mark = |sign: char| {
             let marks =
                 [(correct, Mark::Correct), (misplaced, Mark::Misplaced), (NO_MARKER, Mark::Absent)];
@@ -91,12 +127,13 @@ fn drawn(text: &str) -> Option<Vec<Mark>> {
         };
         text.chars().filter(|c| !" ,".contains(*c)).map(mark).collect::<Option<Vec<_>>>()
     };
-    DRAWINGS.into_iter().find_map(read).filter(|marks| !marks.is_empty())
+    let colored = markers.letters().chain(markers.written(|color| color.pictures));
+    DRAWINGS.into_iter().chain(colored).find_map(read).filter(|marks| !marks.is_empty())
 }
 
 /// Every way to read a text as counts.
-fn counted(text: &str, kind: ClueKind) -> Vec<Counts> {
-    if let Some(marks) = drawn(text) {
+fn counted(text: &str, kind: ClueKind, markers: Markers) -> Vec<Counts> {
+    if let Some(marks) = drawn(text, markers) {
         return vec![
             [Mark::Correct, Mark::Misplaced]
                 .map(|mark| marks.iter().filter(|&&it| it == mark).count()),
@@ -107,7 +144,10 @@ fn counted(text: &str, kind: ClueKind) -> Vec<Counts> {
         [] => Vec::new(),
         [(correct, "")] if correct == 0 || kind == ClueKind::Correct => vec![[correct, 0]],
         [(correct, ""), (misplaced, "")] => vec![[correct, misplaced]],
-        _ => LABELS.iter().filter_map(|labels| labeled(&terms, labels)).collect(),
+        _ => {
+            let colored = markers.letters().chain(markers.written(|color| color.name));
+            LABELS.into_iter().chain(colored).filter_map(|labels| labeled(&terms, labels)).collect()
+        }
     }
 }
 
@@ -127,7 +167,7 @@ fn terms(text: &str) -> Option<Vec<(usize, &str)>> {
     Some(terms)
 }
 
-fn labeled(terms: &[(usize, &str)], labels: &[&str; 2]) -> Option<Counts> {
+fn labeled(terms: &[(usize, &str)], labels: Pair) -> Option<Counts> {
     let mut counts = [None; 2];
     for &(number, word) in terms {
         let singular = word.strip_suffix('s').filter(|it| it.len() > 1).unwrap_or(word);

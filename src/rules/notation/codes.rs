@@ -71,11 +71,11 @@ pub fn read_symbols(text: &str) -> Result<Vec<Symbol>, String> {
     Ok(words(&text).map(read).collect::<Result<Vec<_>, _>>()?.concat())
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split([' ', ',', '-']).filter(|word| !word.is_empty())
 }
 
-fn named_color(word: &str) -> Option<Symbol> {
+pub fn named_color(word: &str) -> Option<Symbol> {
     let name = if word.eq_ignore_ascii_case("grey") { "gray" } else { word };
     Alphabet::Colors.symbols().find(|color| name.eq_ignore_ascii_case(color.name()))
 }

@@ -5,6 +5,7 @@ mod codes;
 mod rows;
 
 pub use clues::ClueError;
+#[cfg(feature = "app")]
 pub(crate) use clues::read_unfinished_clue;
 pub(super) use codes::read_symbols;
 pub use rows::RowError;

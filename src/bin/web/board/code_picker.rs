@@ -11,7 +11,7 @@ use super::{
 use crate::{
     browser::rng,
     prelude::*,
-    state::{Entry, Messages, t, text},
+    state::{Entry, Messages, lasting, t, text},
     ui::{Button, Toast},
 };
 
@@ -44,7 +44,7 @@ pub fn CodePicker(
 /// Has the player choose a code for someone else to crack.
 #[component]
 pub fn CodeSetter(rules: Rules, #[prop(into)] on_set: Callback<(Code,)>) -> impl IntoView {
-    let (messages, editor) = (expect_context::<Messages>(), RwSignal::new(RowEditor::new(rules)));
+    let (messages, editor) = (expect_context::<Messages>(), lasting(|| RowEditor::new(rules)));
     let entry = Entry::of_signal(editor, move || match editor.get().code() {
         Ok(code) => {
             on_set.run((code,));

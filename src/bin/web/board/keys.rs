@@ -1,7 +1,8 @@
 //! Turns key presses anywhere on the page into moves.
 
 use leptos::ev;
-use mastermind::{Rules, round::editor::Edit};
+use mastermind::round::editor::Edit;
+use web_sys::Element;
 
 use crate::{
     browser::dom::{find, listen, target_within},
@@ -18,10 +19,15 @@ pub fn use_keys(entry: Entry, focus_place: impl Fn(usize) + 'static) {
     // A button that was merely left with focus must not take Enter from someone who has since
     // been placing pegs; one that they moved to must.
     let is_placing = StoredValue::new(false);
-    listen(ev::focusin, move |_| is_placing.set_value(false));
+    // Focus comes back to a clicked button when its dialog closes, and nobody moved there.
+    let clicked = StoredValue::new_local(None::<Element>);
+    listen(ev::focusin, move |event| {
+        is_placing.set_value(clicked.get_value() == target_within(&event, "*"));
+    });
     listen(ev::click, move |event| {
         let by_pointer = event.detail() > 0;
-        if by_pointer && target_within(&event, "main, nav").is_some() {
+        if by_pointer && target_within(&event, "dialog").is_none() {
+            clicked.set_value(target_within(&event, CONTROLS).or(clicked.get_value()));
             is_placing.set_value(true);
         }
     });
@@ -30,13 +36,18 @@ pub fn use_keys(entry: Entry, focus_place: impl Fn(usize) + 'static) {
         if is_for_others(&event) {
             return;
         }
-        if event.key() == "Enter" {
+        if event.key() == "Tab" {
+            clicked.set_value(None);
+        } else if event.key() == " " && entry.takes_clues && is_placing.get_value() {
+            // It is the gap in a clue such as `1 2`, and no press of a button.
+            event.prevent_default();
+        } else if event.key() == "Enter" {
             if is_placing.get_value() || target_within(&event, CONTROLS).is_none() {
                 event.prevent_default();
                 gestures.spend_key(&event);
                 entry.submit();
             }
-        } else if let Some(edit) = edit_for(&event, entry.rules, settings.read().character_keys) {
+        } else if let Some(edit) = edit_for(&event, entry, settings.read().character_keys) {
             event.prevent_default();
             entry.edit(edit);
             let is_move = matches!(edit, Edit::Left | Edit::Right);
@@ -63,36 +74,37 @@ pub fn on_recital_key(recite: impl Fn() + 'static) {
     let settings = use_settings();
     listen(ev::keydown, move |event| {
         let is_wanted = settings.read().character_keys && !is_for_others(&event);
-        if is_wanted && character(&event) == Some('t') {
+        if is_wanted && character(&event, false) == Some('t') {
             event.prevent_default();
             recite();
         }
     });
 }
 
-fn edit_for(event: &ev::KeyboardEvent, rules: Rules, character_keys: bool) -> Option<Edit> {
+fn edit_for(event: &ev::KeyboardEvent, entry: Entry, character_keys: bool) -> Option<Edit> {
     match event.key().as_str() {
         "ArrowLeft" => Some(Edit::Left),
         "ArrowRight" => Some(Edit::Right),
         "Backspace" | "Delete" => Some(Edit::Delete),
-        _ => character(event).filter(|_| character_keys).map(|key| {
-            match text().symbol_for_key(rules, key) {
-                Some(symbol) => Edit::Letter(key, symbol),
-                None => Edit::Key(key),
-            }
+        _ => character(event, entry.takes_clues).filter(|_| character_keys).map(|key| match text()
+            .symbol_for_key(entry.rules, key)
+        {
+            Some(symbol) => Edit::Letter(key, symbol),
+            None => Edit::Key(key),
         }),
     }
 }
 
-/// The letter, digit or clue sign that a key stands for. Where a layout gives something else, such
-/// as a Cyrillic letter or the signs on a French number row, the key's place decides.
-fn character(event: &ev::KeyboardEvent) -> Option<char> {
+/// The letter, digit or clue sign that a key stands for. Where a layout gives something that means
+/// nothing here, such as a Cyrillic letter or the signs on a French number row, its place decides.
+fn character(event: &ev::KeyboardEvent, takes_clues: bool) -> Option<char> {
     let (typed, code) = (event.key().parse::<char>().ok(), event.code());
-    let placed = code.strip_prefix("Digit").or_else(|| {
+    // With Shift, a number key gives a sign that was meant as one, such as a bracket.
+    let placed = code.strip_prefix("Digit").filter(|_| !event.shift_key()).or_else(|| {
         let is_foreign = typed.is_none_or(|it| !it.is_ascii());
         code.strip_prefix("Key").filter(|_| is_foreign)
     });
-    let plain = typed.filter(|&it| it.is_ascii_alphanumeric() || "=/".contains(it));
-    let key = plain.or_else(|| placed?.parse().ok()).or(typed.filter(|&it| ",-".contains(it)));
-    key.map(|it| it.to_ascii_lowercase())
+    let has_meaning =
+        |it: &char| it.is_ascii_alphanumeric() || (takes_clues && "=/,-".contains(*it));
+    typed.filter(has_meaning).or_else(|| placed?.parse().ok()).map(|it| it.to_ascii_lowercase())
 }

@@ -3,7 +3,7 @@
 use mastermind::{round::Difficulty, rules::Rules};
 use wasm_split_helpers::wasm_split;
 
-use super::rules_form::{OnSubmit, RulesForm};
+use super::rules_form::{OnSubmit, RulesForm, Warning};
 use crate::{
     prelude::*,
     state::{DialogId, Dialogs, t, text},
@@ -45,9 +45,7 @@ pub fn RulesDialog(
     #[prop(optional)]
     difficulty: Option<Difficulty>,
     #[prop(into)] on_submit: OnSubmit,
-    /// What starting would cost.
-    #[prop(optional, into)]
-    warning: Signal<Option<String>>,
+    #[prop(optional, into)] warning: Option<Warning>,
 ) -> impl IntoView {
     view! {
         <Dialog id=DialogId::Rules title=t!("rules")>
@@ -61,7 +59,7 @@ fn form(
     rules: Rules,
     difficulty: Option<Difficulty>,
     on_submit: OnSubmit,
-    warning: Signal<Option<String>>,
+    warning: Option<Warning>,
 ) -> Loaded {
     loaded(move || view! { <RulesForm rules difficulty on_submit warning /> })
 }

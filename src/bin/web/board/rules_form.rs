@@ -15,12 +15,15 @@ use crate::{
 /// Takes the chosen rules, or says why they will not do.
 pub type OnSubmit = Callback<(Rules, Difficulty), Result<(), String>>;
 
+/// What starting under some rules would cost, if anything.
+pub type Warning = Callback<(Rules,), Option<String>>;
+
 #[component]
 pub fn RulesForm(
     rules: Rules,
     difficulty: Option<Difficulty>,
     on_submit: OnSubmit,
-    warning: Signal<Option<String>>,
+    warning: Option<Warning>,
 ) -> impl IntoView {
     let dialogs = expect_context::<Dialogs>();
     let draft = RwSignal::new(Options::of(rules));
@@ -96,7 +99,7 @@ pub fn RulesForm(
                     on_change=move |devious| harder.write().devious = devious
                 />
             </Show>
-            <ShowLet some=warning let(warning)>
+            <ShowLet some=move || warning?.run((draft.get().rules().ok()?,)) let(warning)>
                 <p class="warning">{warning}</p>
             </ShowLet>
             <p class="muted" aria-live="polite">

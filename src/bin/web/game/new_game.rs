@@ -1,4 +1,5 @@
 use mastermind::{
+    Rules,
     game::Cracking,
     links::Link,
     storage::{
@@ -13,8 +14,8 @@ use crate::{
 };
 
 /// What the rules dialog warns of before it replaces a game.
-pub fn loss_warning<G: Cracking>(game: Saved<G>) -> Signal<Option<String>> {
-    Signal::derive(move || game.read().is_under_way().then(|| t!("rules-warning-game")))
+pub fn loss_warning<G: Cracking>(game: Saved<G>) -> impl Fn(Rules) -> Option<String> {
+    move |_| game.read().is_under_way().then(|| t!("rules-warning-game"))
 }
 
 /// The way to replace a screen's game with another. `slot_of` gives the slot of each of its links.

@@ -54,7 +54,7 @@ fn Overview(
     onward: ViewFn,
 ) -> impl IntoView {
     focus::take();
-    let Reviewed { solo, heading, detail } = game;
+    let (solo, [heading, detail]) = (game.solo, (game.title)());
     let (rules, is_devious) = (solo.rules(), solo.difficulty().devious);
     let shows_skill = solo.shows_skill();
     let turns = Memo::new(move |_| rated.draft().unwrap_or_default().turns);

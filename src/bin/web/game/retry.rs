@@ -8,7 +8,7 @@ use crate::{
     browser::focus,
     coach::RatedTurn,
     prelude::*,
-    state::{Consultation, Messages, t, text},
+    state::{Consultation, Messages, lasting, t, text},
     ui::{Button, Look, Title, Wait},
 };
 
@@ -18,7 +18,7 @@ pub fn Retry(start: Solo, #[prop(into)] on_close: Callback<()>) -> impl IntoView
     focus::take();
     let messages = expect_context::<Messages>();
     let (rules, from) = (start.rules(), start.rows().len());
-    let game = RwSignal::new(start);
+    let game = lasting(|| start);
     let table = use_table(game, false);
     let start_over = move || {
         game.update(|game| *game = game.retry(from));

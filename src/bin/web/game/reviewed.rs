@@ -1,5 +1,7 @@
 //! What a screen hands to the review.
 
+use std::sync::Arc;
+
 use mastermind::game::{Playable, Solo};
 
 use crate::state::text;
@@ -8,14 +10,18 @@ use crate::state::text;
 #[derive(Clone)]
 pub struct Reviewed {
     pub solo: Solo,
-    pub heading: String,
-    pub detail: String,
+    /// The heading and the line under it, in whatever is then the language.
+    pub title: Arc<dyn Fn() -> [String; 2] + Send + Sync>,
 }
 
 impl Reviewed {
     /// The player's own game, if it has guesses that can be rated.
     pub fn of(game: &dyn Playable) -> Option<Self> {
         let solo = Some(game.cracking()?.solo()).filter(|it| it.can_be_reviewed())?.clone();
-        Some(Self { solo, heading: text().headline(game), detail: text().footnotes(game) })
+        let (headline, footnotes) = (game.headline()?, game.footnotes());
+        let title = move || {
+            [text().say(&headline), text().paragraph(footnotes.iter().map(|it| text().say(it)))]
+        };
+        Some(Self { solo, title: Arc::new(title) })
     }
 }

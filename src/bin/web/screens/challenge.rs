@@ -51,9 +51,7 @@ fn ChallengeScreen(token: String) -> impl IntoView {
 
 #[component]
 fn ChallengeGame(challenge: Challenge) -> impl IntoView {
-    let game = Saved::open(slots::challenge(challenge), move |store| {
-        lookups::challenge_round(store, challenge, now())
-    });
+    let game = Saved::open(slots::challenge(challenge), move || challenge.start(now()));
     let heading = move || {
         let detail = challenge.to_beat.map_or_else(|| t!("challenge-set-for-you"), score_to_beat);
         view! { <Title heading=t!("screen-challenge") detail /> }

@@ -20,7 +20,7 @@ use crate::{
 pub fn PlayScreen() -> impl IntoView {
     let link = expect_context::<Address>().link();
     let games = move |(slot, is_cheating)| {
-        let game = Saved::open(slot, move |_| link.read().first_game(now(), &mut rng())).kept();
+        let game = Saved::open(slot, move || link.read().first_game(now(), &mut rng())).kept();
         let key = move || game.with(|it| (it.id(), it.rules(), it.difficulty()));
         view! {
             <Afresh key let((_, rules, difficulty))>

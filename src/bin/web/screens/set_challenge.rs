@@ -12,7 +12,7 @@ use crate::{
     board::{CodeSetter, RulesDialog, RulesLine},
     browser::{clock::now, location},
     prelude::*,
-    state::{Address, Saves, Sharing, t, text},
+    state::{Address, Saves, Sharing, lasting, t, text},
     ui::{Button, Card, Loaded, Look, Menu, SelectableText, Title, Toast, loaded},
 };
 
@@ -27,8 +27,8 @@ pub fn screen() -> Loaded {
 #[component]
 fn SetChallengeScreen() -> impl IntoView {
     let rules = expect_context::<Address>().link().read_untracked().rules_or_classic();
-    let terms = RwSignal::new((rules, Difficulty::default()));
-    let challenge = RwSignal::new(None);
+    let terms = lasting(|| (rules, Difficulty::default()));
+    let challenge = lasting(|| None);
     let on_submit = move |rules: Rules, difficulty: Difficulty| {
         if !Challenge::can_be(difficulty) {
             return Err(t!("set-not-devious"));

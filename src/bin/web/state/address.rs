@@ -62,18 +62,18 @@ impl Address {
         let query = location::query();
         // A query that was written after the fragment moves before it, to outlast a change of screen.
         location::replace_query(query.trim_matches(['?', '&']));
-        let (link, problems) = Link::parse(&query);
-        if *self.problems.read_value() != problems {
-            problems.iter().for_each(|problem| self.messages.notify(text().say(problem)));
-            self.problems.set_value(problems);
-        }
-        let route = Route::parse(&location::fragment()).unwrap_or_else(|unknown| {
-            self.messages.notify(text().say(&unknown));
-            Route::Play
-        });
+        let ((link, problems), screen) = (Link::parse(&query), Route::parse(&location::fragment()));
+        let route = screen.clone().unwrap_or(Route::Play);
         self.dialogs.close();
         if route != self.route.get_untracked() {
-            self.messages.announce(String::new());
+            self.messages.leave_screen();
+        }
+        if *self.problems.read_value() != problems {
+            problems.iter().for_each(|problem| _ = self.messages.notify(text().say(problem)));
+            self.problems.set_value(problems);
+        }
+        if let Err(unknown) = screen {
+            self.messages.notify(text().say(&unknown));
         }
         self.link.set(link);
         self.route.set(route);

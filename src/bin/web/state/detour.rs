@@ -1,5 +1,6 @@
 use leptos::ev;
 
+use super::lasting;
 use crate::{
     browser::{dom::listen, focus::Spot, location},
     prelude::*,
@@ -8,9 +9,8 @@ use crate::{
 /// A view that opens over its screen, such as a review. It has an entry in the history, so Back
 /// closes it and finds the screen as it was left.
 pub struct Detour<T> {
-    subject: RwSignal<Option<T>>,
-    /// The depth of its entry, while that or a deeper one is current.
-    depth: StoredValue<Option<usize>>,
+    /// What it is about, and the depth of its entry if the browser allowed one.
+    open: RwSignal<Option<(T, Option<usize>)>>,
     start: StoredValue<Option<Spot>, LocalStorage>,
 }
 
@@ -24,10 +24,9 @@ impl<T> Copy for Detour<T> {}
 
 impl<T: Clone + Send + Sync + 'static> Detour<T> {
     pub fn new() -> Self {
-        let (subject, depth) = (RwSignal::new(None), StoredValue::new(None));
-        let detour = Self { subject, depth, start: StoredValue::new_local(None) };
+        let detour = Self { open: lasting(|| None), start: StoredValue::new_local(None) };
         listen(ev::popstate, move |_| {
-            if depth.get_value().is_some_and(|own| location::depth() < own) {
+            if detour.depth().is_some_and(|own| location::depth() < own) {
                 detour.leave();
             }
         });
@@ -36,33 +35,36 @@ impl<T: Clone + Send + Sync + 'static> Detour<T> {
 
     /// What the view is about, while it is open.
     pub fn get(self) -> Option<T> {
-        self.subject.get()
+        Some(self.open.get()?.0)
     }
 
     pub fn is_open(self) -> bool {
-        self.subject.read().is_some()
+        self.open.read().is_some()
     }
 
     pub fn open(self, subject: T) {
+        let mut depth = self.depth();
         if !self.is_open() {
-            let depth = location::depth() + 1;
             self.start.set_value(Some(Spot::now()));
-            self.depth.set_value(location::push_depth(depth).then_some(depth));
+            depth = Some(location::depth() + 1).filter(|&it| location::push_depth(it));
         }
-        self.subject.set(Some(subject));
+        self.open.set(Some((subject, depth)));
     }
 
     pub fn close(self) {
         // Back may have left its entry already.
-        if self.depth.get_value().is_some_and(|own| location::depth() >= own) {
+        if self.depth().is_some_and(|own| location::depth() >= own) {
             location::back();
         }
         self.leave();
     }
 
+    fn depth(self) -> Option<usize> {
+        self.open.read_untracked().as_ref()?.1
+    }
+
     fn leave(self) {
-        self.subject.set(None);
-        self.depth.set_value(None);
+        self.open.set(None);
         if let Some(start) = self.start.write_value().take() {
             start.restore();
         }

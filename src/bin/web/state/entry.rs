@@ -11,6 +11,8 @@ use crate::prelude::*;
 pub struct Entry {
     pub rules: Rules,
     pub editor: Memo<RowEditor>,
+    /// Whether a clue can be typed too, so that its signs have a meaning of their own.
+    pub takes_clues: bool,
     on_edit: Callback<Edit>,
     on_submit: Callback<()>,
 }
@@ -39,7 +41,17 @@ impl Entry {
         on_edit: Callback<Edit>,
         on_submit: Callback<()>,
     ) -> Self {
-        Self { rules: editor.read_untracked().rules(), editor, on_edit, on_submit }
+        Self {
+            rules: editor.read_untracked().rules(),
+            editor,
+            takes_clues: false,
+            on_edit,
+            on_submit,
+        }
+    }
+
+    pub fn with_clues(self) -> Self {
+        Self { takes_clues: true, ..self }
     }
 
     pub fn edit(self, edit: Edit) {

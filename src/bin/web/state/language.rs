@@ -1,5 +1,8 @@
-//! Follows the player's choice of language.
+//! Follows the player's choice of language, and of the markers that it speaks of.
 
+use std::{pin::pin, time::Duration};
+
+use futures::future::{Either, select};
 use leptos::task::spawn_local;
 use mastermind::{
     game::Settings,
@@ -9,11 +12,14 @@ use mastermind::{
     text::{Catalog, Language},
 };
 
-use super::{Address, Messages, Speech, t, use_settings};
+use super::{Address, Messages, Speech, t, text, use_settings};
 use crate::{
-    browser::{local_storage::BrowserStorage, location},
+    browser::{clock::pause, local_storage::BrowserStorage, location},
     prelude::*,
 };
+
+/// After this long, the page goes on without a catalog that has not come.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 /// The link's language, or else the player's setting.
 pub fn chosen_language(link: &Link, settings: &Settings) -> Option<Language> {
@@ -23,9 +29,13 @@ pub fn chosen_language(link: &Link, settings: &Settings) -> Option<Language> {
 /// Gets the first catalog, so that the page is never drawn in another language first.
 pub async fn first_speech() -> Speech {
     let settings = Store::new(Box::new(BrowserStorage::open())).get(&slots::settings());
-    let language = wanted(&Link::parse(&location::query()).0, &settings.unwrap_or_default());
-    let speech = Speech::english();
-    speech.catalog_of(language).await.into_iter().for_each(|catalog| speech.speak(catalog));
+    let (settings, speech) = (settings.unwrap_or_default(), Speech::english());
+    let language = wanted(&Link::parse(&location::query()).0, &settings);
+    speech.speak(Catalog::english(), settings.markers);
+    let fetching = async {
+        speech.catalog_of(language).await.inspect(|it| speech.speak(it, settings.markers));
+    };
+    select(pin!(fetching), pin!(pause(PATIENCE))).await;
     speech
 }
 
@@ -39,14 +49,32 @@ pub fn follow_language() {
     {
         messages.notify(t!("link-bad-option", error = error));
     }
-    let choice = Memo::new(move |_| wanted(&link.read(), &settings.read()));
+    let choice =
+        Memo::new(move |_| (wanted(&link.read(), &settings.read()), settings.read().markers));
+    let failure = StoredValue::new(None);
+    let take_back = move || failure.write_value().take().map(|id| messages.dismiss(id));
     Effect::new(move || {
-        let language = choice.get();
+        let (language, markers) = choice.get();
+        take_back();
+        speech.speak(text(), markers);
+        let fail = move || failure.set_value(Some(messages.notify(t!("language-failed"))));
         spawn_local(async move {
-            match speech.catalog_of(language).await {
-                _ if choice.get_untracked() != language => {}
-                Some(catalog) => speech.speak(catalog),
-                None => messages.notify(t!("language-failed")),
+            let is_wanted = || choice.get_untracked() == (language, markers);
+            let mut fetching = pin!(speech.catalog_of(language));
+            let catalog = match select(fetching.as_mut(), pin!(pause(PATIENCE))).await {
+                Either::Left((catalog, _)) => catalog,
+                Either::Right(_) => {
+                    is_wanted().then(fail);
+                    fetching.await
+                }
+            };
+            match catalog {
+                _ if !is_wanted() => {}
+                Some(catalog) => {
+                    take_back();
+                    speech.speak(catalog, markers);
+                }
+                None => fail(),
             }
         });
     });

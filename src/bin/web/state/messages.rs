@@ -11,7 +11,7 @@ const GLANCE: i64 = 2000;
 pub struct Messages {
     status: RwSignal<Message>,
     toast: RwSignal<Option<Message>>,
-    notices: RwSignal<Vec<Message>>,
+    notices: RwSignal<Vec<(Message, Term)>>,
     count: StoredValue<usize>,
     told_at: StoredValue<i64>,
 }
@@ -21,6 +21,14 @@ pub struct Messages {
 pub struct Message {
     pub id: usize,
     pub text: String,
+}
+
+/// How long a notice stays, unless it is dismissed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Term {
+    ThisScreen,
+    NextScreen,
+    Lasting,
 }
 
 impl Messages {
@@ -50,7 +58,7 @@ impl Messages {
     }
 
     pub fn notices(self) -> Vec<Message> {
-        self.notices.get()
+        self.notices.read().iter().map(|(notice, _)| notice.clone()).collect()
     }
 
     /// Tells a screen reader what the eye can see for itself.
@@ -88,13 +96,41 @@ impl Messages {
         self.told_at.set_value(now().millis());
     }
 
-    /// Tells everyone, until they dismiss it.
-    pub fn notify(self, news: String) {
-        self.notices.write().push(self.number(news));
+    /// Tells everyone, until they dismiss it or leave the screen. Returns the notice's id.
+    pub fn notify(self, news: String) -> usize {
+        self.post(news, Term::ThisScreen)
+    }
+
+    /// The same, for the screen that is about to take this one's place.
+    pub fn notify_next_screen(self, news: String) {
+        self.post(news, Term::NextScreen);
+    }
+
+    /// Tells everyone of something that holds on every screen, until they dismiss it.
+    pub fn warn(self, news: String) {
+        self.post(news, Term::Lasting);
     }
 
     pub fn dismiss(self, id: usize) {
-        self.notices.write().retain(|notice| notice.id != id);
+        self.notices.write().retain(|(notice, _)| notice.id != id);
+    }
+
+    pub fn leave_screen(self) {
+        self.announce(String::new());
+        self.notices.write().retain_mut(|(_, term)| {
+            let stays = *term != Term::ThisScreen;
+            if *term == Term::NextScreen {
+                *term = Term::ThisScreen;
+            }
+            stays
+        });
+    }
+
+    fn post(self, news: String, term: Term) -> usize {
+        let mut notices = self.notices.write();
+        notices.retain(|(notice, _)| notice.text != news);
+        notices.push((self.number(news), term));
+        self.count.get_value()
     }
 
     fn number(self, text: String) -> Message {

@@ -7,6 +7,7 @@ mod dialogs;
 mod entry;
 mod gestures;
 mod language;
+mod lasting;
 mod lessons;
 mod messages;
 mod saved;
@@ -27,6 +28,7 @@ pub use dialogs::{DialogId, Dialogs};
 pub use entry::Entry;
 pub use gestures::Gestures;
 pub use language::{chosen_language, first_speech, follow_language};
+pub use lasting::lasting;
 pub use lessons::Lessons;
 pub use messages::Messages;
 pub use saved::Saved;
@@ -39,13 +41,14 @@ pub use viewport::Viewport;
 
 /// Provides what every screen shares. Each context may use those before it.
 pub fn provide_contexts() {
+    provide_context(lasting::Belongings::default());
     provide_context(Gestures::new());
     provide_context(Messages::new());
     provide_context(Dialogs::new());
     provide_context(Sharing::new());
     provide_context(Viewport::new());
     provide_context(Saves::new());
-    provide_context(Saved::open(slots::settings(), |_| Settings::default()));
+    provide_context(Saved::open(slots::settings(), Settings::default));
     provide_context(Address::new());
     provide_context(Lessons::new());
 }

@@ -12,7 +12,8 @@ pub struct Saved<T: Send + Sync + 'static> {
     saves: Saves,
 }
 
-type Fresh<T> = Box<dyn Fn(&Store) -> T + Send + Sync>;
+/// It cannot see the store, so it never holds anything that an erasure should have taken.
+type Fresh<T> = Box<dyn Fn() -> T + Send + Sync>;
 
 struct Home<T> {
     slot: Slot<T>,
@@ -22,10 +23,12 @@ struct Home<T> {
     stand_in: Option<T>,
 }
 
-impl<T: Clone> Home<T> {
+impl<T: Save + Clone> Home<T> {
     fn or_fresh(&mut self, stored: Option<T>, store: &Store) -> T {
         self.stand_in.take_if(|_| stored.is_some());
-        stored.unwrap_or_else(|| self.stand_in.get_or_insert_with(|| (self.fresh)(store)).clone())
+        stored.unwrap_or_else(|| {
+            self.stand_in.get_or_insert_with(&self.fresh).clone().or_recorded(store)
+        })
     }
 }
 
@@ -47,7 +50,7 @@ impl<T: Send + Sync> Deref for Saved<T> {
 }
 
 impl<T: Save + Clone + PartialEq + Send + Sync> Saved<T> {
-    pub fn open(slot: Slot<T>, fresh: impl Fn(&Store) -> T + Send + Sync + 'static) -> Self {
+    pub fn open(slot: Slot<T>, fresh: impl Fn() -> T + Send + Sync + 'static) -> Self {
         let saves = expect_context::<Saves>();
         saves.write(|store| store.claim(&slot));
         let home = StoredValue::new(Home { slot, fresh: Box::new(fresh), stand_in: None });

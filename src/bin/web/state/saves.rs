@@ -8,7 +8,10 @@ use mastermind::storage::{Save, Shelf, Slot, Store, Watcher};
 
 use super::{messages::Messages, speech::text};
 use crate::{
-    browser::{dom::listen, local_storage::BrowserStorage},
+    browser::{
+        dom::{listen, listen_first},
+        local_storage::BrowserStorage,
+    },
     prelude::*,
 };
 
@@ -18,6 +21,7 @@ const BATCH: Duration = Duration::from_millis(30);
 #[derive(Clone, Copy)]
 pub struct Saves {
     store: StoredValue<Store, LocalStorage>,
+    erasures: RwSignal<usize>,
     messages: Messages,
 }
 
@@ -26,11 +30,11 @@ impl Saves {
         let store = Store::new(Box::new(BrowserStorage::open()));
         let store = StoredValue::new_local(store.watched_by(Box::new(Triggers::default())));
         let written = StoredValue::new(Vec::<Option<String>>::new());
+        let erasures = RwSignal::new(0);
         let take_batch = move || {
             for key in std::mem::take(&mut *written.write_value()) {
-                match key {
-                    Some(key) => store.write_value().yield_key(&key),
-                    None => store.read_value().doubt_all(),
+                if store.write_value().yield_key(key.as_deref()) {
+                    *erasures.write() += 1;
                 }
             }
         };
@@ -42,7 +46,15 @@ impl Saves {
         });
         // A page in the back-forward cache misses storage events.
         listen(ev::pageshow, move |_| store.read_value().doubt_all());
-        Self { store, messages: expect_context() }
+        listen_first(ev::click, move |_| store.write_value().wake());
+        listen_first(ev::pointerdown, move |_| store.write_value().wake());
+        listen_first(ev::keydown, move |_| store.write_value().wake());
+        Self { store, erasures, messages: expect_context() }
+    }
+
+    /// It grows whenever another tab erases everything.
+    pub fn erasures(self) -> usize {
+        self.erasures.get()
     }
 
     pub fn read<R>(self, look: impl FnOnce(&Store) -> R) -> R {
@@ -77,7 +89,7 @@ impl Saves {
 
     fn tell_troubles(self) {
         while let Some(trouble) = self.store.write_value().next_trouble() {
-            self.messages.notify(text().say(&trouble));
+            self.messages.warn(text().say(&trouble));
         }
     }
 }

@@ -1,13 +1,18 @@
 //! The catalog in use. Only English is part of the program; any other is fetched.
 
-use mastermind::text::{Catalog, Language};
+use mastermind::{
+    rules::Markers,
+    text::{Catalog, Language},
+};
 
 use crate::{browser::files::fetch_catalog, prelude::*};
 
 /// The language that the page speaks.
 #[derive(Clone, Copy)]
 pub struct Speech {
-    catalog: RwSignal<&'static Catalog>,
+    catalog: StoredValue<&'static Catalog>,
+    /// Counts the changes of catalog.
+    edition: RwSignal<usize>,
     /// Each is kept for good, so that a view can hold on to its words.
     known: StoredValue<Vec<&'static Catalog>>,
 }
@@ -15,15 +20,27 @@ pub struct Speech {
 impl Speech {
     pub fn english() -> Self {
         let english = Catalog::english();
-        Self { catalog: RwSignal::new(english), known: StoredValue::new(vec![english]) }
+        let (catalog, known) = (StoredValue::new(english), StoredValue::new(vec![english]));
+        Self { catalog, edition: RwSignal::new(0), known }
     }
 
-    pub fn language(self) -> &'static str {
-        self.catalog.get().language()
+    /// The key for drawing the page afresh.
+    pub fn editions(self) -> ReadSignal<usize> {
+        self.edition.read_only()
     }
 
-    pub fn speak(self, catalog: &'static Catalog) {
-        self.catalog.set(catalog);
+    pub fn edition(self) -> usize {
+        self.edition.get_untracked()
+    }
+
+    pub fn speak(self, catalog: &Catalog, markers: Markers) {
+        let is_it = |it: &&Catalog| (it.language(), it.markers()) == (catalog.language(), markers);
+        if !is_it(&self.catalog.get_value()) {
+            let known = self.known.get_value().into_iter().find(is_it);
+            self.catalog
+                .set_value(known.unwrap_or_else(|| self.keep(catalog.with_markers(markers))));
+            *self.edition.write() += 1;
+        }
     }
 
     /// English, for no language. `None` if it could not be fetched.
@@ -34,15 +51,19 @@ impl Speech {
             return known;
         }
         let catalog = Catalog::parse(language, fetch_catalog(language.tag).await?)?;
-        let catalog = &*Box::leak(Box::new(catalog.with_own_letters()));
+        Some(self.keep(catalog.with_own_letters()))
+    }
+
+    fn keep(self, catalog: Catalog) -> &'static Catalog {
+        let catalog = Box::leak(Box::new(catalog));
         self.known.write_value().push(catalog);
-        Some(catalog)
+        catalog
     }
 }
 
-/// It subscribes to nothing: a new language has the whole page drawn afresh.
+/// It subscribes to nothing: a new catalog has the whole page drawn afresh.
 pub fn text() -> &'static Catalog {
-    expect_context::<Speech>().catalog.get_untracked()
+    expect_context::<Speech>().catalog.get_value()
 }
 
 /// A message in the player's language: `t!("row-label", number = 3)`.

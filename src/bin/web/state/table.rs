@@ -11,7 +11,8 @@ use mastermind::{
 };
 
 use super::{
-    Consultation, DialogId, Dialogs, Entry, Messages, Progress, Saved, t, text, use_settings,
+    Consultation, DialogId, Dialogs, Entry, Messages, Progress, Saved, lasting, t, text,
+    use_settings,
 };
 use crate::{
     browser::{focus, local_storage::ask_to_persist},
@@ -65,7 +66,7 @@ impl Table {
     /// `on_end` announces the end of the game.
     pub fn new(seat: Seat, is_cheating: bool, on_end: fn(&dyn Playable)) -> Self {
         let game = Memo::new_with_compare(move |_| seat.game.get(), |_, _| true);
-        let (sitting, set_sitting) = signal(Sitting::new(&**game.read_untracked()));
+        let (sitting, set_sitting) = lasting(|| Sitting::new(&**game.read_untracked())).split();
         let (settings, (doubt, set_doubt)) = (use_settings(), signal(String::new()));
         let aids = move || {
             settings.with(|it| Aids {

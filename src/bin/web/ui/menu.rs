@@ -1,6 +1,7 @@
 use mastermind::{
     game::Theme,
     links::{Link, Route},
+    rules::Markers,
     text::Language,
 };
 
@@ -58,6 +59,12 @@ fn SettingsForm() -> impl IntoView {
                 options=Theme::ALL.map(|theme| (theme, text().say(&theme))).to_vec()
                 value=move || settings.read().theme
                 on_change=move |theme| settings.update(|it| it.theme = theme)
+            />
+            <Dropdown
+                label=t!("setting-markers")
+                options=Markers::ALL.map(|it| (it, t!("markers-name", markers = it.key()))).to_vec()
+                value=move || settings.read().markers
+                on_change=move |markers| settings.update(|it| it.markers = markers)
             />
             <Toggle
                 label=t!("setting-keys")

@@ -10,7 +10,7 @@ use leptos::either::EitherOf3;
 use mastermind::{
     game::{Cracking, Daily, Playable, Score, Streaks},
     links::Route,
-    storage::{Store, changes, lookups, slots},
+    storage::{changes, lookups, slots},
 };
 use wasm_split_helpers::wasm_split;
 
@@ -41,7 +41,7 @@ fn DailyScreen(day: NaiveDate, to_beat: Option<Score>) -> impl IntoView {
         Ordering::Less => {
             // Its game may still be the one on show.
             saves.write(|store| changes::turn_to_today(store, now()));
-            let game = Saved::open(slots::past_daily(day), move |store| daily_of(store, day));
+            let game = Saved::open(slots::past_daily(day), move || Daily::new(day, now()));
             let on_today = Callback::new(move |()| address.go(&Route::Daily));
             EitherOf3::B(view! { <DailyGame game day to_beat on_today /> })
         }
@@ -67,7 +67,7 @@ fn Today(day: NaiveDate, to_beat: Option<Score>) -> impl IntoView {
     let saves = expect_context::<Saves>();
     let turn = move || saves.write(|store| changes::turn_to_today(store, now()));
     turn();
-    let game = Saved::open(slots::daily(), |store| daily_of(store, now().day()));
+    let game = Saved::open(slots::daily(), || Daily::new(now().day(), now()));
     let clock = use_now();
     Effect::new(move || {
         if game.read().gives_way(clock.get()) {
@@ -79,10 +79,6 @@ fn Today(day: NaiveDate, to_beat: Option<Score>) -> impl IntoView {
             <DailyGame game day=shown to_beat=to_beat.filter(|_| shown == day) on_today=turn />
         </Afresh>
     }
-}
-
-fn daily_of(store: &Store, day: NaiveDate) -> Daily {
-    lookups::as_recorded(store, Daily::new(day, now()))
 }
 
 #[component]

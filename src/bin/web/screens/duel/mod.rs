@@ -29,7 +29,7 @@ pub fn screen() -> Loaded {
 fn DuelScreen() -> impl IntoView {
     let link = expect_context::<Address>().link();
     let duels = move |(slot, is_cheating)| {
-        let game = Saved::open(slot, move |_| link.read().first_duel(now(), &mut rng())).kept();
+        let game = Saved::open(slot, move || link.read().first_duel(now(), &mut rng())).kept();
         view! {
             <Afresh key=move || game.with(|it| (it.id(), it.rules())) let((_, rules))>
                 <OneDuel game rules is_cheating />

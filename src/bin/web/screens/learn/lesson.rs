@@ -7,7 +7,7 @@ use super::{exercise::ExerciseView, use_progress};
 use crate::{
     browser::{local_storage::ask_to_persist, rng},
     prelude::*,
-    state::{Consultation, Messages, t},
+    state::{Consultation, Messages, lasting, t},
     ui::{Button, Title, Wait},
 };
 
@@ -16,7 +16,7 @@ use crate::{
 pub fn LessonView(lesson: Lesson, children: ChildrenFn) -> impl IntoView {
     let (messages, progress) = (expect_context::<Messages>(), use_progress());
     let stage_at = move |number| Stage { lesson, number, seed: rng().next_u64() };
-    let stage = RwSignal::new(stage_at(progress.read_untracked().resumption(lesson)));
+    let stage = lasting(|| stage_at(progress.read_untracked().resumption(lesson)));
     let (number, all) = (move || stage.get().number, lesson.exercises());
     let set = Consultation::new(move || Some(stage.get()).filter(|it| it.number <= all));
 

@@ -19,7 +19,7 @@ use crate::{
 use lesson::LessonView;
 
 fn use_progress() -> Saved<Progress> {
-    Saved::open(slots::course(), |_| Progress::default())
+    Saved::open(slots::course(), Progress::default)
 }
 
 #[wasm_split(learn, fallible)]

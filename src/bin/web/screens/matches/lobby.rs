@@ -13,7 +13,7 @@ use crate::{
     board::{RulesDialog, RulesLine},
     browser::{clock::now, rng},
     prelude::*,
-    state::{Address, Messages, Saves, t, text},
+    state::{Address, Messages, Saves, lasting, t, text},
     ui::{Button, Card, Look, Menu, Segments, TextField, Title, Toast, numbers},
 };
 
@@ -57,13 +57,12 @@ pub fn LobbyScreen() -> impl IntoView {
 #[component]
 fn NewMatch(latest: Option<Match>) -> impl IntoView {
     let (messages, start) = (expect_context::<Messages>(), use_start());
-    let rules =
-        RwSignal::new(expect_context::<Address>().link().read_untracked().rules_or_classic());
+    let rules = lasting(|| expect_context::<Address>().link().read_untracked().rules_or_classic());
     let (is_apart, rounds) =
-        (RwSignal::new(latest.as_ref().is_some_and(|it| it.seat.is_some())), RwSignal::new(2));
+        (lasting(|| latest.as_ref().is_some_and(|it| it.seat.is_some())), lasting(|| 2));
     let names = [0, 1].map(|index| {
         let name = latest.as_ref().map(|it| it.sheet.name((index + it.seat.unwrap_or(0)) % 2));
-        RwSignal::new(name.map(|it| it.as_str().to_owned()).unwrap_or_default())
+        lasting(|| name.map(|it| it.as_str().to_owned()).unwrap_or_default())
     });
     let default_name = |index: usize| t!("match-default-name", number = index + 1);
     let submit = move || {

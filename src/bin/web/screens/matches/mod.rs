@@ -61,7 +61,10 @@ fn MatchLinkScreen(token: String) -> impl IntoView {
             Effect::new(move || {
                 let reception =
                     saves.write(|store| changes::receive_match(store, sheet.clone(), now()));
-                text().reception(reception).into_iter().for_each(|news| messages.notify(news));
+                text()
+                    .reception(reception)
+                    .into_iter()
+                    .for_each(|news| messages.notify_next_screen(news));
                 address.redirect(&Route::Match(sheet.terms.id));
             });
             None

@@ -1,5 +1,7 @@
 //! What a match shows in each of its phases.
 
+use std::sync::Arc;
+
 use leptos::either::EitherOf3;
 use mastermind::{
     game::{Ending, Match, MatchId, Name, Phase, Playable, Scoresheet},
@@ -14,22 +16,22 @@ use crate::{
     browser::{clock::now, focus, location, rng},
     game::{GameView, Review, Reviewed, use_table},
     prelude::*,
-    state::{Address, Detour, Saved, Sharing, t, text},
+    state::{Address, Detour, Saved, Saves, Sharing, t, text},
     ui::{Button, Look, Menu, SelectableText, Title, Toast},
 };
 
 /// `it` is the match as the phase began.
 #[component]
 pub fn PhaseView(it: Match) -> impl IntoView {
-    let began = it.clone();
-    let current = Saved::open(slots::whole_match(it.id()), move |_| began.clone());
     match it.phase() {
-        Phase::SetCode => EitherOf3::A(view! { <Setting it current /> }),
-        Phase::Crack => EitherOf3::B(view! { <Cracking it current /> }),
-        Phase::Wait | Phase::GetReady | Phase::Over => {
-            EitherOf3::C(view! { <Interval it current /> })
-        }
+        Phase::SetCode => EitherOf3::A(view! { <Setting it /> }),
+        Phase::Crack => EitherOf3::B(view! { <Cracking it /> }),
+        Phase::Wait | Phase::GetReady | Phase::Over => EitherOf3::C(view! { <Interval it /> }),
     }
+}
+
+fn change(id: MatchId, change: impl FnOnce(&mut Match)) {
+    expect_context::<Saves>().write(|store| store.update(&slots::whole_match(id), change));
 }
 
 /// The round's codemaker and codebreaker.
@@ -42,7 +44,8 @@ fn round_label(sheet: &Scoresheet) -> String {
 }
 
 #[component]
-fn Setting(it: Match, current: Saved<Match>) -> impl IntoView {
+fn Setting(it: Match) -> impl IntoView {
+    let id = it.id();
     let (rules, [_, breaker]) = (it.sheet.terms.rules, players(&it.sheet));
     let warning = it.seat.is_none().then(|| t!("match-look-away", name = breaker));
     let detail = text().labels([round_label(&it.sheet)].into_iter().chain(warning));
@@ -51,24 +54,24 @@ fn Setting(it: Match, current: Saved<Match>) -> impl IntoView {
             <Title heading=text().match_state(&it) detail />
             {(it.sheet.round() > 0).then(|| view! { <Scoreboard sheet=it.sheet.clone() /> })}
             <RulesLine rules can_change=false />
-            <CodeSetter rules on_set=move |code| current.update(|it| it.set_code(code)) />
+            <CodeSetter rules on_set=move |code| change(id, |it| it.set_code(code)) />
         </div>
-        <MatchMenu current />
+        <MatchMenu id />
     }
 }
 
 #[component]
-fn Cracking(it: Match, current: Saved<Match>) -> impl IntoView {
+fn Cracking(it: Match) -> impl IntoView {
+    let id = it.id();
     let unplayed = it.game(now())?;
-    let game =
-        Saved::open(slots::match_round(it.id(), it.sheet.round()), move |_| unplayed.clone());
+    let game = Saved::open(slots::match_round(it.id(), it.sheet.round()), move || unplayed.clone());
     let heading = move || {
         let detail = text().labels([round_label(&it.sheet), text().standing(&it.sheet)]);
         view! { <Title heading=text().match_state(&it) detail /> }
     };
     let go_on = move || {
         let game = game.get();
-        current.update(|it| it.finish_round(&game));
+        change(id, |it| it.finish_round(&game));
     };
     Some(view! {
         <GameView table=use_table(game, false) heading>
@@ -79,7 +82,7 @@ fn Cracking(it: Match, current: Saved<Match>) -> impl IntoView {
 
 /// Between two rounds, or after the last: the score, the friend's game or the link, and the way on.
 #[component]
-fn Interval(it: Match, current: Saved<Match>) -> impl IntoView {
+fn Interval(it: Match) -> impl IntoView {
     focus::take();
     let (phase, sharing, start) = (it.phase(), expect_context::<Sharing>(), use_start());
     let [maker, breaker] = players(&it.sheet);
@@ -93,8 +96,11 @@ fn Interval(it: Match, current: Saved<Match>) -> impl IntoView {
 
     let reviewed = Detour::new();
     let replay = it.friends_game().map(|solo| {
-        let heading = t!("match-replay", name = maker, score = solo.score());
-        let game = Reviewed { solo, heading, detail: t!("match-review-detail", name = maker) };
+        let (name, score) = (maker.clone(), solo.score());
+        let title = move || {
+            [t!("match-replay", name = name, score = score), t!("match-review-detail", name = name)]
+        };
+        let game = Reviewed { solo, title: Arc::new(title) };
         view! { <Replay game reviewed /> }
     });
     let link = has_link.then(|| {
@@ -103,12 +109,13 @@ fn Interval(it: Match, current: Saved<Match>) -> impl IntoView {
             <SelectableText label=t!("match-link-label") text=it.sheet.url(&location::site()) />
         }
     });
+    let (id, kept) = (it.id(), StoredValue::new(it.clone()));
     let share =
-        move || sharing.offer(text().shared_match(&current.read().sheet, &location::site()));
-    let rematch = move || start(current.get().rematch(MatchId(rng().next_u32()), now()));
+        move || sharing.offer(text().shared_match(&kept.read_value().sheet, &location::site()));
+    let rematch = move || start(kept.read_value().rematch(MatchId(rng().next_u32()), now()));
     let ready =
         if is_shared { t!("match-ready", name = breaker) } else { t!("match-crack", name = maker) };
-    let take_up = move || current.update(Match::take_up);
+    let take_up = move || change(id, Match::take_up);
     view! {
         <ShowLet some=move || reviewed.get() let(game)>
             <Review game on_close=move || reviewed.close() />
@@ -151,14 +158,14 @@ fn Interval(it: Match, current: Saved<Match>) -> impl IntoView {
                 </div>
             </div>
         </div>
-        <MatchMenu current />
+        <MatchMenu id />
     }
 }
 
 /// The friend's game at the player's code. Its rows appear in turn.
 #[component]
 fn Replay(game: Reviewed, reviewed: Detour<Reviewed>) -> impl IntoView {
-    let Reviewed { solo, heading, .. } = game.clone();
+    let (solo, [heading, _]) = (game.solo.clone(), (game.title)());
     let (rules, secret, rows) = (solo.rules(), solo.secret(), solo.rows().to_vec());
     let review = solo.can_be_reviewed().then(
         || view! { <Button label=t!("review") on_press=move || reviewed.open(game.clone()) /> },
@@ -183,10 +190,10 @@ fn Replay(game: Reviewed, reviewed: Detour<Reviewed>) -> impl IntoView {
 }
 
 #[component]
-fn MatchMenu(current: Saved<Match>) -> impl IntoView {
+fn MatchMenu(id: MatchId) -> impl IntoView {
     let address = expect_context::<Address>();
     let put_away = move || {
-        current.update(|it| it.is_put_away = true);
+        change(id, |it| it.is_put_away = true);
         address.go(&Route::Matches);
     };
     view! {

@@ -10,7 +10,7 @@ use leptos::either::Either;
 use mastermind::{
     game::Attempt,
     puzzle::{Grade, Order, Puzzle, Size},
-    storage::{lookups, slots},
+    storage::slots,
 };
 use rand::Rng;
 use wasm_split_helpers::wasm_split;
@@ -55,7 +55,7 @@ fn PuzzlesScreen() -> impl IntoView {
     let screen = move |puzzle: Option<Puzzle>| match puzzle {
         Some(puzzle) => {
             let unplayed = Attempt::new(puzzle.clone(), now());
-            let game = Saved::open(slots::puzzle(), move |_| unplayed.clone());
+            let game = Saved::open(slots::puzzle(), move || unplayed.clone());
             Either::Left(view! { <Solving game puzzle on_made replaces=true /> })
         }
         None => Either::Right(view! { <Making order=first() on_made /> }),
@@ -86,9 +86,7 @@ fn PuzzleLinkScreen(token: String) -> impl IntoView {
 #[component]
 fn Linked(puzzle: Puzzle, #[prop(optional)] is_todays: bool) -> impl IntoView {
     let (address, unplayed) = (expect_context::<Address>(), Attempt::new(puzzle.clone(), now()));
-    let game = Saved::open(slots::linked_puzzle(&puzzle), move |store| {
-        lookups::as_recorded(store, unplayed.clone())
-    });
+    let game = Saved::open(slots::linked_puzzle(&puzzle), move || unplayed.clone());
     let on_made = Callback::new(move |next: Puzzle| address.go(&next.route()));
     view! { <Solving game puzzle on_made is_todays /> }
 }
@@ -112,7 +110,7 @@ fn use_maker(order: RwSignal<Option<Order>>, on_made: Callback<Puzzle>) -> Consu
         order.set(None);
         match made {
             Ok(puzzle) => on_made.run(puzzle),
-            Err(error) => messages.notify(text().sentence(&error)),
+            Err(error) => _ = messages.notify(text().sentence(&error)),
         }
     });
     making

@@ -10,7 +10,7 @@ use mastermind::{
 use crate::{
     coach::LessonLink,
     prelude::*,
-    state::{Consultation, Messages, t, text},
+    state::{Consultation, Messages, lasting, t, text},
     ui::{Button, Glyph, IconButton, Wait},
 };
 
@@ -26,7 +26,7 @@ pub struct Walkthrough {
 
 impl Walkthrough {
     pub fn new(puzzle: StoredValue<Puzzle>) -> Self {
-        let (messages, index) = (expect_context::<Messages>(), RwSignal::new(None));
+        let (messages, index) = (expect_context::<Messages>(), lasting(|| None));
         let worked = Consultation::new(move || index.get().map(|_| WorkOut(puzzle.get_value())));
         let pages = Memo::new(move |_| {
             worked.answer().map(|it| it.pages(&puzzle.read_value())).unwrap_or_default()

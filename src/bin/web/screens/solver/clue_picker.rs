@@ -1,28 +1,39 @@
 use leptos::either::Either;
-use mastermind::rules::{ClueKind, Mark};
+use mastermind::{
+    game::Worksheet,
+    rules::{Clue, ClueKind, Mark},
+};
 
 use super::open_worksheet::OpenWorksheet;
 use crate::{
     board::{Peg, Plate},
     prelude::*,
     state::{Messages, t, text},
-    ui::{Segments, numbers},
+    ui::{Button, Look, Segments, numbers},
 };
 
 /// Entering the clue of the open row.
 #[component]
 pub fn CluePicker(worksheet: OpenWorksheet) -> impl IntoView {
     let rules = worksheet.rules;
+    // With no clue yet, it is none of the options.
+    let count = move |of: fn(Clue) -> usize| worksheet.read().clue().map_or(usize::MAX, of);
     let controls = if rules.clues() == ClueKind::Places {
-        Either::Left(
-            (0..rules.pegs()).map(|place| view! { <PlaceMark worksheet place /> }).collect_view(),
-        )
+        let marks = (0..rules.pegs()).map(|place| view! { <PlaceMark worksheet place /> });
+        Either::Left(view! {
+            {marks.collect_view()}
+            <Button
+                label=t!("solver-no-marks")
+                look=Look::Item
+                on_press=move || worksheet.update(Worksheet::set_no_marks)
+            />
+        })
     } else {
         Either::Right(view! {
             <Segments
                 label=t!("solver-correct")
                 options=numbers(0..=rules.pegs())
-                value=move || worksheet.read().clue().correct()
+                value=move || count(Clue::correct)
                 on_change=move |count| worksheet.update(|it| it.set_count(Mark::Correct, count))
             >
                 <Plate marks=[Mark::Correct] />
@@ -31,7 +42,7 @@ pub fn CluePicker(worksheet: OpenWorksheet) -> impl IntoView {
                 <Segments
                     label=t!("solver-misplaced")
                     options=numbers(0..=rules.pegs())
-                    value=move || worksheet.read().clue().misplaced()
+                    value=move || count(Clue::misplaced)
                     on_change=move |count| {
                         worksheet.update(|it| it.set_count(Mark::Misplaced, count))
                     }
@@ -55,10 +66,9 @@ pub fn CluePicker(worksheet: OpenWorksheet) -> impl IntoView {
 #[component]
 fn PlaceMark(worksheet: OpenWorksheet, place: usize) -> impl IntoView {
     let messages = expect_context::<Messages>();
-    let mark = Memo::new(move |_| {
-        worksheet.read().clue().marks().get(place).copied().unwrap_or(Mark::Absent)
-    });
-    let label = move || t!("solver-mark", place = place + 1, mark = mark.get());
+    let mark = Memo::new(move |_| worksheet.read().clue()?.marks().get(place).copied());
+    let name = move || text().say(&mark.get().unwrap_or(Mark::Absent));
+    let label = move || t!("solver-mark", place = place + 1, mark = name());
     let cycle = move |_| {
         worksheet.update(|it| it.cycle_mark(place));
         messages.announce(label());
@@ -68,7 +78,7 @@ fn PlaceMark(worksheet: OpenWorksheet, place: usize) -> impl IntoView {
             <ShowLet some=move || worksheet.read().editor().place(place).peg let(symbol)>
                 <Peg symbol mark />
             </ShowLet>
-            {move || text().say(&mark.get())}
+            {move || mark.get().map_or_else(|| "?".into(), |_| name())}
         </button>
     }
 }

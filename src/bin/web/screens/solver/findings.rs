@@ -6,6 +6,7 @@ use mastermind::{
         Conflict,
         hint::{Remaining, Suggestion},
     },
+    game::{Solo, Standing},
     protocol::{Findings, Solve},
     puzzle::Puzzle,
     storage::changes,
@@ -20,31 +21,43 @@ use crate::{
     ui::{Button, Look, Title, Wait},
 };
 
+/// A long list of corrections is no help: the true code settles it.
+const LIKELIEST: usize = 3;
+
 #[component]
 pub fn FindingsCard(
     worksheet: OpenWorksheet,
     solved: Consultation<Solve>,
     on_check: Callback<()>,
-    on_clear: Callback<()>,
-    on_review: Callback<()>,
+    on_review: Callback<Solo>,
 ) -> impl IntoView {
-    let standing = Memo::new(move |_| worksheet.with(|it| (it.rows().len(), it.is_solved())));
+    let standing = Memo::new(move |_| worksheet.with(|it| (it.rows().len(), it.standing())));
+    let review =
+        move || worksheet.get().won_game(now()).into_iter().for_each(|it| on_review.run(it));
     let findings = move || {
-        let (rows, is_solved) = standing.get();
-        Some(match solved.draft()? {
-            Findings::Conflict(conflict) => {
+        let (rows, standing) = standing.get();
+        Some(match (solved.draft()?, standing) {
+            (Findings::Conflict(conflict), _) => {
                 EitherOf3::A(view! { <Conflicting worksheet conflict on_check /> })
             }
-            Findings::Codes { .. } if is_solved => EitherOf3::B(view! {
-                <Title heading=t!("solver-cracked", guesses = rows) />
+            (_, Standing::Cracked { guesses }) => EitherOf3::B(view! {
+                <Title heading=t!("solver-cracked", guesses = guesses) />
                 <div class="actions">
-                    <Button label=t!("review") on_press=on_review />
-                    <Button label=t!("start-over") look=Look::Primary on_press=on_clear />
+                    <Button label=t!("review") on_press=review />
+                    <Button
+                        label=t!("start-over")
+                        look=Look::Primary
+                        on_press=move || worksheet.start_over()
+                    />
                 </div>
             }),
-            Findings::Codes { remaining, suggestion } => {
+            (Findings::Codes { remaining, suggestion }, _) => {
                 let is_settled = remaining.count == 1;
                 EitherOf3::C(view! {
+                    <Show when=standing == Standing::OutOfGuesses>
+                        <p class="lead">{t!("solver-lost")}</p>
+                        <Button label=t!("solver-enter-secret") look=Look::Link on_press=on_check />
+                    </Show>
                     <Open remaining suggestion is_first=rows == 0 />
                     {is_settled.then(|| view! { <OpenAsPuzzle worksheet /> })}
                 })
@@ -93,13 +106,13 @@ fn Conflicting(
     conflict: Conflict,
     on_check: Callback<()>,
 ) -> impl IntoView {
-    let corrections = conflict.corrections().iter();
+    let corrections = conflict.corrections().iter().take(LIKELIEST);
     let buttons = corrections
         .map(|it| view! { <CorrectionButton worksheet index=it.index() row=it.row() /> });
     view! {
         <p class="lead">{t!("solver-no-fit", conflict = conflict)}</p>
+        <Button label=t!("solver-check-true-code") look=Look::Link on_press=on_check />
         <p class="muted">{t!("solver-corrections", count = conflict.corrections().len())}</p>
         {buttons.collect_view()}
-        <Button label=t!("solver-check-true-code") look=Look::Link on_press=on_check />
     }
 }

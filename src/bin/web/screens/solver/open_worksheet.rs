@@ -1,18 +1,19 @@
 use mastermind::{
-    Code, Rules,
+    Rules,
     game::{Scoring, Worksheet},
-    round::editor::{Edit, Edited},
-    rules::Row,
 };
 
-use crate::{prelude::*, state::Saved};
+use crate::{
+    prelude::*,
+    state::{Saved, text},
+};
 
 /// The worksheet on screen. Every change goes through the library's [`Scoring`].
 #[derive(Clone, Copy)]
 pub struct OpenWorksheet {
     pub rules: Rules,
     saved: Saved<Worksheet>,
-    scoring: StoredValue<Scoring>,
+    scoring: RwSignal<Scoring>,
 }
 
 /// It reads like any memo.
@@ -26,23 +27,23 @@ impl std::ops::Deref for OpenWorksheet {
 
 impl OpenWorksheet {
     pub fn new(saved: Saved<Worksheet>, rules: Rules) -> Self {
-        Self { rules, saved, scoring: StoredValue::default() }
+        Self { rules, saved, scoring: RwSignal::new(Scoring::new(text().markers())) }
+    }
+
+    pub fn score<R>(self, act: impl FnOnce(&mut Scoring, &mut Worksheet) -> R) -> R {
+        self.saved.update(|it| act(&mut self.scoring.write(), it))
     }
 
     pub fn update<R>(self, change: impl FnOnce(&mut Worksheet) -> R) -> R {
-        self.saved.update(|it| self.scoring.read_value().change(it, change))
+        self.score(|scoring, it| scoring.change(it, change))
     }
 
-    pub fn start_over(self, rules: Rules) {
-        self.update(|it| *it = Worksheet::new(rules));
+    pub fn start_over(self) {
+        self.score(|scoring, it| scoring.remove(it, |it| *it = Worksheet::new(self.rules)));
     }
 
-    pub fn edit_row(self, edit: Edit) -> Edited {
-        self.saved.update(|it| self.scoring.write_value().edit_row(it, edit))
-    }
-
-    /// Takes the worker's guess for some rows.
-    pub fn hear(self, rows: Vec<Row>, guess: Code) {
-        self.saved.update(|it| self.scoring.write_value().hear(it, rows, guess));
+    /// How many rows an undo would bring back.
+    pub fn removed(self) -> usize {
+        self.scoring.read().removed(&self.read())
     }
 }

@@ -1,7 +1,7 @@
 //! The worksheet's board, and entering rows on it.
 
 use mastermind::{
-    game::Worksheet,
+    game::{Scoring, Solo, Standing, Worksheet},
     protocol::{Findings, Solve},
 };
 
@@ -13,15 +13,14 @@ use crate::{
     },
     prelude::*,
     state::{Consultation, DialogId, Dialogs, Entry, Messages, Viewport, t, text},
-    ui::{Button, Look, Toast},
+    ui::{Button, Look, Notice, Toast},
 };
 
 #[component]
 pub fn Rows(
     worksheet: OpenWorksheet,
     on_check: Callback<()>,
-    on_clear: Callback<()>,
-    on_review: Callback<()>,
+    on_review: Callback<Solo>,
 ) -> impl IntoView {
     let (messages, viewport) = (expect_context::<Messages>(), expect_context::<Viewport>());
     let dialogs = expect_context::<Dialogs>();
@@ -36,9 +35,13 @@ pub fn Rows(
         let news = match findings {
             Findings::Conflict(conflict) => text().say(&conflict),
             Findings::Codes { remaining, suggestion } => {
-                suggestion.iter().for_each(|best| worksheet.hear(asked.rows.clone(), best.guess));
+                if let Some(best) = suggestion {
+                    worksheet.score(|scoring, it| scoring.hear(it, asked.rows, best.guess));
+                }
+                let is_lost = worksheet.read().standing() == Standing::OutOfGuesses;
+                let loss = is_lost.then(|| t!("solver-lost"));
                 let next = suggestion.map(|best| t!("solver-next-spoken", guess = best.guess));
-                text().paragraph([text().say(&remaining)].into_iter().chain(next))
+                text().paragraph([text().say(&remaining)].into_iter().chain(next).chain(loss))
             }
         };
         match std::mem::take(&mut *follows_row.write_value()) {
@@ -52,15 +55,17 @@ pub fn Rows(
         _ => Vec::new(),
     });
 
-    let enter = move || match worksheet.update(Worksheet::enter) {
+    let enter = move || match worksheet.score(Scoring::enter) {
         Ok((index, row)) => {
             follows_row.set_value(true);
             messages.announce(text().numbered_row(None, index + 1, row));
         }
         Err(error) => messages.tell(text().sentence(&error)),
     };
-    let entry =
-        Entry::new(move || worksheet.read().editor(), move |edit| worksheet.edit_row(edit), enter);
+    let edit_row = move |edit| worksheet.score(|scoring, it| scoring.edit_row(it, edit));
+    let entry = Entry::new(move || worksheet.read().editor(), edit_row, enter).with_clues();
+    let remove =
+        move || worksheet.score(|scoring, it| scoring.remove(it, Worksheet::remove_edited));
     let edit = RowAction {
         label: |number| t!("edit-row-label", number = number),
         is_lasting: true,
@@ -70,7 +75,7 @@ pub fn Rows(
         }),
     };
     let index = Signal::derive(move || worksheet.read().open_row());
-    let findings = move || view! { <FindingsCard worksheet solved on_check on_clear on_review /> };
+    let findings = move || view! { <FindingsCard worksheet solved on_check on_review /> };
     view! {
         <BoardLayout class="solver">
             <Heading slot>
@@ -96,6 +101,15 @@ pub fn Rows(
                     <Show when=move || !viewport.is_wide()>{findings()}</Show>
                 </div>
                 <Toast />
+                <Show when=move || { worksheet.removed() > 0 }>
+                    <Notice text=move || t!("solver-removed", count = worksheet.removed())>
+                        <Button
+                            label=t!("undo")
+                            look=Look::Link
+                            on_press=move || worksheet.score(Scoring::undo)
+                        />
+                    </Notice>
+                </Show>
                 <Show when=move || index.get().is_some()>
                     <Palette entry />
                     <CluePicker worksheet />
@@ -112,10 +126,7 @@ pub fn Rows(
                                 }
                             }
                         >
-                            <Button
-                                label=t!("solver-remove")
-                                on_press=move || worksheet.update(Worksheet::remove_edited)
-                            />
+                            <Button label=t!("solver-remove") on_press=remove />
                             <Button
                                 label=t!("cancel")
                                 on_press=move || worksheet.update(Worksheet::stop_editing)

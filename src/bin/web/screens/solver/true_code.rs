@@ -1,18 +1,25 @@
-use mastermind::round::editor::RowEditor;
+use mastermind::{game::Solo, round::editor::RowEditor};
 
 use super::{correction::CorrectionButton, open_worksheet::OpenWorksheet};
 use crate::{
     board::CodePicker,
+    browser::clock::now,
     prelude::*,
-    state::{Entry, Messages, t, text},
-    ui::{Button, Title},
+    state::{Entry, Messages, lasting, t, text},
+    ui::{Button, Look, Title},
 };
 
-/// Takes the true code, and shows every row that was scored wrongly.
+/// Takes the true code, and shows every row that was scored wrongly. If none was, a game that is
+/// over can be reviewed.
 #[component]
-pub fn TrueCode(worksheet: OpenWorksheet, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn TrueCode(
+    worksheet: OpenWorksheet,
+    on_review: Callback<Solo>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
     let messages = expect_context::<Messages>();
-    let editor = RwSignal::new(RowEditor::new(worksheet.rules));
+    let editor = lasting(|| RowEditor::new(worksheet.rules));
+    let game = move || worksheet.read().game_at(editor.read().code().ok()?, now());
     let errors = Memo::new(move |_| editor.read().code().map(|code| worksheet.read().errors(code)));
     let summary = move || match &*errors.read() {
         Ok(errors) => t!("true-code-errors", count = errors.len()),
@@ -28,6 +35,13 @@ pub fn TrueCode(worksheet: OpenWorksheet, #[prop(into)] on_close: Callback<()>) 
             <CodePicker entry submit=t!("check") />
             <div class="card">
                 <p class="lead">{summary}</p>
+                <ShowLet some=game let(game)>
+                    <Button
+                        label=t!("review")
+                        look=Look::Primary
+                        on_press=move || on_review.run(game.clone())
+                    />
+                </ShowLet>
                 <For
                     each=move || errors.get().unwrap_or_default()
                     key=|&error| error

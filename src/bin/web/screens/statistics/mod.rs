@@ -13,7 +13,7 @@ use wasm_split_helpers::wasm_split;
 use crate::{
     game::{Review, Reviewed},
     prelude::*,
-    state::{Detour, t, text},
+    state::{Detour, lasting, t, text},
     ui::{Dropdown, Loaded, Menu, ProgressBar, Title, loaded},
 };
 use backup::Backup;
@@ -56,7 +56,7 @@ fn StatisticsScreen() -> impl IntoView {
 #[component]
 fn Categories(history: History, on_review: Callback<Reviewed>) -> impl IntoView {
     let all = Memo::new(move |_| categories(history.games.read().as_deref().unwrap_or_default()));
-    let chosen = RwSignal::new(None);
+    let chosen = lasting(|| None);
     let shown = Memo::new(move |_| {
         let all = all.read();
         chosen.get().filter(|it| all.contains(it)).or(all.first().copied())
