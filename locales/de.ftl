@@ -523,6 +523,7 @@ if-hinted = { $hinted ->
 }
 score-you = Du
 score-them = Gegenüber
+score-friend = Freund { $number }
 challenge-to-beat = { $guesses ->
     [0] Dein Gegenüber hat diesen Code nicht geknackt.
    *[other] Zu schlagen: { so-many-guesses }{ if-hinted }.
@@ -534,7 +535,10 @@ challenge-reply = Eine Antwort auf deine Herausforderung
 challenge-you-set = hast ihn gesteckt
 challenge-practice = Zur Übung spielen
 sent-title = Deine Links
-sent-reply = Antwort: { $score }
+sent-reply = { $count ->
+    [one] Antwort
+   *[other] Antworten
+}: { $scores }
 challenge-set-for-you = Jemand hat diesen Code für dich gesteckt.
 challenge-broken = Dieser Link funktioniert nicht
 challenge-play-random = Einen zufälligen Code spielen
@@ -546,6 +550,7 @@ set-done-spoken = Dein Code ist gesteckt und verdeckt.
 set-not-secure = Der Link verbirgt ihn vor Blicken, ist aber nicht sicher.
 set-link-label = Link zur Herausforderung
 set-hand-over = Gerät weitergeben
+set-another = Anderen Code stecken
 set-share = Link teilen
 share = Teilen
 share-title = Kopiere das zum Teilen
@@ -1425,6 +1430,9 @@ import-known = { $games ->
     [one] { $games } Spiel war schon da.
    *[other] { NUMBER($games) } Spiele waren schon da.
 }
+import-timely = Am eigenen Tag gespielte Tagescodes ersetzen die hier nachgeholten: { NUMBER($games) }.
+import-other-results =
+    Ausgelassen, um deine eigenen zu behalten: andere Ergebnisse von Spielen, die auf beiden Geräten gespielt wurden ({ NUMBER($games) }).
 import-added = Außerdem hinzugefügt: { $items }.
 import-left-out = Ausgelassen, um deine eigenen zu behalten: { $items }.
 import-ended = Beendet, wie auf dem anderen Gerät: { $items }.
@@ -1441,6 +1449,8 @@ import-item-settings = die Einstellungen
 import-item-course = die geschafften Lektionen
 import-item-matches = Partien
 import-item-sent = verschickte Links
+import-item-replies = Antworten von Freunden
+import-item-score = ein zu schlagendes Ergebnis
 import-reading = Die Datei wird gelesen
 import-saving = Die Spiele werden gespeichert
 export-writing = Die Datei wird geschrieben

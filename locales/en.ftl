@@ -504,6 +504,7 @@ if-hinted = { $hinted ->
 }
 score-you = You
 score-them = They
+score-friend = Friend { $number }
 challenge-to-beat = { $guesses ->
     [0] The sender could not crack this code.
    *[other] The score to beat is { so-many-guesses }{ if-hinted }.
@@ -515,7 +516,10 @@ challenge-reply = A reply to your challenge
 challenge-you-set = set the code
 challenge-practice = Play it as practice
 sent-title = Links you have made
-sent-reply = Reply: { $score }
+sent-reply = { $count ->
+    [one] Reply
+   *[other] Replies
+}: { $scores }
 challenge-set-for-you = Someone has set this code for you.
 challenge-broken = This link does not work
 challenge-play-random = Play a random code
@@ -527,6 +531,7 @@ set-done-spoken = Your code is set and hidden.
 set-not-secure = The link hides it from the eye, but is not secure.
 set-link-label = Challenge link
 set-hand-over = Hand over the device
+set-another = Set another code
 set-share = Share link
 share = Share
 share-title = Copy this to share it
@@ -1370,6 +1375,14 @@ import-known = { $games ->
     [one] { $games } game was here already.
    *[other] { NUMBER($games) } games were here already.
 }
+import-timely = { $games ->
+    [one] A Daily played on its date has replaced the late game here.
+   *[other] { NUMBER($games) } Dailies played on their dates have replaced the late games here.
+}
+import-other-results = Left out, to keep your own: another result for { $games ->
+    [one] one game
+   *[other] { NUMBER($games) } games
+} played on both devices.
 import-added = Also added: { $items }.
 import-left-out = Left out, to keep your own: { $items }.
 import-ended = Ended, as on the other device: { $items }.
@@ -1386,6 +1399,8 @@ import-item-settings = the settings
 import-item-course = the lessons done
 import-item-matches = matches
 import-item-sent = sent links
+import-item-replies = replies from friends
+import-item-score = a friend's score to beat
 import-reading = Reading the file
 import-saving = Saving the games
 export-writing = Writing the file

@@ -511,6 +511,7 @@ if-hinted = { $hinted ->
 }
 score-you = Tú
 score-them = Tu rival
+score-friend = Amigo { $number }
 challenge-to-beat = { $guesses ->
     [0] Tu rival no pudo descifrar este código.
    *[other] La marca a batir: { so-many-guesses }{ if-hinted }.
@@ -522,7 +523,10 @@ challenge-reply = Una respuesta a tu reto
 challenge-you-set = pusiste el código
 challenge-practice = Jugar como práctica
 sent-title = Tus enlaces
-sent-reply = Respuesta: { $score }
+sent-reply = { $count ->
+    [one] Respuesta
+   *[other] Respuestas
+}: { $scores }
 challenge-set-for-you = Alguien ha puesto este código para ti.
 challenge-broken = Este enlace no funciona
 challenge-play-random = Jugar un código al azar
@@ -534,6 +538,7 @@ set-done-spoken = Tu código está puesto y oculto.
 set-not-secure = El enlace lo oculta a la vista, pero no es seguro.
 set-link-label = Enlace del reto
 set-hand-over = Pasar el dispositivo
+set-another = Poner otro código
 set-share = Enviar enlace
 share = Enviar
 share-title = Copia esto para compartirlo
@@ -1408,6 +1413,9 @@ import-known = { $games ->
     [one] { $games } partida ya estaba aquí.
    *[other] { NUMBER($games) } partidas ya estaban aquí.
 }
+import-timely = Códigos diarios jugados en su día que sustituyen a los jugados tarde aquí: { NUMBER($games) }.
+import-other-results =
+    Se omitieron, para conservar los tuyos, otros resultados de partidas jugadas en ambos dispositivos: { NUMBER($games) }.
 import-added = También se añadió: { $items }.
 import-left-out = Se omitió, para conservar lo tuyo: { $items }.
 import-ended = Se dio por terminado, como en el otro dispositivo: { $items }.
@@ -1424,6 +1432,8 @@ import-item-settings = los ajustes
 import-item-course = las lecciones hechas
 import-item-matches = encuentros
 import-item-sent = enlaces enviados
+import-item-replies = respuestas de amigos
+import-item-score = el resultado de un amigo por batir
 import-reading = Leyendo el archivo
 import-saving = Guardando las partidas
 export-writing = Escribiendo el archivo

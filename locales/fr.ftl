@@ -521,6 +521,7 @@ if-hinted = { $hinted ->
 }
 score-you = Toi
 score-them = Adversaire
+score-friend = Ami { $number }
 challenge-to-beat = { $guesses ->
     [0] Ton adversaire n’a pas trouvé ce code.
    *[other] Score à battre : { so-many-guesses }{ if-hinted }.
@@ -532,7 +533,10 @@ challenge-reply = Une réponse à ton défi
 challenge-you-set = as créé le code
 challenge-practice = Jouer pour s’entraîner
 sent-title = Tes liens
-sent-reply = Réponse : { $score }
+sent-reply = { $count ->
+    [one] Réponse
+   *[other] Réponses
+} : { $scores }
 challenge-set-for-you = Quelqu’un a créé ce code pour toi.
 challenge-broken = Ce lien ne fonctionne pas
 challenge-play-random = Jouer un code au hasard
@@ -544,6 +548,7 @@ set-done-spoken = Ton code est prêt et caché.
 set-not-secure = Le lien le cache aux regards, mais n’est pas sécurisé.
 set-link-label = Lien du défi
 set-hand-over = Passer l’appareil
+set-another = Choisir un autre code
 set-share = Partager le lien
 share = Partager
 share-title = Copie ceci pour le partager
@@ -1421,6 +1426,9 @@ import-known = { $games ->
     [one] { $games } partie était déjà là.
    *[other] { NUMBER($games) } parties étaient déjà là.
 }
+import-timely = Codes du jour joués à leur date, qui remplacent ceux joués ici en retard : { NUMBER($games) }.
+import-other-results =
+    Laissés de côté, pour garder les tiens : d’autres résultats de parties jouées sur les deux appareils ({ NUMBER($games) }).
 import-added = Également ajouté : { $items }.
 import-left-out = Laissé de côté, pour garder ce que tu as : { $items }.
 import-ended = Terminé, comme sur l’autre appareil : { $items }.
@@ -1437,6 +1445,8 @@ import-item-settings = les réglages
 import-item-course = les leçons faites
 import-item-matches = des matchs
 import-item-sent = des liens envoyés
+import-item-replies = des réponses d’amis
+import-item-score = le score d’un ami à battre
 import-reading = Lecture du fichier
 import-saving = Enregistrement des parties
 export-writing = Écriture du fichier

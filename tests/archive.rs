@@ -43,7 +43,7 @@ fn expect_to_write_the_same(saves: Saves) {
         let rewrite = match slot.as_str() {
             "settings" => rewritten::<Settings>,
             "course" => rewritten::<Progress>,
-            "sheet:7" => rewritten::<Match>,
+            _ if slot.starts_with("sheet") => rewritten::<Match>,
             _ if slot.starts_with("sent") => rewritten::<Sent>,
             "solver" => rewritten::<Worksheet>,
             _ => rewritten::<Game>,
@@ -53,7 +53,7 @@ fn expect_to_write_the_same(saves: Saves) {
 }
 
 fn in_newest_version(text: &str) -> String {
-    format!("{}v=3", text.rsplit_once("v=").unwrap().0)
+    format!("{}v=4", text.rsplit_once("v=").unwrap().0)
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use chrono::NaiveDate;
 use mastermind::{
     Code,
-    game::{Daily, DayMark, Moment, Playable, Statistics, daily_code},
+    game::{Cracking, Daily, DayMark, Moment, Playable, Statistics, daily_code},
     links::Route,
     round::editor::Edit,
     storage::{Save, Store, changes, lookups, slots},
@@ -37,7 +37,7 @@ fn play_daily(store: &mut Store, now: Moment, wins: bool) {
 }
 
 fn streak(store: &mut Store, now: Moment) -> usize {
-    Statistics::of(&history(store), now).streaks.current
+    Statistics::of(&history(store), &lookups::unfinished_dailies(store), now).streaks.current
 }
 
 #[test]
@@ -150,7 +150,10 @@ fn a_dare_leads_to_the_daily_and_holds_no_code() {
     play(&mut game, daily_code(at(0, 9, 0).day())).unwrap();
     assert_eq!(
         english().shared_daily(&game, "site/"),
-        "Mastermind Daily 2026-12-25. My score: 1 guess, with hints. Can you beat that?\nsite/#/daily/2026-12-25/1h"
+        format!(
+            "Mastermind Daily 2026-12-25. My score: 1 guess, with hints. Can you beat that?\nsite/#/daily/2026-12-25/1h-{:x}",
+            game.solo().claim().by.0
+        )
     );
     assert_eq!(
         Route::parse("#/daily/2026-12-25/1h."),
@@ -159,4 +162,41 @@ fn a_dare_leads_to_the_daily_and_holds_no_code() {
     for bad in ["2026-02-30", "2026-12", "99999-01-01", "+99999-01-01", "-2026-01-01", "tomorrow"] {
         assert!(Route::parse(&format!("#/daily/{bad}")).is_err());
     }
+}
+
+#[test]
+fn a_friends_score_is_kept_and_the_players_own_is_no_tie() {
+    let now = at(0, 9, 0);
+    let [mut own, theirs] = [1, 2].map(|seed| {
+        let mut game = Daily::new(now.day(), now);
+        (&mut game as &mut dyn Playable)
+            .make_move(now, &mut rng(seed), |it| play(it, daily_code(now.day())).unwrap());
+        game
+    });
+    own.hear(own.solo().claim());
+    assert_eq!(own.to_beat(), None);
+    own.hear(theirs.solo().claim());
+    assert_eq!(Daily::from_text(&own.to_text()).unwrap().to_beat(), Some(theirs.solo().claim()));
+}
+
+#[test]
+fn a_game_carried_past_midnight_keeps_the_streak_until_a_day_is_missed() {
+    let store = &mut Memory::new().store();
+    (0..2).for_each(|day| play_daily(store, at(day, 9, 0), true));
+    let mut game = today(store, at(2, 23, 0));
+    play(&mut game, daily_code(at(0, 0, 0).day())).unwrap();
+    store.put(&slots::daily(), &game);
+    assert_eq!([at(2, 23, 0), at(3, 0, 0), at(4, 0, 0)].map(|now| streak(store, now)), [2, 2, 0]);
+    win_past(store, 2, at(3, 1, 0));
+    assert_eq!(streak(store, at(3, 1, 0)), 3);
+}
+
+#[test]
+fn a_game_is_dated_by_its_first_move() {
+    let game: &mut dyn Playable = &mut link("").first_game(at(0, 9, 0), &mut rng(1));
+    game.make_move(at(1, 9, 0), &mut rng(1), |it| drop(it.desk_mut().editor.apply(Edit::Key('b'))));
+    for now in [at(3, 9, 0), at(4, 9, 0)] {
+        game.make_move(now, &mut rng(1), |it| play(it, daily_code(now.day())).unwrap());
+    }
+    assert_eq!(game.day(), at(3, 9, 0).day());
 }

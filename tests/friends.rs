@@ -6,7 +6,7 @@ use mastermind::{
     Rules,
     game::{
         Challenge, Cracking, Daily, Duel, Ending, Match, MatchId, Name, NameError, Phase, Playable,
-        Reception, Scoresheet, Sent, Solo, Terms,
+        Reception, Scoresheet, Solo, Terms,
     },
     links::TokenError,
     round::Difficulty,
@@ -48,12 +48,6 @@ fn open(store: &mut Store, token: &str) -> (Reception, Match) {
     let reception =
         changes::receive_match(store, Scoresheet::from_token(token).unwrap(), at(0, 9, 0));
     (reception, store.get(&slots::whole_match(ID)).unwrap())
-}
-
-/// As a challenge's screen opens a link.
-fn recognize(store: &mut Store, link: Challenge) -> Option<Sent> {
-    changes::note_reply(store, link);
-    lookups::own_challenge(store, link)
 }
 
 fn send(store: &mut Store, it: &Match) -> String {
@@ -145,26 +139,6 @@ fn a_name_is_one_short_line() {
         [NameError::Empty, NameError::TooLong, NameError::Unprintable, NameError::Unprintable]
     );
     assert_eq!(Name::pair(["Ann", "Ann "]), Err(NameError::Same));
-}
-
-#[test]
-fn a_known_code_is_never_offered_as_a_game_that_counts() {
-    let ([anns, bobs], now) = (&mut [Memory::new().store(), Memory::new().store()], at(0, 9, 0));
-    let mut own = Solo::random(Rules::CLASSIC, Difficulty::default(), now, &mut rng(1));
-    let secret = own.secret();
-    play(&mut own, secret).unwrap();
-    let sent = own.passed_on();
-    changes::note_sent(anns, sent, now);
-    assert_eq!(recognize(anns, sent).map(|it| it.reply), Some(None));
-
-    assert_eq!(recognize(bobs, sent), None);
-    let mut theirs = lookups::challenge_round(bobs, sent, now);
-    play(&mut theirs, secret).unwrap();
-    bobs.put(&slots::challenge(sent), &theirs);
-    let tie = Challenge::from_token(&theirs.passed_on().token()).unwrap();
-    assert_eq!(recognize(anns, tie).unwrap().reply, sent.to_beat);
-    assert_eq!(lookups::sent_challenges(anns)[0].reply, sent.to_beat);
-    assert!(lookups::challenge_round(bobs, sent.without_score(), now).is_won());
 }
 
 #[test]

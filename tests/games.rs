@@ -5,8 +5,8 @@ mod support;
 use mastermind::{
     Rules,
     game::{
-        Aids, Challenge, CheckError, Duel, Ending, Game, Intent, News, Playable, Sitting, Solo,
-        Statistics,
+        Aids, Challenge, CheckError, Duel, Ending, Game, Intent, News, Playable, Signature,
+        Sitting, Solo, Statistics,
     },
     links::TokenError,
     round::{Difficulty, editor::Edit},
@@ -112,7 +112,7 @@ fn a_finished_game_is_recorded_once_unless_its_secret_was_shown() {
         }
         tabs.iter_mut().for_each(|tab| tab.put(&play_slot(""), &game));
     }
-    let figures = Statistics::of(&history(&tabs[0]), at(9, 0, 0));
+    let figures = Statistics::of(&history(&tabs[0]), &[], at(9, 0, 0));
     assert_eq!(
         (figures.played, figures.won, figures.streaks.current, figures.average()),
         (2, 1, 1, Some(100))
@@ -122,8 +122,7 @@ fn a_finished_game_is_recorded_once_unless_its_secret_was_shown() {
 #[test]
 fn tokens_are_pinned() {
     let secret = Rules::CLASSIC.parse_code("bbyr").unwrap();
-    let first =
-        Challenge { rules: Rules::CLASSIC, hard: false, secret, to_beat: None, is_reply: false };
+    let first = Challenge::new(Rules::CLASSIC, false, secret, Signature::NONE);
     let secret = Rules::SUPER.parse_code("bwgps").unwrap();
     let second =
         Challenge { rules: Rules::SUPER, hard: true, secret, to_beat: "5".parse().ok(), ..first };
@@ -133,16 +132,22 @@ fn tokens_are_pinned() {
     assert_eq!(Challenge::from_token("2px3b370m4b0000tm9gkf797"), Ok(third));
     let reply = Challenge { to_beat: "4h".parse().ok(), is_reply: true, ..first };
     assert_eq!(reply.token(), "3073js9ez6as1n");
-    assert_eq!(Challenge::from_token("4abc"), Err(TokenError::Newer));
+    let signed = Challenge { origin: Signature(1296), to_beat: "4h-9c2e".parse().ok(), ..reply };
+    assert_eq!(
+        [signed, signed.without_score()].map(Challenge::token),
+        ["40e7fj541wrxahy4t0gag", "409rrvp6dsj0d7jk"]
+    );
+    assert_eq!(Challenge::from_token("5abc"), Err(TokenError::Newer));
 }
 
 proptest! {
     #![proptest_config(seeded(128))]
 
     #[test]
-    fn a_token_gives_its_own_game_or_none(rules in any_rules(usize::MAX), hard: bool, score in "([1-9x]h?)?", seed: u64) {
+    fn a_token_gives_its_own_game_or_none(rules in any_rules(usize::MAX), hard: bool, score in "([1-9x]h?(-[0-9a-f]{4})?)?", seed: u64) {
         let (secret, to_beat) = (rules.random_code(&mut rng(seed)), score.parse().ok());
-        let challenge = Challenge { rules, hard, secret, to_beat, is_reply: to_beat.is_some() && seed.is_multiple_of(3) };
+        let origin = Signature(if seed.is_multiple_of(2) { 0 } else { seed as u16 });
+        let challenge = Challenge { rules, hard, secret, origin, to_beat, is_reply: to_beat.is_some() && seed.is_multiple_of(3) };
         let token = challenge.token();
         prop_assert_eq!(Challenge::from_token(&token.to_uppercase()), Ok(challenge));
         for at in 0..token.len() {

@@ -114,7 +114,7 @@ fn links_that_were_only_opened_are_swept_away_the_next_day() {
     assert_eq!(memory.snapshot().len(), 5);
     changes::sweep(&mut store, Moment::new(86_400_000, 0));
     let left: Vec<_> = store.export().into_iter().map(|(slot, _)| slot).collect();
-    assert_eq!(left, ["challenge:1cwm8r73cr00amq", "play", "play:rules=classic&pegs=5"]);
+    assert_eq!(left, ["challenge:1f21qcp05fz5fxk", "play", "play:rules=classic&pegs=5"]);
 }
 
 #[test]

@@ -36,6 +36,14 @@ impl Attempt {
         &self.puzzle
     }
 
+    /// Steps the mark on one peg of a row. That may be the puzzle's first move.
+    pub fn mark(&mut self, row: usize, place: usize, now: Moment) {
+        if self.is_unplayed() {
+            self.began = now;
+        }
+        self.marks.cycle(row, place);
+    }
+
     /// Whether it was solved with no hint and no wrong answer.
     pub fn is_flawless(&self) -> bool {
         self.is_won() && !self.desk.hinted && self.misses == 0
@@ -113,6 +121,10 @@ impl Playable for Attempt {
 
     fn give_up(&mut self) {
         self.headline.get_or_insert(Headline::GaveUp);
+    }
+
+    fn begin(&mut self, now: Moment, _: u32) {
+        self.began = now;
     }
 
     fn cracking(&self) -> Option<&dyn Cracking> {

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{Challenge, CheckError, Desk, Footnote, Headline, Moment, Playable, Solo};
+use super::{Challenge, CheckError, Claim, Desk, Footnote, Headline, Moment, Playable, Solo};
 use crate::{
     round::{Contradiction, GuessError, Transcript},
     rules::{Code, Row},
@@ -24,6 +24,11 @@ pub trait Cracking: Playable {
 
     /// What only this kind has to say of a finished game.
     fn own_footnote(&self) -> Option<Footnote> {
+        None
+    }
+
+    /// The score of the friend who sent it.
+    fn to_beat(&self) -> Option<Claim> {
         None
     }
 
@@ -170,6 +175,14 @@ impl<G: Cracking> Playable for G {
     fn give_up(&mut self) {
         if !self.is_over() {
             self.solo_mut().round.give_up();
+        }
+    }
+
+    fn begin(&mut self, now: Moment, random: u32) {
+        let solo = self.solo_mut();
+        solo.began = now;
+        if solo.seed == 0 {
+            solo.seed = random;
         }
     }
 

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{Cracking, Footnote, Moment, Playable, Solo};
+use super::{Claim, Cracking, Footnote, Moment, Playable, Solo};
 use crate::{
     round::Round,
     rules::{Code, Rules},
@@ -24,6 +24,7 @@ pub fn daily_code(day: NaiveDate) -> Code {
 pub struct Daily {
     pub(crate) solo: Solo,
     pub(crate) date: NaiveDate,
+    pub(crate) to_beat: Option<Claim>,
 }
 
 /// What becomes of the game on show when it is not today's.
@@ -37,7 +38,23 @@ pub struct Turnover {
 impl Daily {
     /// The game of a date, unplayed.
     pub fn new(date: NaiveDate, now: Moment) -> Self {
-        Self { solo: Solo::new(Round::new(Rules::CLASSIC, daily_code(date)), now), date }
+        Self {
+            solo: Solo::new(Round::new(Rules::CLASSIC, daily_code(date)), now),
+            date,
+            to_beat: None,
+        }
+    }
+
+    /// Whether a link's score is this player's own.
+    pub fn has_sent(&self, claim: Claim) -> bool {
+        self.is_over() && claim == self.solo.claim()
+    }
+
+    /// Takes the score to beat from a friend's link.
+    pub fn hear(&mut self, claim: Claim) {
+        if !self.has_sent(claim) {
+            self.to_beat = Some(claim);
+        }
     }
 
     /// Whether it was begun after its date.
@@ -77,6 +94,10 @@ impl Cracking for Daily {
 
     fn solo_mut(&mut self) -> &mut Solo {
         &mut self.solo
+    }
+
+    fn to_beat(&self) -> Option<Claim> {
+        self.to_beat
     }
 
     fn own_footnote(&self) -> Option<Footnote> {

@@ -64,6 +64,12 @@ macro_rules! define_game {
 for_each_kind!(define_game);
 
 impl Game {
+    /// Whether it goes on, and its rows are all that the player has put into it.
+    pub fn is_bare(&self) -> bool {
+        !self.is_over()
+            && if self.cracking().is_some() { self.desk().is_clear() } else { !self.has_begun() }
+    }
+
     /// A key that sorts games by the date on which they began, and then by the time.
     pub fn place_in_history(&self) -> impl Ord + use<> {
         (self.began().day(), self.began().millis())

@@ -6,6 +6,7 @@
 mod attempt;
 mod calendar;
 mod challenge;
+mod claim;
 mod cracking;
 mod daily;
 mod desk;
@@ -32,6 +33,7 @@ mod worksheet;
 pub use attempt::Attempt;
 pub use calendar::DayMark;
 pub use challenge::{Challenge, ChallengeRound, Sent};
+pub use claim::{Claim, Signature};
 pub use cracking::{Cracking, Dodge};
 pub use daily::{Daily, Turnover, daily_code};
 pub use desk::{Desk, NoteChange, NoteColumn};

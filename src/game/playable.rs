@@ -1,4 +1,5 @@
 use chrono::NaiveDate;
+use rand::Rng;
 
 use super::{Cracking, Desk, Ending, Footnote, Headline, Moment};
 use crate::{
@@ -50,6 +51,9 @@ pub trait Playable: Send + Sync + 'static {
     /// Ends the game, unless it is over.
     fn give_up(&mut self);
 
+    /// Dates the game afresh. `random` is for one that has no seed.
+    fn begin(&mut self, now: Moment, random: u32);
+
     /// The same game, if its rows are the player's own guesses.
     fn cracking(&self) -> Option<&dyn Cracking>;
 
@@ -93,6 +97,17 @@ pub trait Playable: Send + Sync + 'static {
     fn visible_secret(&self, is_cheating: bool) -> Option<Code> {
         let is_exposed = self.is_practice() && self.cracking().is_some_and(Cracking::allows_cheat);
         (self.is_over() || (is_cheating && is_exposed)).then(|| self.secret())
+    }
+}
+
+impl dyn Playable {
+    /// Makes a move. A game begins with its first, however long ago it was dealt.
+    pub fn make_move(&mut self, now: Moment, rng: &mut impl Rng, act: impl FnOnce(&mut Self)) {
+        let was_unplayed = self.is_unplayed();
+        act(self);
+        if was_unplayed && !self.is_unplayed() {
+            self.begin(now, rng.next_u32());
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 use rand::Rng;
 
-use super::{Cracking, Desk, Moment, Playable, Score};
+use super::{Claim, Cracking, Desk, Moment, Playable, Score, Signature};
 use crate::{
     round::{Difficulty, Outcome, Round},
     rules::{Code, Rules},
@@ -12,7 +12,8 @@ pub struct Solo {
     pub(crate) round: Round,
     pub(crate) desk: Desk,
     pub(crate) began: Moment,
-    /// Tells apart games begun in the same millisecond, and picks a rival's disguise.
+    /// Tells apart games begun in the same millisecond, and picks a rival's disguise. A game whose
+    /// code was not drawn has none until its first move.
     pub(crate) seed: u32,
     pub(crate) practice: bool,
 }
@@ -54,6 +55,16 @@ impl Solo {
     pub fn score(&self) -> Score {
         let guesses = self.is_cracked().then_some(self.rows().len() as u8);
         Score { guesses, hinted: self.desk.hinted }
+    }
+
+    /// The score, as a link tells it.
+    pub fn claim(&self) -> Claim {
+        Claim { score: self.score(), by: Signature::of(self.seed ^ self.began.millis() as u32) }
+    }
+
+    /// What tells it from the next game in its slot. Unlike its date, no move changes that.
+    pub fn deal(&self) -> u32 {
+        self.seed
     }
 
     pub fn can_be_reviewed(&self) -> bool {

@@ -55,8 +55,8 @@ pub struct DuelRecord {
 }
 
 impl Statistics {
-    /// Takes finished games, the oldest first.
-    pub fn of(games: &[Game], now: Moment) -> Self {
+    /// Takes finished games, the oldest first, and the daily games that are under way.
+    pub fn of(games: &[Game], unfinished: &[Daily], now: Moment) -> Self {
         let mut figures = Self { played: games.len(), ..Self::default() };
         let mut dailies = Vec::new();
         for game in games {
@@ -70,7 +70,7 @@ impl Statistics {
                 figures.histogram[game.rows().len() - 1] += 1;
             }
             if let Game::Daily(daily) = game {
-                dailies.push(daily.clone());
+                dailies.push(daily);
             }
             if let (Game::Duel(duel), Some(ending)) = (game, game.ending()) {
                 let record = figures.duels.entry(duel.rival.strategy).or_default();
@@ -82,7 +82,7 @@ impl Statistics {
             }
         }
         if !dailies.is_empty() {
-            figures.streaks = Streaks::of_days(&dailies, now);
+            figures.streaks = Streaks::of_days(dailies.into_iter().chain(unfinished), now);
         }
         figures
     }
@@ -104,10 +104,13 @@ pub struct Streaks {
 }
 
 impl Streaks {
-    /// The streaks of finished daily games. A late game neither mends a streak nor ends one.
-    pub fn of_days(games: &[Daily], now: Moment) -> Self {
-        let mut games: Vec<_> = games.iter().filter(|game| !game.is_late()).collect();
+    /// The streaks of the daily games that were begun. A late game neither mends a streak nor ends
+    /// one. Those that are still unfinished after the last finished one keep it alive.
+    pub fn of_days<'a>(games: impl IntoIterator<Item = &'a Daily>, now: Moment) -> Self {
+        let mut games: Vec<_> = games.into_iter().filter(|game| !game.is_late()).collect();
         games.sort_unstable_by_key(|game| game.date);
+        let last_finished = games.iter().rfind(|game| game.is_over()).map(|game| game.date);
+        games.retain(|game| game.is_over() || Some(game.date) > last_finished);
         // A flight to a zone further ahead can skip a date.
         // No day was missed if none passed where the player last was.
         let follows = |earlier: Moment, later: Moment| {
@@ -115,7 +118,11 @@ impl Streaks {
         };
         let (mut streaks, mut run) = (Self::default(), 0);
         for (index, game) in games.iter().enumerate() {
-            run = if game.is_won() { run + 1 } else { 0 };
+            run = match game.ending() {
+                Some(Ending::Won) => run + 1,
+                Some(_) => 0,
+                None => run,
+            };
             streaks.best = streaks.best.max(run);
             if games.get(index + 1).is_none_or(|next| !follows(game.began(), next.began())) {
                 // A clock set back leaves a run that ends in the future. It still stands.

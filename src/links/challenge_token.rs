@@ -6,7 +6,7 @@ use super::{
     },
     rule_bits::{EXTRA_BITS, extras_to_bits, rules_from_bits, rules_to_bits, with_extras},
 };
-use crate::game::{Challenge, Score};
+use crate::game::{Challenge, Claim, Score, Signature};
 
 const BODY_BITS: u32 = 50;
 /// Multiplying by this hides the secret from the eye, and by the next brings it back.
@@ -16,38 +16,51 @@ const UNVEIL: u64 = inverse(VEIL);
 impl Challenge {
     /// In the shortest version that can hold it. Slots are named by it, so that must not change.
     pub fn token(self) -> String {
-        let Some(score) = self.to_beat.filter(|score| self.is_reply || !score.is_plain()) else {
+        let by = self.to_beat.map(|it| it.by).unwrap_or_default();
+        let is_signed = [self.origin, by] != [Signature::NONE; 2];
+        if !is_signed && self.to_beat.is_none_or(|it| !self.is_reply && it.score.is_plain()) {
             return self.short_token();
-        };
+        }
         let mut packer = Packer::default();
         packer.rules(self.rules);
         packer.flag(self.hard);
         packer.code(self.rules, self.secret);
-        packer.score(score);
-        packer.flag(self.is_reply);
-        packer.finish('3')
+        if is_signed {
+            packer.signature(self.origin);
+            packer.flag(self.to_beat.is_some());
+        }
+        if let Some(Claim { score, by }) = self.to_beat {
+            packer.score(score);
+            packer.flag(self.is_reply);
+            is_signed.then(|| packer.signature(by));
+        }
+        packer.finish(if is_signed { '4' } else { '3' })
     }
 
     pub fn from_token(token: &str) -> Result<Self, TokenError> {
         if token.starts_with(['1', '2']) {
             return Self::from_short_token(token);
         }
-        Unpacker::read(token, '3', |bits| {
+        let is_signed = !token.starts_with('3');
+        Unpacker::read(token, if is_signed { '4' } else { '3' }, |bits| {
+            let signature = |bits: &mut Unpacker| {
+                if is_signed { bits.signature() } else { Some(Signature::NONE) }
+            };
             let rules = bits.rules()?;
-            Some(Self {
-                rules,
-                hard: bits.flag()?,
-                secret: bits.code(rules)?,
-                to_beat: Some(bits.score(rules)?),
-                is_reply: bits.flag()?,
-            })
+            let mut challenge = Self::new(rules, bits.flag()?, bits.code(rules)?, signature(bits)?);
+            if !is_signed || bits.flag()? {
+                let score = bits.score(rules)?;
+                challenge.is_reply = bits.flag()?;
+                challenge.to_beat = Some(Claim { score, by: signature(bits)? });
+            }
+            Some(challenge)
         })
     }
 
     /// Version 1 or 2.
     fn short_token(self) -> String {
         let plain = (self.rules.rank_of(self.secret) as u64) << 21
-            | u64::from(self.to_beat.and_then(|score| score.guesses).unwrap_or(0)) << 16
+            | u64::from(self.to_beat.and_then(|it| it.score.guesses).unwrap_or(0)) << 16
             | u64::from(self.hard) << 15
             | rules_to_bits(self.rules);
         let (mut packer, extras) = (Packer::default(), extras_to_bits(self.rules));
@@ -76,12 +89,10 @@ impl Challenge {
             rules = with_extras(rules, bits.bits(EXTRA_BITS)?)?;
         }
         let (rank, to_beat) = ((plain >> 21) as usize, (plain >> 16 & 31) as u8);
-        (rank < rules.code_count() && usize::from(to_beat) <= rules.guesses()).then(|| Self {
-            rules,
-            hard: plain >> 15 & 1 == 1,
-            secret: rules.code_at(rank),
-            to_beat: (to_beat > 0).then_some(Score { guesses: Some(to_beat), hinted: false }),
-            is_reply: false,
+        let (score, by) = (Score { guesses: Some(to_beat), hinted: false }, Signature::NONE);
+        (rank < rules.code_count() && score.is_possible(rules)).then(|| Self {
+            to_beat: (to_beat > 0).then_some(Claim { score, by }),
+            ..Self::new(rules, plain >> 15 & 1 == 1, rules.code_at(rank), by)
         })
     }
 }

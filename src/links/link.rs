@@ -97,7 +97,7 @@ impl Link {
     pub fn first_game(&self, now: Moment, rng: &mut impl Rng) -> Solo {
         let rules = self.rules_or_classic();
         match self.secret {
-            Some(secret) => Solo::practice(rules, secret, now),
+            Some(secret) => Solo { seed: rng.next_u32(), ..Solo::practice(rules, secret, now) },
             None => Solo::random(rules, Difficulty::default(), now, rng),
         }
     }

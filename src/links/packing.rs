@@ -5,7 +5,7 @@ use super::rule_bits::{
     EXTRA_BITS, RULE_BITS, extras_to_bits, rules_from_bits, rules_to_bits, with_extras,
 };
 use crate::{
-    game::Score,
+    game::{Score, Signature},
     rules::{Code, MAX_GUESSES, Rules},
     split_mix::SplitMix,
 };
@@ -56,6 +56,10 @@ impl Packer {
     pub fn score(&mut self, score: Score) {
         self.number(score.guesses.unwrap_or(0).into(), MAX_GUESSES + 1);
         self.flag(score.hinted);
+    }
+
+    pub fn signature(&mut self, Signature(number): Signature) {
+        self.bits(number.into(), u16::BITS);
     }
 
     /// The bits in fives, with zeros to fill the last.
@@ -133,6 +137,10 @@ impl Unpacker {
 
     pub fn code(&mut self, rules: Rules) -> Option<Code> {
         Some(rules.code_at(self.number(rules.code_count())?))
+    }
+
+    pub fn signature(&mut self) -> Option<Signature> {
+        Some(Signature(self.bits(u16::BITS)? as u16))
     }
 
     pub fn score(&mut self, rules: Rules) -> Option<Score> {

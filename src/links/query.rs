@@ -38,6 +38,11 @@ impl Query {
         self.get(name).map_or(Some(None), |value| read(value).map(Some))
     }
 
+    /// The same, for a value that knows how to read itself.
+    pub fn parsed<T: FromStr>(&self, name: &str) -> Option<Option<T>> {
+        self.optional(name, &|text| text.parse().ok())
+    }
+
     /// The items of a comma-separated field.
     pub fn list(&self, name: &str) -> impl Iterator<Item = &str> {
         self.get(name).unwrap_or_default().split(',').filter(|item| !item.is_empty())

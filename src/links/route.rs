@@ -3,9 +3,11 @@ use std::fmt;
 use chrono::{Datelike, NaiveDate};
 use percent_encoding::percent_decode_str;
 
+use super::{Link, Query};
 use crate::{
-    game::{Challenge, MatchId, Score, Scoresheet},
+    game::{Challenge, Claim, MatchId, Scoresheet},
     puzzle::{Puzzle, course::Lesson},
+    rules::Rules,
 };
 
 /// A screen. Screens live in the fragment, so that any static host serves them under any path.
@@ -15,7 +17,7 @@ pub enum Route {
     Play,
     Daily,
     /// With the score of the friend who sent it.
-    DailyOf(NaiveDate, Option<Score>),
+    DailyOf(NaiveDate, Option<Claim>),
     Puzzles,
     PuzzleOfTheDay,
     /// With its token, which may be no good.
@@ -30,7 +32,8 @@ pub enum Route {
     MatchLink(String),
     Solver,
     Statistics,
-    SetChallenge,
+    /// With its own rules, if it is not to take the link's.
+    SetChallenge(Option<Rules>),
     /// With its token, which may be no good.
     Challenge(String),
 }
@@ -72,7 +75,9 @@ impl Route {
             "duel" => Self::Duel,
             "solver" => Self::Solver,
             "stats" => Self::Statistics,
-            "set" => Self::SetChallenge,
+            "set" => {
+                Self::SetChallenge(Query::parse(token).rules().ok().filter(|_| !token.is_empty()))
+            }
             "challenge" => Self::Challenge(token.to_owned()),
             _ => return Err(UnknownScreen(name.to_owned())),
         })
@@ -108,7 +113,10 @@ impl fmt::Display for Route {
             Self::Duel => f.write_str("#/duel"),
             Self::Solver => f.write_str("#/solver"),
             Self::Statistics => f.write_str("#/stats"),
-            Self::SetChallenge => f.write_str("#/set"),
+            Self::SetChallenge(None) => f.write_str("#/set"),
+            Self::SetChallenge(Some(rules)) => {
+                write!(f, "#/set/{}", Link::default().with_rules(Some(*rules)).query())
+            }
             Self::Challenge(token) => write!(f, "#/challenge/{token}"),
         }
     }

@@ -1,11 +1,11 @@
 //! Changes to more than the game on show. Each reads what a rule of `game/` needs, and writes what
 //! that rule decides.
 
-use super::{Save, Slot, Store, slots};
+use super::{Save, Slot, Store, lookups, slots};
 use crate::{
     game::{
-        Attempt, Challenge, Cracking, Daily, Home, Match, Moment, Neighbors, Reception, Scoresheet,
-        Sent, Turnover, Worksheet,
+        Attempt, Challenge, ChallengeRound, Claim, Cracking, Daily, Game, Home, Match, Moment,
+        Neighbors, Playable, Reception, Scoresheet, Sent, Turnover, Worksheet,
     },
     links::Link,
     puzzle::Puzzle,
@@ -70,7 +70,7 @@ pub fn change_worksheet_rules(store: &mut Store, link: &Link, rules: Rules) -> L
 
 /// Removes the games of links that were only opened.
 pub fn sweep(store: &mut Store, now: Moment) {
-    for slot in store.live_games(true) {
+    for slot in store.live_games::<Game>(|_, is_linked| is_linked) {
         if store.get(&slot).is_some_and(|game| game.is_litter(now)) {
             store.remove(&slot);
         }
@@ -99,23 +99,31 @@ pub fn open_known_puzzle(store: &mut Store, puzzle: Puzzle, now: Moment) {
 
 /// Readies a challenge for someone else on this device.
 pub fn hand_over(store: &mut Store, challenge: Challenge, now: Moment) {
-    let slot = slots::challenge(challenge);
+    let slot = open_challenge(store, challenge, now);
     let game = challenge.hand_over(store.claim(&slot), now);
     store.put(&slot, &game);
 }
 
-pub fn note_sent(store: &mut Store, challenge: Challenge, now: Moment) {
+/// Sending a challenge again keeps the replies that it has had. `answers` is the score that the
+/// player had to beat, if they had it from someone else.
+pub fn note_sent(store: &mut Store, challenge: Challenge, answers: Option<Claim>, now: Moment) {
     let slot = slots::sent(challenge);
-    let sent = Sent::new(challenge, store.claim(&slot), now);
-    store.put(&slot, &sent);
+    let sent = store.claim(&slot).unwrap_or(Sent::new(challenge, answers, now));
+    store.put(&slot, &Sent { when: now, ..sent });
 }
 
-/// Keeps the score of a link, if it answers one that was sent from here.
-pub fn note_reply(store: &mut Store, link: Challenge) {
-    let slot = slots::sent(link);
-    if let Some(sent) = store.claim(&slot).and_then(|sent| sent.answered(link)) {
-        store.put(&slot, &sent);
+/// Takes in a challenge's link, and returns the slot of its one board. The link's score is kept as
+/// a reply if it is one, and as the score to beat if the challenge has a game here.
+pub fn open_challenge(store: &mut Store, link: Challenge, now: Moment) -> Slot<ChallengeRound> {
+    store.update(&slots::sent(link), |sent| sent.hear(link));
+    let fresh = link.start(now);
+    let slot = lookups::home_of(store, &fresh).unwrap_or_else(|| slots::challenge(link));
+    let known = store.claim(&slot).or_else(|| store.get(&slots::record(&fresh)));
+    if let Some(mut game) = known.filter(|it| !it.is_practice()).map(|it| it.or_recorded(store)) {
+        game.hear(link);
+        store.put(&slot, &game);
     }
+    slot
 }
 
 /// Joins the match of a link, or brings it up to date.

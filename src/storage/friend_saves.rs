@@ -54,14 +54,18 @@ impl Save for Match {
 impl Save for Sent {
     fn write(&self, fields: &mut Query) {
         fields.put("token", &self.challenge.token());
-        self.reply.iter().for_each(|score| fields.put("reply", score));
+        self.answers.iter().for_each(|claim| fields.put("answers", claim));
+        if !self.replies.is_empty() {
+            fields.put_list("reply", self.replies.iter());
+        }
         write_moment(fields, self.when);
     }
 
     fn read(fields: &Query) -> Option<Self> {
         Some(Self {
             challenge: Challenge::from_token(fields.get("token")?).ok()?,
-            reply: fields.optional("reply", &|score| score.parse().ok())?,
+            answers: fields.parsed("answers")?,
+            replies: fields.list("reply").map(|claim| claim.parse().ok()).collect::<Option<_>>()?,
             when: read_moment(fields)?,
         })
     }

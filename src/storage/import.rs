@@ -1,13 +1,11 @@
-//! Adds imported saves to those already here. Nothing played here is replaced.
+//! Adds imported saves to those already here: all of them, or none.
 
 use super::{
-    Recorded, Refused, Save, Slot, Store,
+    Refused, Save, Store,
+    merging::{Merging, is_same_play},
     slots::{self, Contents},
 };
-use crate::{
-    game::{Game, Match, Settings, Worksheet},
-    puzzle::course::Progress,
-};
+use crate::game::Game;
 
 /// Slots and their texts.
 pub type Saves = Vec<(String, String)>;
@@ -17,9 +15,11 @@ pub struct Import {
     /// The last goes first.
     waiting: Saves,
     total: usize,
+    /// How many of them are finished games.
+    records: usize,
     /// Each slot written, and what it held before.
     written: Vec<(String, Option<String>)>,
-    report: ImportReport,
+    merging: Merging,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,10 @@ pub struct ImportReport {
     pub new_games: usize,
     /// Finished games that were here already.
     pub known_games: usize,
+    /// Games that ended otherwise here, and stay so.
+    pub other_results: usize,
+    /// Daily games played on their date, which took the place of late ones here.
+    pub timely_dailies: usize,
     pub added: Vec<Item>,
     /// What was left out, because this browser has its own.
     pub left_out: Vec<Item>,
@@ -44,6 +48,8 @@ pub enum Item {
     Course,
     Matches,
     SentLinks,
+    Replies,
+    ScoreToBeat,
 }
 
 impl Import {
@@ -52,7 +58,10 @@ impl Import {
         // Finished games go first, because what happens to the others depends on them.
         saves.sort_by_key(|(slot, _)| Contents::of(slot) != Contents::Record);
         saves.reverse();
-        Self { total: saves.len(), waiting: saves, written: Vec::new(), report: Default::default() }
+        let records =
+            saves.iter().filter(|(slot, _)| Contents::of(slot) == Contents::Record).count();
+        let (written, merging) = Default::default();
+        Self { total: saves.len(), records, waiting: saves, written, merging }
     }
 
     /// How many saves are done, and out of how many.
@@ -82,11 +91,13 @@ impl Import {
 
     fn advance(&mut self, store: &mut Store, most: usize) -> Result<Option<ImportReport>, Refused> {
         for _ in 0..most {
-            let Some((slot, text)) = self.waiting.pop() else {
+            if self.progress().0 == self.records {
                 self.end_games_that_ended_elsewhere(store)?;
-                return Ok(Some(std::mem::take(&mut self.report)));
+            }
+            let Some((slot, text)) = self.waiting.pop() else {
+                return Ok(Some(std::mem::take(&mut self.merging.report)));
             };
-            if let Some(text) = self.gain_from(store, &slot, text) {
+            if let Some((slot, text)) = self.merging.gain_from(store, slot, text) {
                 self.write(store, slot, &text)?;
             }
         }
@@ -99,84 +110,29 @@ impl Import {
         Ok(())
     }
 
-    /// Decides about one save, notes that in the report, and gives the text to write, if any.
-    fn gain_from(&mut self, store: &Store, slot: &str, text: String) -> Option<String> {
-        let is_empty = store.text(slot).is_none();
-        let (item, is_better) = match Contents::of(slot) {
-            Contents::Record => {
-                self.report.new_games += usize::from(is_empty);
-                self.report.known_games += usize::from(!is_empty);
-                (None, false)
-            }
-            Contents::Course => {
-                let (ours, theirs) = both::<Progress>(store, slot, &text)?;
-                let merged = ours.unwrap_or_default().merged(theirs);
-                let gains = merged != ours.unwrap_or_default();
-                self.report.added.extend(gains.then_some(Item::Course));
-                return gains.then(|| merged.to_text());
-            }
-            Contents::Aside => (None, false),
-            Contents::Sent => (is_empty.then_some(Item::SentLinks), false),
-            Contents::Settings => {
-                both::<Settings>(store, slot, &text).map(|_| (Some(Item::Settings), false))?
-            }
-            Contents::Game { .. } => weigh_game(store, both(store, slot, &text)?),
-            Contents::Match => weigh_match(both(store, slot, &text)?),
-            Contents::Worksheet => weigh_worksheet(both(store, slot, &text)?),
-        };
-        let gains = is_empty || is_better;
-        let list = if gains { &mut self.report.added } else { &mut self.report.left_out };
-        list.extend(item.filter(|item| !list.contains(item)));
-        gains.then_some(text)
-    }
-
+    /// Makes every game that has a record show as that has it.
     fn end_games_that_ended_elsewhere(&mut self, store: &mut Store) -> Result<(), Refused> {
-        for slot in store.live_games(false) {
-            let Some(game) = store.get(&slot).filter(|it| !it.is_over() && !it.is_practice())
-            else {
-                continue;
-            };
-            if let Some(record) = store.text(slots::record(&game).name()) {
-                self.report.ended.extend(game.is_under_way().then(|| Item::Game(game.key())));
-                self.write(store, slot.name().to_owned(), &record)?;
+        for slot in store.live_games::<Game>(|_, _| true) {
+            let Some(game) = store.get(&slot).filter(|it| !it.is_practice()) else { continue };
+            if let Some(record) = store.get(&slots::record(&game))
+                && !is_same_play(&*game, &*record)
+            {
+                self.merging
+                    .report
+                    .ended
+                    .extend(game.is_under_way().then(|| Item::Game(game.key())));
+                self.write(store, slot.name().to_owned(), &record.to_text())?;
             }
         }
         Ok(())
     }
 }
 
-/// What a slot holds here and in the import, unless they are the same, in whatever versions.
-fn both<T: Save + PartialEq>(store: &Store, slot: &str, text: &str) -> Option<(Option<T>, T)> {
-    let (ours, theirs) = (store.get(&Slot::named(slot)), T::from_text(text).ok()?);
-    (ours.as_ref() != Some(&theirs)).then_some((ours, theirs))
-}
-
-/// Whether their game is worth a word, and whether it should replace ours.
-fn weigh_game(store: &Store, (ours, theirs): (Option<Game>, Game)) -> (Option<Item>, bool) {
-    let is_open = theirs.is_under_way() && !store.has(&slots::record(&theirs));
-    let item = is_open.then(|| Item::Game(theirs.key()));
-    match ours {
-        Some(ours) if ours.id() == theirs.id() => {
-            // One that ended is taken from its record, at the end of the import.
-            let has_record = store.has(&slots::record(&theirs));
-            let is_further = theirs.rows().starts_with(ours.rows())
-                && (theirs.rows() != ours.rows() || theirs.is_over())
-                && !has_record;
-            let is_behind = ours.is_over() || ours.rows().starts_with(theirs.rows());
-            (item.filter(|_| !is_behind), is_further && !ours.is_over())
+impl ImportReport {
+    pub(super) fn note(&mut self, item: Item, is_added: bool) {
+        let list = if is_added { &mut self.added } else { &mut self.left_out };
+        if !list.contains(&item) {
+            list.push(item);
         }
-        ours => (item, is_open && ours.is_some_and(|ours| !ours.is_under_way())),
     }
-}
-
-fn weigh_match((ours, theirs): (Option<Match>, Match)) -> (Option<Item>, bool) {
-    let is_behind = ours.as_ref().is_some_and(|ours| ours.sheet.follows_from(&theirs.sheet));
-    let is_further =
-        ours.is_some_and(|ours| ours.seat == theirs.seat && theirs.sheet.follows_from(&ours.sheet));
-    ((!is_behind).then_some(Item::Matches), is_further && !is_behind)
-}
-
-fn weigh_worksheet((ours, theirs): (Option<Worksheet>, Worksheet)) -> (Option<Item>, bool) {
-    let has_rows = !theirs.rows().is_empty();
-    (has_rows.then_some(Item::Worksheet), has_rows && ours.is_some_and(|it| it.rows().is_empty()))
 }

@@ -5,7 +5,10 @@ use super::{
     game_save::{KindSave, read_desk},
 };
 use crate::{
-    game::{ChallengeRound, Cracking, Daily, Duel, MatchId, MatchRound, Playable, Rival, Solo},
+    game::{
+        ChallengeRound, Cracking, Daily, Duel, MatchId, MatchRound, Playable, Rival, Signature,
+        Solo,
+    },
     links::Query,
     round::Difficulty,
     rules::{Rules, options::keyword},
@@ -45,12 +48,13 @@ impl KindSave for Daily {
         if self.is_late() {
             fields.put("date", &self.date);
         }
+        self.to_beat.iter().for_each(|claim| fields.put("beat", claim));
     }
 
     fn read_own(fields: &Query, rules: Rules) -> Option<Self> {
         let solo = Solo::read_own(fields, rules)?;
-        let date = fields.optional("date", &|text| text.parse().ok())?;
-        Some(Self { date: date.unwrap_or(solo.day()), solo })
+        let date = fields.parsed("date")?;
+        Some(Self { date: date.unwrap_or(solo.day()), solo, to_beat: fields.parsed("beat")? })
     }
 
     fn own_id(&self) -> String {
@@ -61,12 +65,15 @@ impl KindSave for Daily {
 impl KindSave for ChallengeRound {
     fn write_own(&self, fields: &mut Query) {
         self.solo.write_own(fields);
-        self.to_beat.iter().for_each(|score| fields.put("beat", score));
+        if self.origin != Signature::NONE {
+            fields.put("origin", &self.origin.0);
+        }
+        self.to_beat.iter().for_each(|claim| fields.put("beat", claim));
     }
 
     fn read_own(fields: &Query, rules: Rules) -> Option<Self> {
-        let to_beat = fields.optional("beat", &|text| text.parse().ok())?;
-        Some(Self { solo: Solo::read_own(fields, rules)?, to_beat })
+        let origin = fields.parsed("origin")?.map_or(Signature::NONE, Signature);
+        Some(Self { solo: Solo::read_own(fields, rules)?, origin, to_beat: fields.parsed("beat")? })
     }
 
     fn own_id(&self) -> String {

@@ -2,12 +2,23 @@
 
 use std::cmp::Reverse;
 
-use super::{Save, Store, slots};
-use crate::game::{Challenge, ChallengeRound, Daily, Match, Moment, Playable, Sent};
+use super::{Recorded, Slot, Store, slots};
+use crate::game::{Challenge, Daily, Kind, Match, Playable, Sent};
 
-/// The daily games that wait under their dates, the earliest first.
+/// The slot that holds a game, whichever link it was begun from. Of several, the one furthest on.
+pub fn home_of<G: Kind + Recorded>(store: &Store, game: &G) -> Option<Slot<G>> {
+    let (id, slots) = (game.id(), store.live_games::<G>(|kind, _| kind == G::KEY));
+    let homes = slots.into_iter().filter_map(|slot| {
+        let held = store.get(&slot).filter(|it| it.id() == id)?;
+        Some(((held.is_under_way(), held.rows().len()), slot))
+    });
+    homes.max_by_key(|(progress, _)| *progress).map(|(_, slot)| slot)
+}
+
+/// The daily games that are under way, the earliest first.
 pub fn unfinished_dailies(store: &Store) -> Vec<Daily> {
     let mut games = store.all(&slots::PAST_DAILIES);
+    games.extend(store.get(&slots::daily()));
     games.retain(|game| game.is_under_way() && !store.has(&slots::record(game)));
     games.sort_unstable_by_key(Daily::day);
     games
@@ -15,23 +26,14 @@ pub fn unfinished_dailies(store: &Store) -> Vec<Daily> {
 
 /// Every daily game that was begun.
 pub fn begun_dailies(store: &Store) -> Vec<Daily> {
-    let shown = store.get(&slots::daily()).filter(Daily::is_under_way);
-    store
-        .all(&slots::DAILY_RECORDS)
-        .into_iter()
-        .chain(unfinished_dailies(store))
-        .chain(shown)
-        .collect()
+    [store.all(&slots::DAILY_RECORDS), unfinished_dailies(store)].concat()
 }
 
-/// A challenge's first game: as it ended, if its code came in another link too, or else unplayed.
-pub fn challenge_round(store: &Store, challenge: Challenge, now: Moment) -> ChallengeRound {
-    challenge.start(now).or_recorded(store).answering(challenge)
-}
-
-/// What was sent, if a link is the player's own or a reply to it, and has no game here.
+/// What was sent, if a link is a reply to a code that began here, or else is that code's own link
+/// and has no game here.
 pub fn own_challenge(store: &Store, link: Challenge) -> Option<Sent> {
-    store.get(&slots::sent(link)).filter(|_| !store.has(&slots::challenge(link)))
+    let is_handed_over = !link.is_reply && store.has(&slots::challenge(link));
+    store.get(&slots::sent(link)).filter(|sent| sent.is_origin_of(link) && !is_handed_over)
 }
 
 /// The latest first.

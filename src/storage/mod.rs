@@ -8,6 +8,7 @@ mod game_save;
 mod import;
 mod kind_saves;
 pub mod lookups;
+mod merging;
 mod puzzle_save;
 mod save;
 mod settings_save;

@@ -74,8 +74,7 @@ impl Save for Progress {
     fn read(fields: &Query) -> Option<Self> {
         let mut progress = Self::default();
         for lesson in Lesson::ALL {
-            let done = fields.optional(lesson.key(), &|text| text.parse().ok())?;
-            progress.reach(lesson, done.unwrap_or(0));
+            progress.reach(lesson, fields.parsed(lesson.key())?.unwrap_or(0));
         }
         Some(progress)
     }

@@ -2,7 +2,7 @@ use super::Store;
 use crate::links::Query;
 
 /// The version in which every save is written. Each version so far only added to the one before.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// Something that can be saved.
 pub trait Save: Sized {

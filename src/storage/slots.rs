@@ -74,11 +74,11 @@ pub fn linked_puzzle(puzzle: &Puzzle) -> Slot<Attempt> {
     of_kind(&puzzle.token())
 }
 
+/// One slot serves a challenge, whatever score went with it.
 pub fn challenge(challenge: Challenge) -> Slot<ChallengeRound> {
-    of_kind(&challenge.token())
+    of_kind(&challenge.without_score().token())
 }
 
-/// One slot serves a code, whatever score went with it.
 pub fn sent(challenge: Challenge) -> Slot<Sent> {
     SENT.slot(&challenge.without_score().token())
 }
@@ -89,6 +89,15 @@ pub fn whole_match(id: MatchId) -> Slot<Match> {
 
 pub fn match_round(id: MatchId, round: usize) -> Slot<MatchRound> {
     of_kind(&format!("{}-{round}", id.0))
+}
+
+/// Where a game can wait while another has its screen's slot, if its kind has such a place.
+pub(super) fn spare(game: &Game) -> Option<Slot<Game>> {
+    match game {
+        Game::Daily(daily) => Some(Slot::named(past_daily(daily.date).name())),
+        Game::Puzzle(attempt) => Some(Slot::named(linked_puzzle(attempt.puzzle()).name())),
+        _ => None,
+    }
 }
 
 /// Where a game is kept once it is over.

@@ -4,7 +4,6 @@ use super::{
     Save, Saves, Shelf, Slot, Trouble,
     slots::{self, Contents, family},
 };
-use crate::game::Game;
 
 /// Other sites can share the browser's storage, so the game touches no key without this prefix.
 const NAMESPACE: &str = "mastermind:";
@@ -84,6 +83,11 @@ impl Store {
     /// The readable saves of a shelf, in no order.
     pub fn all<T: Save>(&self, shelf: &Shelf<T>) -> Vec<T> {
         self.slots(shelf).iter().filter_map(|slot| self.get(slot)).collect()
+    }
+
+    /// What a slot holds, unread: enough to tell whether it has changed.
+    pub fn raw<T>(&self, slot: &Slot<T>) -> Option<String> {
+        self.text(slot.name())
     }
 
     /// Counts as reading a shelf, for a reader that takes its time over it.
@@ -172,9 +176,10 @@ impl Store {
         Some(trouble)
     }
 
-    /// The slots of the games that can still change: all, or only those of links.
-    pub(super) fn live_games(&self, only_linked: bool) -> Vec<Slot<Game>> {
-        let is_wanted = |name: &String| matches!(Contents::of(name), Contents::Game { is_linked, .. } if is_linked || !only_linked);
+    /// The slots of the games that can still change, chosen by their kind's key and by whether
+    /// they are a link's.
+    pub(super) fn live_games<G>(&self, takes: impl Fn(&str, bool) -> bool) -> Vec<Slot<G>> {
+        let is_wanted = |name: &String| matches!(Contents::of(name), Contents::Game { kind, is_linked } if takes(kind, is_linked));
         self.names().into_iter().filter(is_wanted).map(|name| Slot::named(&name)).collect()
     }
 
@@ -196,6 +201,12 @@ impl Store {
             None if self.is_locked(name) => None,
             None => self.storage.get(&key(name)),
         }
+    }
+
+    /// The first place for an unreadable save that holds no other.
+    pub(super) fn aside_for(&self, name: &str, text: &str) -> String {
+        let is_free = |aside: &String| self.storage.get(&key(aside)).is_none_or(|it| it == text);
+        (1..).map(|number| slots::aside(number, name)).find(is_free).unwrap_or_default()
     }
 
     pub(super) fn remove_text(&mut self, name: &str) {
@@ -235,12 +246,9 @@ impl Store {
 
     fn set_aside(&mut self, name: &str, text: &str, trouble: Trouble) {
         self.report(trouble);
-        let free = (1..)
-            .map(|number| key(&slots::aside(number, name)))
-            .find(|key| self.storage.get(key).is_none_or(|kept| kept == text));
-        match free.map(|free| self.storage.set(&free, text)) {
-            Some(Ok(())) => self.remove_text(name),
-            _ => self.locked.push(name.to_owned()),
+        match self.storage.set(&key(&self.aside_for(name, text)), text) {
+            Ok(()) => self.remove_text(name),
+            Err(Refused) => self.locked.push(name.to_owned()),
         }
     }
 

@@ -15,7 +15,7 @@ impl Say for Route {
             Self::Matches | Self::Match(_) | Self::MatchLink(_) => say!(text, "screen-match"),
             Self::Solver => say!(text, "screen-solver"),
             Self::Statistics => say!(text, "screen-statistics"),
-            Self::SetChallenge => say!(text, "screen-set"),
+            Self::SetChallenge(_) => say!(text, "screen-set"),
             Self::Challenge(_) => say!(text, "screen-challenge"),
         }
     }

@@ -82,7 +82,7 @@ impl Catalog {
     }
 
     pub fn shared_challenge(&self, challenge: Challenge, site: &str) -> String {
-        let dare = match challenge.to_beat {
+        let dare = match challenge.to_beat.map(|it| it.score) {
             Some(Score { guesses: Some(guesses), hinted }) => {
                 say!(self, "share-beat-me", guesses = guesses, hinted = hinted)
             }
@@ -94,9 +94,9 @@ impl Catalog {
 
     /// It leads to the Daily itself, since a link that held the code would spoil it.
     pub fn shared_daily(&self, game: &Daily, site: &str) -> String {
-        let (day, score) = (game.day(), game.solo().score());
-        let dare = say!(self, "share-daily", date = day, score = score);
-        format!("{dare}\n{site}{}", Route::DailyOf(day, Some(score)))
+        let (day, claim) = (game.day(), game.solo().claim());
+        let dare = say!(self, "share-daily", date = day, score = claim.score);
+        format!("{dare}\n{site}{}", Route::DailyOf(day, Some(claim)))
     }
 
     pub fn shared_match(&self, sheet: &Scoresheet, site: &str) -> String {

@@ -36,6 +36,8 @@ impl Say for Item {
             Self::Settings => say!(text, "import-item-settings"),
             Self::Matches => say!(text, "import-item-matches"),
             Self::SentLinks => say!(text, "import-item-sent"),
+            Self::Replies => say!(text, "import-item-replies"),
+            Self::ScoreToBeat => say!(text, "import-item-score"),
             Self::Course => say!(text, "import-item-course"),
         }
     }
@@ -44,10 +46,13 @@ impl Say for Item {
 impl Say for ImportReport {
     fn say(&self, text: &Catalog) -> String {
         let list = |items: &[Item]| (!items.is_empty()).then(|| text.all_of(items));
-        let known = Some(self.known_games).filter(|&games| games > 0);
+        let [known, other, timely] = [self.known_games, self.other_results, self.timely_dailies]
+            .map(|games| (games > 0).then_some(games));
         let sentences = [
             Some(say!(text, "import-done", games = self.new_games)),
             known.map(|games| say!(text, "import-known", games = games)),
+            timely.map(|games| say!(text, "import-timely", games = games)),
+            other.map(|games| say!(text, "import-other-results", games = games)),
             list(&self.added).map(|items| say!(text, "import-added", items = items)),
             list(&self.left_out).map(|items| say!(text, "import-left-out", items = items)),
             list(&self.ended).map(|items| say!(text, "import-ended", items = items)),

@@ -86,7 +86,7 @@ pub fn MoreDialog() -> impl IntoView {
     view! {
         <Dialog id=DialogId::More title=t!("more-title")>
             <div class="destinations">
-                {WIDE_TABS.map(item)} {[Route::SetChallenge, Route::Statistics].map(item)}
+                {WIDE_TABS.map(item)} {[Route::SetChallenge(None), Route::Statistics].map(item)}
             </div>
         </Dialog>
     }

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use js_sys::{Date, Promise};
 use leptos::prelude::*;
 use mastermind::game::Moment;
@@ -20,6 +21,12 @@ pub fn use_now() -> ReadSignal<Moment> {
         on_cleanup(move || ticks.clear());
     }
     moment
+}
+
+/// The date, which changes at midnight.
+pub fn use_today() -> Memo<NaiveDate> {
+    let clock = use_now();
+    Memo::new(move |_| clock.get().day())
 }
 
 /// Lets the browser draw and take input, between two steps of a long job.

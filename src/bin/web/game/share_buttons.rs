@@ -18,7 +18,7 @@ pub fn ShareButtons<G: Shareable>(
     let (sharing, saves) = (expect_context::<Sharing>(), expect_context::<Saves>());
     let share = move || sharing.offer(text().shared_result(&game.get(), &location::site()));
     let pass_on = move |game: &G| {
-        saves.write(|store| changes::note_sent(store, game.passed_on(), now()));
+        saves.write(|store| changes::note_sent(store, game.passed_on(), game.to_beat(), now()));
         text().shared_challenge(game.passed_on(), &location::site())
     };
     let challenge = move || {

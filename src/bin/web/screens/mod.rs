@@ -15,7 +15,6 @@ mod statistics;
 use mastermind::links::Route;
 
 use crate::{
-    browser::clock::now,
     prelude::*,
     ui::{Later, Loaded, Menu, loaded},
 };
@@ -34,8 +33,8 @@ pub fn Screen(route: Route) -> impl IntoView {
 pub async fn load(route: Route) -> Loaded {
     match route {
         Route::Play => loaded(play::PlayScreen),
-        Route::Daily => daily::screen(now().day(), None).await,
-        Route::DailyOf(day, to_beat) => daily::screen(day, to_beat).await,
+        Route::Daily => daily::screen(None, None).await,
+        Route::DailyOf(day, claim) => daily::screen(Some(day), claim).await,
         Route::Matches => matches::lobby_screen().await,
         Route::Match(id) => matches::match_screen(id).await,
         Route::MatchLink(token) => matches::link_screen(token).await,
@@ -47,7 +46,7 @@ pub async fn load(route: Route) -> Loaded {
         Route::Duel => duel::screen().await,
         Route::Solver => solver::screen().await,
         Route::Statistics => statistics::screen().await,
-        Route::SetChallenge => set_challenge::screen().await,
+        Route::SetChallenge(rules) => set_challenge::screen(rules).await,
         Route::Challenge(token) => challenge::screen(token).await,
     }
 }

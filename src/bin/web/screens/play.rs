@@ -4,7 +4,7 @@ use mastermind::{
     Rules,
     game::{Playable, Solo},
     round::Difficulty,
-    storage::{Recorded, slots},
+    storage::slots,
 };
 
 use crate::{
@@ -21,7 +21,7 @@ pub fn PlayScreen() -> impl IntoView {
     let link = expect_context::<Address>().link();
     let games = move |(slot, is_cheating)| {
         let game = Saved::open(slot, move || link.read().first_game(now(), &mut rng())).kept();
-        let key = move || game.with(|it| (it.id(), it.rules(), it.difficulty()));
+        let key = move || game.with(|it| (it.deal(), it.rules(), it.difficulty()));
         view! {
             <Afresh key let((_, rules, difficulty))>
                 <Play game rules difficulty is_cheating />

@@ -2,15 +2,16 @@
 
 use mastermind::{
     Rules,
-    game::{Challenge, Sent},
+    game::{Challenge, Sent, Signature},
     round::Difficulty,
     storage::{changes, lookups, slots},
 };
+use rand::Rng;
 use wasm_split_helpers::wasm_split;
 
 use crate::{
     board::{CodeSetter, RulesDialog, RulesLine},
-    browser::{clock::now, location},
+    browser::{clock::now, location, rng},
     prelude::*,
     state::{Address, Saves, Sharing, lasting, t, text},
     ui::{Button, Card, Loaded, Look, Menu, SelectableText, Title, Toast, loaded},
@@ -20,13 +21,14 @@ use crate::{
 const LISTED: usize = 50;
 
 #[wasm_split(games, fallible)]
-pub fn screen() -> Loaded {
-    loaded(SetChallengeScreen)
+pub fn screen(rules: Option<Rules>) -> Loaded {
+    loaded(move || view! { <SetChallengeScreen rules /> })
 }
 
 #[component]
-fn SetChallengeScreen() -> impl IntoView {
-    let rules = expect_context::<Address>().link().read_untracked().rules_or_classic();
+fn SetChallengeScreen(rules: Option<Rules>) -> impl IntoView {
+    let rules =
+        rules.unwrap_or(expect_context::<Address>().link().read_untracked().rules_or_classic());
     let terms = lasting(|| (rules, Difficulty::default()));
     let challenge = lasting(|| None);
     let on_submit = move |rules: Rules, difficulty: Difficulty| {
@@ -46,8 +48,8 @@ fn SetChallengeScreen() -> impl IntoView {
     };
     view! {
         <div class="page">
-            <ShowLet some=challenge fallback=setter let(challenge)>
-                <Sending challenge />
+            <ShowLet some=challenge fallback=setter let(set)>
+                <Sending challenge=set on_back=move || challenge.set(None) />
             </ShowLet>
         </div>
         <Menu />
@@ -62,9 +64,8 @@ fn Setter(
 ) -> impl IntoView {
     let saves = expect_context::<Saves>();
     let on_set = move |secret| {
-        let made =
-            Challenge { rules, hard: difficulty.hard, secret, to_beat: None, is_reply: false };
-        saves.write(|store| changes::note_sent(store, made, now()));
+        let made = Challenge::new(rules, difficulty.hard, secret, Signature::of(rng().next_u32()));
+        saves.write(|store| changes::note_sent(store, made, None, now()));
         challenge.set(Some(made));
     };
     view! {
@@ -80,8 +81,10 @@ fn Setter(
 fn SentList(challenge: RwSignal<Option<Challenge>>) -> impl IntoView {
     let all = expect_context::<Saves>().watch_all(&slots::SENT, lookups::sent_challenges);
     let item = move |sent: Sent| {
-        let own = sent.challenge.to_beat.map(|score| text().say(&score));
-        let reply = sent.reply.map(|score| t!("sent-reply", score = score));
+        let own = sent.challenge.to_beat.map(|claim| text().say(&claim.score));
+        let (count, scores) = (sent.replies.len(), sent.replies.iter().map(|it| it.score));
+        let reply =
+            (count > 0).then(|| t!("sent-reply", count = count, scores = text().all_of(scores)));
         let about = [text().say(&sent.when.day()), text().rules_title(sent.challenge.rules)];
         let label = text().labels(about.into_iter().chain(own).chain(reply));
         view! { <Button label look=Look::Item on_press=move || challenge.set(Some(sent.challenge)) /> }
@@ -96,7 +99,7 @@ fn SentList(challenge: RwSignal<Option<Challenge>>) -> impl IntoView {
 }
 
 #[component]
-fn Sending(challenge: Challenge) -> impl IntoView {
+fn Sending(challenge: Challenge, #[prop(into)] on_back: Callback<()>) -> impl IntoView {
     let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
     let sharing = expect_context::<Sharing>();
     let hand_over = move || {
@@ -112,5 +115,6 @@ fn Sending(challenge: Challenge) -> impl IntoView {
             <Button label=t!("set-hand-over") on_press=hand_over />
             <Button label=t!("set-share") look=Look::Primary on_press=share />
         </div>
+        <Button label=t!("set-another") on_press=on_back />
     }
 }

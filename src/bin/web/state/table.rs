@@ -15,7 +15,7 @@ use super::{
     use_settings,
 };
 use crate::{
-    browser::{focus, local_storage::ask_to_persist},
+    browser::{clock::now, focus, local_storage::ask_to_persist, rng},
     prelude::*,
 };
 
@@ -32,7 +32,9 @@ impl<G: Kind + Save> From<Saved<G>> for Seat {
     fn from(game: Saved<G>) -> Self {
         Self {
             game: Signal::derive(move || Arc::new(game.get()) as _),
-            update: Box::new(move |change| game.update(|game| change(game))),
+            update: Box::new(move |change| {
+                game.update(|game| (game as &mut dyn Playable).make_move(now(), &mut rng(), change))
+            }),
         }
     }
 }

@@ -28,7 +28,7 @@ pub fn Menu(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
                     label=t!("screen-statistics")
                     on_press=move || address.go(&Route::Statistics)
                 />
-                <Button label=t!("screen-set") on_press=move || address.go(&Route::SetChallenge) />
+                <Button label=t!("screen-set") on_press=move || address.go(&Route::SetChallenge(None)) />
             </div>
             <SettingsForm />
         </Dialog>

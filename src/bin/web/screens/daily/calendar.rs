@@ -2,7 +2,7 @@ use chrono::{Datelike, Months, NaiveDate};
 use mastermind::{game::DayMark, links::Route, storage::lookups};
 
 use crate::{
-    browser::clock::now,
+    browser::clock::use_today,
     prelude::*,
     state::{DialogId, Dialogs, Saves, t},
     ui::{Button, Dialog},
@@ -23,11 +23,11 @@ pub fn CalendarDialog(day: NaiveDate) -> impl IntoView {
 
 #[component]
 fn Calendar(day: NaiveDate) -> impl IntoView {
-    let (dialogs, today, shown) = (expect_context::<Dialogs>(), now().day(), RwSignal::new(day));
+    let (dialogs, today, shown) = (expect_context::<Dialogs>(), use_today(), RwSignal::new(day));
     let saves = expect_context::<Saves>();
     let games = Memo::new(move |_| saves.read(lookups::begun_dailies));
     let turn = move |step: fn(NaiveDate, Months) -> Option<NaiveDate>| {
-        shown.update(|date| *date = step(*date, Months::new(1)).unwrap_or(*date).min(today));
+        shown.update(|date| *date = step(*date, Months::new(1)).unwrap_or(*date).min(today.get()));
     };
     let cell = move |(date, mark): (NaiveDate, DayMark)| {
         let is_open = mark != DayMark::Future;
@@ -36,7 +36,7 @@ fn Calendar(day: NaiveDate) -> impl IntoView {
                 class=format!("day {} of-{}", mark.key(), date.weekday().number_from_monday())
                 href=is_open.then(|| Route::DailyOf(date, None).to_string())
                 aria-hidden=(!is_open).then_some("true")
-                aria-current=(date == today).then_some("date")
+                aria-current=(date == today.get()).then_some("date")
                 on:click=move |_| {
                     if is_open {
                         dialogs.close()
@@ -81,7 +81,7 @@ fn Calendar(day: NaiveDate) -> impl IntoView {
         <div class="calendar">
             {weekdays.collect_view()}
             {move || {
-                DayMark::month(shown.get(), &games.read(), today)
+                DayMark::month(shown.get(), &games.read(), today.get())
                     .into_iter()
                     .map(cell)
                     .collect_view()

@@ -3,12 +3,9 @@
 mod calendar;
 mod result_card;
 
-use std::cmp::Ordering;
-
 use chrono::NaiveDate;
-use leptos::either::EitherOf3;
 use mastermind::{
-    game::{Cracking, Daily, Playable, Score, Streaks},
+    game::{Claim, Cracking, Daily, Playable, Streaks},
     links::Route,
     storage::{changes, lookups, slots},
 };
@@ -16,7 +13,7 @@ use wasm_split_helpers::wasm_split;
 
 use crate::{
     browser::{
-        clock::{minutes_until_midnight, now, use_now},
+        clock::{minutes_until_midnight, now, use_now, use_today},
         location,
     },
     game::{GameView, Scores, ShareButtons, score_to_beat, use_table},
@@ -27,56 +24,70 @@ use crate::{
 use calendar::CalendarDialog;
 use result_card::ResultCard;
 
+/// `date` is that of the address, if it has one, with the score of whoever sent it.
 #[wasm_split(games, fallible)]
-pub fn screen(day: NaiveDate, to_beat: Option<Score>) -> Loaded {
-    loaded(move || view! { <DailyScreen day to_beat /> })
+pub fn screen(date: Option<NaiveDate>, claim: Option<Claim>) -> Loaded {
+    loaded(move || view! { <DailyScreen date claim /> })
 }
 
-/// `to_beat` is the score of a friend who sent the date.
 #[component]
-fn DailyScreen(day: NaiveDate, to_beat: Option<Score>) -> impl IntoView {
-    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
-    match day.cmp(&now().day()) {
-        Ordering::Equal => EitherOf3::A(view! { <Today day to_beat /> }),
-        Ordering::Less => {
-            // Its game may still be the one on show.
-            saves.write(|store| changes::turn_to_today(store, now()));
-            let game = Saved::open(slots::past_daily(day), move || Daily::new(day, now()));
-            let on_today = Callback::new(move |()| address.go(&Route::Daily));
-            EitherOf3::B(view! { <DailyGame game day to_beat on_today /> })
-        }
-        Ordering::Greater => EitherOf3::C(view! {
-            <div class="page">
-                <p class="card" role="alert">
-                    {t!("daily-future", date = day)}
-                </p>
-                <Button
-                    label=t!("daily-play-today")
-                    look=Look::Primary
-                    on_press=move || address.go(&Route::Daily)
-                />
-            </div>
-            <Menu />
-        }),
+fn DailyScreen(date: Option<NaiveDate>, claim: Option<Claim>) -> impl IntoView {
+    let today = use_today();
+    view! {
+        <ShowLet
+            some=Memo::new(move |_| date.filter(|&it| it > today.get()))
+            fallback=move || untrack(|| view! { <Dated day=date.unwrap_or(today.get()) claim /> })
+            let(day)
+        >
+            <NotOutYet day />
+        </ShowLet>
     }
 }
 
-/// A game that is begun stays on screen past midnight.
 #[component]
-fn Today(day: NaiveDate, to_beat: Option<Score>) -> impl IntoView {
-    let saves = expect_context::<Saves>();
+fn NotOutYet(day: NaiveDate) -> impl IntoView {
+    let address = expect_context::<Address>();
+    view! {
+        <div class="page">
+            <p class="card" role="alert">
+                {t!("daily-future", date = day)}
+            </p>
+            <Button
+                label=t!("daily-play-today")
+                look=Look::Primary
+                on_press=move || address.go(&Route::Daily)
+            />
+        </div>
+        <Menu />
+    }
+}
+
+/// The game of today or a past date. One that is begun stays on screen past midnight.
+#[component]
+fn Dated(day: NaiveDate, claim: Option<Claim>) -> impl IntoView {
+    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
     let turn = move || saves.write(|store| changes::turn_to_today(store, now()));
     turn();
-    let game = Saved::open(slots::daily(), || Daily::new(now().day(), now()));
-    let clock = use_now();
+    let (is_today, clock) = (day == now().day(), use_now());
+    let game = match is_today {
+        true => Saved::open(slots::daily(), || Daily::new(now().day(), now())),
+        false => Saved::open(slots::past_daily(day), move || Daily::new(day, now())),
+    };
+    claim.into_iter().for_each(|claim| game.update(|it| it.hear(claim)));
+    let shown = Memo::new(move |_| game.read().day());
     Effect::new(move || {
-        if game.read().gives_way(clock.get()) {
+        if is_today && game.read().gives_way(clock.get()) {
             turn();
         }
+        // An address with a date must not outlast that date's game.
+        if shown.get() != day && address.route().get() != Route::Daily {
+            address.redirect(&Route::Daily);
+        }
     });
+    let on_today = move || if is_today { turn() } else { address.go(&Route::Daily) };
     view! {
-        <Afresh key=move || game.read().day() let(shown)>
-            <DailyGame game day=shown to_beat=to_beat.filter(|_| shown == day) on_today=turn />
+        <Afresh key=move || shown.get() let(day)>
+            <DailyGame game day claim on_today />
         </Afresh>
     }
 }
@@ -85,29 +96,35 @@ fn Today(day: NaiveDate, to_beat: Option<Score>) -> impl IntoView {
 fn DailyGame(
     game: Saved<Daily>,
     day: NaiveDate,
-    to_beat: Option<Score>,
+    claim: Option<Claim>,
     #[prop(into)] on_today: Callback<()>,
 ) -> impl IntoView {
     let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
     let (dialogs, clock) = (expect_context::<Dialogs>(), use_now());
     let is_old = Memo::new(move |_| day != clock.get().day());
     let finished = saves.watch_all(&slots::DAILY_RECORDS, |store| store.all(&slots::DAILY_RECORDS));
-    let streak = Memo::new(move |_| Streaks::of_days(&finished.read(), clock.get()).current);
+    let waiting = Memo::new(move |_| saves.read(lookups::unfinished_dailies));
+    let is_today_open = Memo::new(move |_| {
+        let today = clock.get().day();
+        is_old.get() && !finished.read().iter().any(|it| it.day() == today)
+    });
     let standing = Memo::new(move |_| {
         let minutes = minutes_until_midnight(clock.get());
-        let next = match is_old.get() {
+        let next = match is_today_open.get() {
             true => t!("daily-waiting"),
             false => t!("daily-next", hours = minutes / 60, minutes = minutes % 60),
         };
-        text().labels([t!("daily-streak", days = streak.get()), next])
+        let streaks =
+            Streaks::of_days(finished.read().iter().chain(waiting.read().iter()), clock.get());
+        text().labels([t!("daily-streak", days = streaks.current), next])
     });
-    let detail = move || match to_beat {
+    let detail = move || match game.read().to_beat() {
+        _ if claim.is_some_and(|it| game.read().has_sent(it)) => t!("challenge-own"),
         _ if game.read().is_over() => String::new(),
-        Some(score) => score_to_beat(score),
+        Some(claim) => score_to_beat(claim),
         None if game.read().is_late() => t!("daily-past"),
         None => standing.get(),
     };
-    let waiting = Memo::new(move |_| saves.read(lookups::unfinished_dailies));
     let unfinished = Memo::new(move |_| {
         let is_free = !is_old.get() && !game.read().is_under_way();
         waiting.read().iter().map(Daily::day).rfind(|&it| it < day && is_free)
@@ -123,7 +140,7 @@ fn DailyGame(
                     on_press=move || dialogs.open(DialogId::Calendar)
                 />
             </div>
-            <Show when=move || is_old.get() && !game.read().is_over() && !game.read().is_late()>
+            <Show when=move || is_today_open.get() && !game.read().is_over() && !game.read().is_late()>
                 <Button label=t!("daily-play-today") look=Look::Link on_press=on_today />
             </Show>
             <ShowLet some=unfinished let(date)>
@@ -137,11 +154,11 @@ fn DailyGame(
             </ShowLet>
         }
     };
-    let played = Memo::new(move |_| game.read().solo().clone());
+    let played = Memo::new(move |_| game.with(|it| (it.solo().clone(), it.to_beat())));
     let results = move || {
-        let solo = played.get();
+        let (solo, to_beat) = played.get();
         view! {
-            {to_beat.map(|theirs| view! { <Scores own=Some(solo.score()) theirs /> })}
+            {to_beat.map(|theirs| view! { <Scores own=Some(solo.score()) theirs=vec![theirs] /> })}
             <ResultCard solo standing />
         }
     };
@@ -157,7 +174,7 @@ fn DailyGame(
     view! {
         <GameView table=use_table(game, false) heading results>
             <ShareButtons game dare=|game| text().shared_daily(game, &location::site()) />
-            <Show when=move || is_old.get() fallback=play_more>
+            <Show when=is_today_open fallback=play_more>
                 <Button label=t!("daily-play-today") look=Look::Primary on_press=on_today />
             </Show>
         </GameView>

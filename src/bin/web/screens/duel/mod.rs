@@ -6,7 +6,7 @@ use mastermind::{
     game::{Cracking, Duel, Playable},
     rules::{Rules, Task},
     solver::BuiltIn,
-    storage::{Recorded, slots},
+    storage::slots,
 };
 use rival::use_opponent;
 use wasm_split_helpers::wasm_split;
@@ -31,7 +31,7 @@ fn DuelScreen() -> impl IntoView {
     let duels = move |(slot, is_cheating)| {
         let game = Saved::open(slot, move || link.read().first_duel(now(), &mut rng())).kept();
         view! {
-            <Afresh key=move || game.with(|it| (it.id(), it.rules())) let((_, rules))>
+            <Afresh key=move || game.with(|it| (it.solo().deal(), it.rules())) let((_, rules))>
                 <OneDuel game rules is_cheating />
             </Afresh>
         }

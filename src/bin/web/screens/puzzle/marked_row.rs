@@ -8,6 +8,7 @@ use mastermind::{
 
 use crate::{
     board::{Peg, Plate},
+    browser::clock::now,
     prelude::*,
     state::{Messages, Saved, t},
 };
@@ -26,7 +27,7 @@ pub fn MarkedRow(index: usize, row: Row, game: Saved<Attempt>) -> impl IntoView 
             t!("peg-mark", row = index + 1, place = place + 1, symbol = symbol, mark = pencil())
         };
         let press = move |_| {
-            game.update(|it| it.marks.cycle(index, place));
+            game.update(|it| it.mark(index, place, now()));
             messages.announce(label());
         };
         view! {

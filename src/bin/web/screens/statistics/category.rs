@@ -5,7 +5,7 @@ use mastermind::{
     game::{Category, DuelRecord, Game, Statistics},
     protocol::RateGames,
     solver::BuiltIn,
-    storage::Recorded,
+    storage::{Recorded, lookups},
 };
 
 use super::{
@@ -13,11 +13,11 @@ use super::{
     history::History,
 };
 use crate::{
-    browser::clock::now,
+    browser::clock::{now, use_today},
     coach::LessonLink,
     game::Reviewed,
     prelude::*,
-    state::{Consultation, t, text},
+    state::{Consultation, Saves, t, text},
     ui::{Button, Card, Figure, Look, Wait},
 };
 
@@ -40,7 +40,11 @@ pub fn CategoryFigures(
             .cloned()
             .collect::<Vec<_>>()
     });
-    let figures = Memo::new(move |_| Statistics::of(&games.read(), now()));
+    let (saves, today) = (expect_context::<Saves>(), use_today());
+    let figures = Memo::new(move |_| {
+        today.track();
+        Statistics::of(&games.read(), &saves.read(lookups::unfinished_dailies), now())
+    });
     let has_coach = move || games.read().iter().any(|game| game.has_coach());
     let rated = Consultation::new(move || {
         has_coach().then(|| RateGames::latest(RECENT, category, &games.read()))

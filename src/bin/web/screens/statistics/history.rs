@@ -3,10 +3,7 @@
 use std::{collections::HashSet, time::Duration};
 
 use leptos::task::spawn_local;
-use mastermind::{
-    game::Game,
-    storage::{Slot, slots},
-};
+use mastermind::{game::Game, storage::slots};
 
 use crate::{browser::clock::pause, prelude::*, state::Saves};
 
@@ -19,8 +16,8 @@ pub struct History {
     /// The oldest first. `None` until they have been read.
     pub games: RwSignal<Option<Vec<Game>>>,
     pub progress: RwSignal<Option<(usize, usize)>>,
-    /// The names of the slots that the games came from. A finished game never changes.
-    names: StoredValue<HashSet<String>>,
+    /// The saves that the games came from. Reading one is slow, and telling it again is quick.
+    texts: StoredValue<HashSet<String>>,
     /// Counts the readings, so that one which is overtaken stops.
     reading: StoredValue<usize>,
     saves: Saves,
@@ -32,7 +29,7 @@ impl History {
         let history = Self {
             games: RwSignal::new(None),
             progress: RwSignal::new(None),
-            names: StoredValue::default(),
+            texts: StoredValue::default(),
             reading: StoredValue::new(0),
             saves: expect_context(),
         };
@@ -53,12 +50,15 @@ impl History {
             self.reading.try_get_value().filter(|&latest| latest == reading)
         };
         go_on(if reading == 1 { Duration::ZERO } else { LULL }).await?;
-        let slots = self.saves.read(|store| store.slots(&slots::RECORDS));
-        let names: HashSet<_> = slots.iter().map(|slot| slot.name().to_owned()).collect();
-        let keeps_all = self.names.read_value().is_subset(&names);
-        let is_new =
-            |slot: &&Slot<Game>| !keeps_all || !self.names.read_value().contains(slot.name());
-        let unread: Vec<_> = slots.iter().filter(is_new).collect();
+        let saves: Vec<_> = self.saves.read(|store| {
+            let slots = store.slots(&slots::RECORDS).into_iter();
+            slots.filter_map(|slot| Some((store.raw(&slot)?, slot))).collect()
+        });
+        let texts: HashSet<_> = saves.iter().map(|(text, _)| text.clone()).collect();
+        let keeps_all = self.texts.read_value().is_subset(&texts);
+        let is_new = |text| !keeps_all || !self.texts.read_value().contains(text);
+        let unread: Vec<_> =
+            saves.iter().filter(|(text, _)| is_new(text)).map(|it| &it.1).collect();
         let mut games: Vec<Game> = Vec::new();
         for step in unread.chunks(GAMES_PER_STEP) {
             if !games.is_empty() {
@@ -75,7 +75,7 @@ impl History {
                 *known = Some(games);
             });
         }
-        self.names.set_value(names);
+        self.texts.set_value(texts);
         self.progress.set(None);
         Some(())
     }
