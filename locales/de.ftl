@@ -133,6 +133,7 @@ summary-own-symbols = { $count } { the-symbols } ({ $letters })
 summary-correct = nur Volltreffer
 summary-guesses = { so-many-guesses }
 summary-no-repeats = ohne Wiederholung
+summary-repeats = Wiederholung erlaubt
 summary-places = Wertung je Platz
 label-hard = streng
 label-devious = listig
@@ -429,6 +430,8 @@ new-game-title = Ein neues Spiel beginnen?
 new-game-consequence = Damit gibst du das laufende Spiel auf.
 new-game-spoken = Neues Spiel.
 new-game-resumed = Hier ist dein angefangenes Spiel mit diesen Regeln.
+own-game-waiting = Dein eigenes Spiel wartet.
+own-game-return = Weiterspielen
 change-rules = Regeln ändern
 give-up = Aufgeben
 give-up-title = Aufgeben?
@@ -619,13 +622,17 @@ match-replay = So lief es bei { $name }: { $score }
 match-review-detail = Der Trainer spricht hier zu { $name }.
 match-continue = Weiter
 match-put-away = Von meiner Liste nehmen
+match-put-away-title = Diese Partie von deiner Liste nehmen?
+match-put-away-consequence = Sie ist noch nicht zu Ende.
 match-unknown =
     Dieser Browser kennt die Partie nicht. Zum Mitspielen öffne den Link, den du bekommen hast.
+match-who = Wer spielt hier?
+match-link-between = Dieser Link ist von { $sender }, für { $receiver }.
 match-link-own = Das war dein eigener Link. Er ist für dein Gegenüber.
 match-link-old = Der Link ist alt. So steht die Partie jetzt.
 match-link-conflicting =
     Der Link erzählt einen anderen Verlauf, als dieser Browser kennt, und wurde übergangen.
-name-empty = ein Name darf nicht leer sein
+name-empty = ein Name braucht ein sichtbares Zeichen
 name-too-long = ein Name hat bis zu { $most } Zeichen
 name-unprintable = ein Name darf keine Steuerzeichen enthalten
 name-same = die beiden Namen müssen verschieden sein
@@ -1007,6 +1014,8 @@ puzzle-next = Nächstes
 puzzle-harder = Schwerer
 puzzle-making = Ein Rätsel entsteht
 puzzle-warning = Damit legst du das angefangene Rätsel endgültig weg.
+puzzle-unfinished = Ein Rätsel vom { $date } ist noch offen.
+puzzle-finish = Zu Ende lösen
 puzzle-print = Drucken
 puzzle-give-up-consequence = Du siehst die Antwort und den Weg dorthin.
 puzzle-over = { $headline }. Die Antwort ist { $answer }.
@@ -1073,7 +1082,7 @@ lesson-idea = { $lesson ->
     [suppose] Steckst du fest, nimm etwas an. Passt dann eine Reihe nicht mehr, war es falsch.
     [opening] Ein guter Versuch lässt wenige Codes übrig, egal wie er gewertet wird.
     [probe] Ein Versuch, der nicht gewinnen kann, macht manchmal den nächsten sicher.
-    [places] Bei „Leicht“ und „Ziffern“ hat jeder Stecker sein Zeichen. { CAPITAL(correct-color) }: richtiger Platz. { CAPITAL(misplaced-color) }: anderer Platz. Kreuz: kein Treffer.
+    [places] Bei „Leicht“ hat jeder Stecker sein Zeichen. { CAPITAL(correct-color) }: richtiger Platz. { CAPITAL(misplaced-color) }: anderer Platz. Kreuz: kein Treffer.
    *[markers] { CAPITAL(correct-color) }: richtige Farbe, richtiger Platz. { CAPITAL(misplaced-color) }: richtige Farbe, falscher Platz.
 }
 lesson-link = Lektion: { $lesson }
@@ -1396,6 +1405,7 @@ statistics-missed = { $times ->
    *[other] Nur eins bleibt übrig: Prüfe, was auf jedem Platz noch möglich ist.
 }
 statistics-past = Frühere Spiele
+unfinished-title = Angefangene Spiele
 chart-guesses = Geknackt: { $bars }
 chart-bar = { $games ->
     [one] { $games } Spiel

@@ -113,6 +113,7 @@ summary-own-symbols = { $count } { the-symbols } ({ $letters })
 summary-correct = correct pegs only
 summary-guesses = { so-many-guesses }
 summary-no-repeats = no repeats
+summary-repeats = repeats allowed
 summary-places = clues by place
 label-hard = hard
 label-devious = devious
@@ -409,6 +410,8 @@ new-game-title = Start a new game?
 new-game-consequence = This gives up the game in progress.
 new-game-spoken = New game.
 new-game-resumed = Here is your unfinished game under these rules.
+own-game-waiting = Your own game is waiting.
+own-game-return = Go back to it
 change-rules = Change rules
 give-up = Give up
 give-up-title = Give up?
@@ -598,11 +601,15 @@ match-replay = How { $name } did: { $score }
 match-review-detail = The coach speaks to { $name } here.
 match-continue = Continue
 match-put-away = Take off my list
+match-put-away-title = Take this match off your list?
+match-put-away-consequence = It is not finished yet.
 match-unknown = This browser does not have that match. To join one, open the link that your friend sent.
+match-who = Who is playing here?
+match-link-between = This link is from { $sender }, for { $receiver }.
 match-link-own = That was your own link. It is for your friend to open.
 match-link-old = That link is an old one. Here is where the match stands.
 match-link-conflicting = That link tells of other play than this browser has seen, so it was left out.
-name-empty = a name cannot be empty
+name-empty = a name needs something that can be seen
 name-too-long = a name has up to { $most } characters
 name-unprintable = a name cannot hold control characters
 name-same = the two names must differ
@@ -970,6 +977,8 @@ puzzle-next = Next puzzle
 puzzle-harder = Harder
 puzzle-making = Making a puzzle
 puzzle-warning = Starting puts the puzzle in progress aside for good.
+puzzle-unfinished = A puzzle of { $date } is unfinished.
+puzzle-finish = Finish it
 puzzle-print = Print
 puzzle-give-up-consequence = You will see the answer, and how to find it.
 puzzle-over = { $headline }. The answer is { $answer }.
@@ -1036,7 +1045,7 @@ lesson-idea = { $lesson ->
     [suppose] When you are stuck, suppose something. If that breaks a row, it was wrong.
     [opening] A good guess leaves few codes, whatever clue it gets.
     [probe] A guess that cannot win may be the one that makes sure of the next.
-    [places] In Easy and Digits, each peg has its own mark. { CAPITAL(correct-color) }: right place. { CAPITAL(misplaced-color) }: another place. Cross: no match.
+    [places] In Easy, each peg has its own mark. { CAPITAL(correct-color) }: right place. { CAPITAL(misplaced-color) }: another place. Cross: no match.
 }
 lesson-link = Lesson: { $lesson }
 lesson-state = { $finished ->
@@ -1342,6 +1351,7 @@ statistics-missed = { $times ->
    *[other] The only one left: check what remains possible for each place.
 }
 statistics-past = Past games
+unfinished-title = Games under way
 chart-guesses = Cracked: { $bars }
 chart-bar = { $games ->
     [one] { $games } game

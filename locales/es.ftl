@@ -121,6 +121,7 @@ summary-own-symbols = { $count } { the-symbols } ({ $letters })
 summary-correct = solo aciertos
 summary-guesses = { so-many-guesses }
 summary-no-repeats = sin repetir
+summary-repeats = se puede repetir
 summary-places = respuesta por posición
 label-hard = estricto
 label-devious = astuto
@@ -417,6 +418,8 @@ new-game-title = ¿Empezar una partida nueva?
 new-game-consequence = Abandonas la partida en curso.
 new-game-spoken = Nueva partida.
 new-game-resumed = Aquí tienes tu partida sin terminar con estas reglas.
+own-game-waiting = Tu propia partida te espera.
+own-game-return = Volver a ella
 change-rules = Cambiar las reglas
 give-up = Rendirse
 give-up-title = ¿Te rindes?
@@ -606,13 +609,17 @@ match-replay = Así le fue a { $name }: { $score }
 match-review-detail = Aquí el entrenador le habla a { $name }.
 match-continue = Continuar
 match-put-away = Quitar de mi lista
+match-put-away-title = ¿Quitar este encuentro de tu lista?
+match-put-away-consequence = Aún no ha terminado.
 match-unknown =
     Este navegador no tiene ese encuentro. Para unirte a uno, abre el enlace que te enviaron.
+match-who = ¿Quién juega aquí?
+match-link-between = Este enlace es de { $sender }, para { $receiver }.
 match-link-own = Ese enlace era tuyo. Es para que lo abra tu rival.
 match-link-old = Ese enlace es antiguo. Así va ahora el encuentro.
 match-link-conflicting =
     Ese enlace cuenta un juego distinto del que ha visto este navegador, así que se ignoró.
-name-empty = un nombre no puede estar vacío
+name-empty = un nombre necesita algo que se vea
 name-too-long = un nombre tiene hasta { $most } caracteres
 name-unprintable = un nombre no puede llevar caracteres de control
 name-same = los dos nombres deben ser distintos
@@ -995,6 +1002,8 @@ puzzle-next = Siguiente
 puzzle-harder = Más difícil
 puzzle-making = Creando un enigma
 puzzle-warning = Al empezar dejas para siempre el enigma en curso.
+puzzle-unfinished = Un enigma del { $date } está sin terminar.
+puzzle-finish = Terminarlo
 puzzle-print = Imprimir
 puzzle-give-up-consequence = Verás la solución y cómo se llega a ella.
 puzzle-over = { $headline }. La solución es { $answer }.
@@ -1061,7 +1070,7 @@ lesson-idea = { $lesson ->
     [suppose] Si te atascas, supón algo. Si eso rompe una fila, era falso.
     [opening] Un buen intento deja pocos códigos, sea cual sea su respuesta.
     [probe] Un intento que no puede ganar puede ser el que asegura el siguiente.
-    [places] En Fácil y Números, cada ficha tiene su marca. { CAPITAL(correct-color) }: su sitio. { CAPITAL(misplaced-color) }: otro sitio. Cruz: no coincide.
+    [places] En Fácil, cada ficha tiene su marca. { CAPITAL(correct-color) }: su sitio. { CAPITAL(misplaced-color) }: otro sitio. Cruz: no coincide.
    *[markers] { CAPITAL(correct-color) }: color correcto, en su sitio. { CAPITAL(misplaced-color) }: color correcto, en otro sitio.
 }
 lesson-link = Lección: { $lesson }
@@ -1380,6 +1389,7 @@ statistics-missed = { $times ->
    *[other] Lo único que queda: mira qué sigue siendo posible en cada posición.
 }
 statistics-past = Partidas anteriores
+unfinished-title = Partidas en curso
 chart-guesses = Descifrados: { $bars }
 chart-bar = { $games ->
     [one] { $games } partida

@@ -123,6 +123,7 @@ summary-own-symbols = { $count } { the-symbols } ({ $letters })
 summary-correct = bien placés seulement
 summary-guesses = { so-many-guesses }
 summary-no-repeats = sans doublon
+summary-repeats = doublons permis
 summary-places = réponse par position
 label-hard = strict
 label-devious = rusé
@@ -427,6 +428,8 @@ new-game-title = Commencer une nouvelle partie ?
 new-game-consequence = Tu abandonnes la partie en cours.
 new-game-spoken = Nouvelle partie.
 new-game-resumed = Voici ta partie inachevée avec ces règles.
+own-game-waiting = Ta propre partie t’attend.
+own-game-return = La reprendre
 change-rules = Changer les règles
 give-up = Abandonner
 give-up-title = Abandonner ?
@@ -617,13 +620,17 @@ match-replay = Résultat pour { $name } : { $score }
 match-review-detail = Ici, le coach s’adresse à { $name }.
 match-continue = Continuer
 match-put-away = Retirer de ma liste
+match-put-away-title = Retirer ce match de ta liste ?
+match-put-away-consequence = Il n’est pas encore terminé.
 match-unknown =
     Ce navigateur n’a pas ce match. Pour en rejoindre un, ouvre le lien qu’on t’a envoyé.
+match-who = Qui joue ici ?
+match-link-between = Ce lien vient de { $sender }, pour { $receiver }.
 match-link-own = C’était ton propre lien. C’est à ton adversaire de l’ouvrir.
 match-link-old = Ce lien est ancien. Voici où en est le match.
 match-link-conflicting =
     Ce lien raconte un autre déroulement que celui vu par ce navigateur : il a été ignoré.
-name-empty = un nom ne peut pas être vide
+name-empty = un nom doit contenir un signe visible
 name-too-long = un nom a jusqu’à { $most } caractères
 name-unprintable = un nom ne peut pas contenir de caractères de contrôle
 name-same = les deux noms doivent être différents
@@ -1007,6 +1014,8 @@ puzzle-next = Suivante
 puzzle-harder = Plus dure
 puzzle-making = Création d’une énigme
 puzzle-warning = Commencer met de côté l’énigme en cours, pour de bon.
+puzzle-unfinished = Une énigme du { $date } est inachevée.
+puzzle-finish = La finir
 puzzle-print = Imprimer
 puzzle-give-up-consequence = Tu verras la solution, et comment la trouver.
 puzzle-over = { $headline }. La solution est { $answer }.
@@ -1073,7 +1082,7 @@ lesson-idea = { $lesson ->
     [suppose] Si tu bloques, fais une hypothèse. Si elle contredit une ligne, elle était fausse.
     [opening] Un bon essai laisse peu de codes, quelle que soit sa réponse.
     [probe] Un essai qui ne peut pas gagner peut être celui qui assure le suivant.
-    [places] Dans Facile et Chiffres, chaque pion a sa marque. { CAPITAL(correct-color) } : bonne place. { CAPITAL(misplaced-color) } : autre place. Croix : absent.
+    [places] Dans Facile, chaque pion a sa marque. { CAPITAL(correct-color) } : bonne place. { CAPITAL(misplaced-color) } : autre place. Croix : absent.
    *[markers] { CAPITAL(correct-color) } : bonne couleur, bonne place. { CAPITAL(misplaced-color) } : bonne couleur, mauvaise place.
 }
 lesson-link = Leçon : { $lesson }
@@ -1395,6 +1404,7 @@ statistics-missed = { $times ->
    *[other] Le seul qui reste : regarde ce qui est encore possible à chaque position.
 }
 statistics-past = Parties passées
+unfinished-title = Parties en cours
 chart-guesses = Trouvés : { $bars }
 chart-bar = { $games ->
     [one] { $games } partie

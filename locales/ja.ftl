@@ -76,6 +76,7 @@ summary-own-symbols = { $alphabet ->
 summary-correct = ヒットのみ
 summary-guesses = { so-many-guesses }まで
 summary-no-repeats = 重複なし
+summary-repeats = 重複あり
 summary-places = 場所ごとに判定
 label-hard = ハード
 label-devious = いじわる
@@ -341,6 +342,8 @@ new-game-title = 新しいゲームを始めますか？
 new-game-consequence = 今のゲームはギブアップになります。
 new-game-spoken = 新しいゲームです。
 new-game-resumed = このルールで途中だったゲームです。
+own-game-waiting = 自分のゲームが途中です。
+own-game-return = 続きにもどる
 change-rules = ルール変更
 give-up = ギブアップ
 give-up-title = ギブアップしますか？
@@ -510,11 +513,15 @@ match-replay = { $name }さんの結果：{ $score }
 match-review-detail = { $name }さんに向けた解説です。
 match-continue = 次へ
 match-put-away = 一覧から消す
+match-put-away-title = この対戦を一覧から消しますか？
+match-put-away-consequence = まだ終わっていません。
 match-unknown = このブラウザーにはこの対戦がありません。参加するには、届いたリンクを開いてください。
+match-who = ここで遊ぶのはだれですか？
+match-link-between = { $sender }さんから{ $receiver }さんへのリンクです。
 match-link-own = これは自分で作ったリンクです。相手に送ってください。
 match-link-old = 古いリンクです。今の状況はこちらです。
 match-link-conflicting = リンクの内容がこのブラウザーの記録と合わないため、無視しました。
-name-empty = 名前を入れてください
+name-empty = 名前には見える文字が必要です
 name-too-long = 名前は{ $most }文字までです
 name-unprintable = 名前に制御文字は使えません
 name-same = 2人の名前は別にしてください
@@ -808,6 +815,8 @@ puzzle-next = 次へ
 puzzle-harder = 難しく
 puzzle-making = パズルを作っています
 puzzle-warning = 途中のパズルには戻れなくなります。
+puzzle-unfinished = { $date }のパズルが途中です。
+puzzle-finish = 続きを解く
 puzzle-print = 印刷
 puzzle-give-up-consequence = 答えと解き方が表示されます。
 puzzle-over = { $headline }。答えは{ $answer }です。
@@ -870,7 +879,7 @@ lesson-idea = { $lesson ->
     [suppose] 行きづまったら仮定します。合わない行が出たら、仮定はまちがいです。
     [opening] よい予想は、どんな判定が出ても候補を少なくします。
     [probe] 当たらない予想が、次の正解を確実にすることがあります。
-    [places] 「やさしい」と「数字あて」ではピンごとに印がつきます。{ correct-color }は正しい場所、{ misplaced-color }は別の場所、×ははずれ。
+    [places] 「やさしい」ではピンごとに印がつきます。{ correct-color }は正しい場所、{ misplaced-color }は別の場所、×ははずれ。
    *[markers] { correct-color }（ヒット）は色も場所も正しい。{ misplaced-color }（ブロー）は色が正しく場所がちがう。
 }
 lesson-link = レッスン：{ $lesson }
@@ -1126,6 +1135,7 @@ statistics-missed = 最近のゲームで、これを見落とした予想が{ $
    *[other] 残りは1つ：場所ごとに、まだありうるものを確かめましょう。
 }
 statistics-past = 過去のゲーム
+unfinished-title = 途中のゲーム
 chart-guesses = 正解：{ $bars }
 chart-bar = { so-many-guesses }が{ NUMBER($games) }ゲーム。
 chart-average = あなたの平均は{ NUMBER($average) }回。

@@ -88,6 +88,7 @@ summary-own-symbols = { $alphabet ->
 summary-correct = 只报全对
 summary-guesses = { so-many-guesses }机会
 summary-no-repeats = 不重复
+summary-repeats = 可重复
 summary-places = 逐位反馈
 label-hard = 严格
 label-devious = 狡猾
@@ -353,6 +354,8 @@ new-game-title = 开始新游戏？
 new-game-consequence = 这会放弃当前对局。
 new-game-spoken = 新游戏。
 new-game-resumed = 这是你在这套规则下没玩完的一局。
+own-game-waiting = 你自己的那局还没玩完。
+own-game-return = 回去接着玩
 change-rules = 更改规则
 give-up = 放弃
 give-up-title = 要放弃吗？
@@ -522,11 +525,15 @@ match-replay = { $name }的表现：{ $score }
 match-review-detail = 这里的点评是对{ $name }说的。
 match-continue = 继续
 match-put-away = 从列表中移除
+match-put-away-title = 把这场比赛从列表中移除？
+match-put-away-consequence = 比赛还没结束。
 match-unknown = 这个浏览器里没有这场比赛。要参加，请打开你收到的链接。
+match-who = 在这里玩的是谁？
+match-link-between = 这是{ $sender }发给{ $receiver }的链接。
 match-link-own = 这是你自己的链接，应该发给对方。
 match-link-old = 这个链接过时了。这是比赛现在的情况。
 match-link-conflicting = 链接里的经过与这个浏览器的记录不一致，已忽略。
-name-empty = 名字不能为空
+name-empty = 名字里要有看得见的字
 name-too-long = 名字最多{ $most }个字符
 name-unprintable = 名字不能包含控制字符
 name-same = 两个名字不能相同
@@ -823,6 +830,8 @@ puzzle-next = 下一题
 puzzle-harder = 更难的
 puzzle-making = 正在出题
 puzzle-warning = 没做完的谜题将无法找回。
+puzzle-unfinished = { $date }的谜题还没做完。
+puzzle-finish = 接着做
 puzzle-print = 打印
 puzzle-give-up-consequence = 你会看到答案和解法。
 puzzle-over = { $headline }。答案是{ $answer }。
@@ -885,7 +894,7 @@ lesson-idea = { $lesson ->
     [suppose] 卡住了就先假设。如果有一行对不上，假设就是错的。
     [opening] 好的猜测不管得到什么反馈，剩下的可能都很少。
     [probe] 赢不了的猜测，有时能让下一次稳赢。
-    [places] 在“简单”和“猜数字”中，每个棋子有自己的标记。{ correct-color }：位置对。{ misplaced-color }：在别处。叉：没猜中。
+    [places] 在“简单”中，每个棋子有自己的标记。{ correct-color }：位置对。{ misplaced-color }：在别处。叉：没猜中。
    *[markers] { correct-color }点：颜色对，位置对。{ misplaced-color }点：颜色对，位置错。
 }
 lesson-link = 课程：{ $lesson }
@@ -1144,6 +1153,7 @@ statistics-missed = 最近的对局中，有{ $times }次猜测漏掉了这一�
    *[other] 只剩一种：看看每个位置还可能是什么。
 }
 statistics-past = 过去的对局
+unfinished-title = 没玩完的对局
 chart-guesses = 破解：{ $bars }
 chart-bar = { NUMBER($games) }局用了{ so-many-guesses }。
 chart-average = 你平均{ NUMBER($average) }次。

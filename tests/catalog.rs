@@ -281,6 +281,8 @@ fn numbers_plurals_and_lists_are_english() {
 #[test]
 fn echoed_text_is_short_and_inert() {
     assert_eq!(english().say(&Quoted("\u{1b}[2J\n{ $x }")), "\"?[2J?{ $x }\"");
+    assert_eq!(english().say(&Quoted("\u{202e}a\u{2069}")), "\"?a?\"");
+    assert_eq!(english().say(&Quoted("אב 1")), "\"\u{2068}אב 1\u{2069}\"");
     assert_eq!(english().say(&Quoted(&"é".repeat(99))).chars().count(), 27);
 }
 

@@ -45,8 +45,9 @@ fn crack(it: &mut Match, guesses: &str) {
 }
 
 fn open(store: &mut Store, token: &str) -> (Reception, Match) {
-    let reception =
-        changes::receive_match(store, Scoresheet::from_token(token).unwrap(), at(0, 9, 0));
+    let (sheet, now) = (Scoresheet::from_token(token).unwrap(), at(0, 9, 0));
+    let seat = (!store.has(&slots::whole_match(ID))).then(|| sheet.receiver());
+    let reception = changes::receive_match(store, &sheet, seat, now).unwrap();
     (reception, store.get(&slots::whole_match(ID)).unwrap())
 }
 
@@ -73,7 +74,7 @@ fn the_codemaker_scores_each_guess_and_one_more_if_the_code_holds() {
         assert_eq!(it.sheet.points(), points);
     }
     assert_eq!(english().match_state(&it), "Bob wins the match");
-    assert_eq!(it.rematch(MatchId(8), at(0, 9, 0)).sheet.name(0).as_str(), "Bob");
+    assert_eq!(it.rematch(at(0, 9, 0)).sheet.name(0).as_str(), "Bob");
 }
 
 #[test]
@@ -116,6 +117,58 @@ fn a_match_travels_in_links_and_none_rewinds_or_doubles_it() {
 }
 
 #[test]
+fn a_browser_that_cannot_know_its_player_asks() {
+    let (mut ann, now) = (start(Rules::CLASSIC, 2, ["Ann", "Bob"], true), at(0, 9, 0));
+    set(&mut ann, "bbyr");
+    let mut bob = Match::joined(ann.sheet.clone(), 1, now);
+    crack(&mut bob, "bbyr");
+    set(&mut bob, "gory");
+    // Ann checks her link in another browser, and says who she is, rightly or not.
+    for seat in [0, 1] {
+        let store = &mut Memory::new().store();
+        assert_eq!(changes::receive_match(store, &ann.sheet, None, now), None);
+        assert_eq!(store.export(), []);
+        changes::receive_match(store, &ann.sheet, Some(seat), now).unwrap();
+        let reply = changes::receive_match(store, &bob.sheet, None, now);
+        assert_eq!(reply.is_none(), seat == 1);
+        let reply = reply.or_else(|| changes::receive_match(store, &bob.sheet, Some(0), now));
+        assert_eq!(
+            (reply, lookups::matches(store)[0].phase()),
+            (Some(Reception::Current), Phase::GetReady)
+        );
+    }
+}
+
+#[test]
+fn there_is_one_rematch_whoever_asks_for_it() {
+    let (mut ann, now) = (start(Rules::CLASSIC, 2, ["Ann", "Bob"], true), at(0, 9, 0));
+    ann.seat = None;
+    for code in ["bbyr", "gory"] {
+        set(&mut ann, code);
+        crack(&mut ann, code);
+    }
+    ann.seat = Some(0);
+    let (bob, invitation) = (Match::joined(ann.sheet.clone(), 1, now), ann.rematch(now));
+    assert_eq!(english().match_state(&invitation), "Waiting for Bob");
+    assert!(invitation.has_link_to_send());
+    assert_eq!(invitation.sheet.token(), "X");
+    for bob_asks_too in [false, true] {
+        let bobs = &mut Memory::new().store();
+        changes::start_match(bobs, bob.clone());
+        if bob_asks_too {
+            changes::start_match(bobs, bob.rematch(now));
+        }
+        let sheet = Scoresheet::from_token(&invitation.sheet.token()).unwrap();
+        assert_eq!(changes::receive_match(bobs, &sheet, None, now), Some(Reception::Current));
+        bobs.update(&slots::whole_match(invitation.id()), |it| set(it, "rrrr"));
+        changes::start_match(bobs, bob.rematch(now));
+        let states: Vec<_> =
+            lookups::matches(bobs).iter().map(|it| english().match_state(it)).collect();
+        assert_eq!(states, ["Waiting for Ann", "The match is a draw"]);
+    }
+}
+
+#[test]
 fn an_import_takes_a_match_further_and_never_back() {
     let mut it = start(Rules::CLASSIC, 2, ["Ann", "Bob"], false);
     let (store, slot, early) = (&mut Memory::new().store(), slots::whole_match(ID), it.to_text());
@@ -139,6 +192,18 @@ fn a_name_is_one_short_line() {
         [NameError::Empty, NameError::TooLong, NameError::Unprintable, NameError::Unprintable]
     );
     assert_eq!(Name::pair(["Ann", "Ann "]), Err(NameError::Same));
+}
+
+#[test]
+fn a_typed_name_must_show_and_cannot_reorder_its_sentence() {
+    for unseen in ["\u{200b}", "\u{3164} \u{2800}", "\u{feff}\u{fe0f}", "\u{e0041}"] {
+        assert_eq!(Name::typed_pair([unseen, "Bob"]), Err(NameError::Empty));
+        assert!(Name::pair([unseen, "Bob"]).is_ok(), "one that is stored still opens");
+    }
+    assert_eq!(Name::typed_pair(["Ann", "A\u{200b}nn"]), Err(NameError::Same));
+    assert!(Name::typed_pair([&"🐙".repeat(16), "👩\u{200d}🔬"]).is_ok());
+    let it = start(Rules::CLASSIC, 2, ["שרה", "Bob"], true);
+    assert_eq!(english().standing(&it.sheet), "\u{2068}שרה\u{2069} 0, Bob 0");
 }
 
 #[test]

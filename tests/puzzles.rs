@@ -11,7 +11,7 @@ use mastermind::{
     puzzle::{Flaw, Grade, Order, OrderError, Puzzle, Size, Solution},
     round::notes::Note,
     rules::{Row, Rules},
-    storage::{Save, slots},
+    storage::{Save, changes, lookups, slots},
 };
 use proptest::prelude::*;
 use support::*;
@@ -139,6 +139,31 @@ fn a_wrong_answer_names_its_row_and_adds_none() {
     );
     assert!(
         categories(&history).is_empty() && Attempt::new(lock(), now()).or_recorded(&store).is_won()
+    );
+}
+
+#[test]
+fn a_puzzle_has_one_board_and_waits_under_its_link_when_the_next_comes() {
+    let (store, mut game) = (&mut Memory::new().store(), Attempt::new(lock(), now()));
+    game.mark(0, 0, now());
+    store.put(&slots::puzzle(), &game);
+    assert_eq!(lookups::puzzle_slot(store, &lock()), slots::puzzle());
+    let next = answer(&Order::of_day(now().day())).unwrap();
+    changes::take_up_puzzle(store, next.clone(), now());
+    assert_eq!(store.get(&slots::puzzle()).unwrap().puzzle(), &next);
+    assert_eq!(store.get(&lookups::puzzle_slot(store, &lock())), Some(game));
+    assert_eq!(lookups::unfinished(store, |_| true)[0].route, lock().route());
+}
+
+#[test]
+fn a_shared_puzzle_states_its_rules_and_what_its_markers_mean() {
+    assert_eq!(
+        english().shared_puzzle(&lock(), "site/"),
+        "One code fits every row of this easy puzzle. Can you find it?\n\
+         3 pegs · 10 digits · no repeats\n0, 1, 2, 3, 4, 5, 6, 7, 8, 9\n\
+         682 ⚫➖➖\n614 ⚪➖➖\n206 ⚪⚪➖\n738 ➖➖➖\n780 ⚪➖➖\n\
+         ⚫ Right digit, right place\n⚪ Right digit, wrong place\n\
+         site/#/puzzle/10nj8eb4pac0336dp7hsxwd9w4gp"
     );
 }
 

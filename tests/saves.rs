@@ -12,7 +12,7 @@ use mastermind::{
     storage::{
         Save, Storage, Trouble, Watcher,
         changes::{self, Replacement, replace_game},
-        slots,
+        lookups, slots,
     },
 };
 use proptest::prelude::*;
@@ -151,6 +151,37 @@ fn a_new_game_gives_up_the_old_and_never_lands_on_another_in_progress() {
     assert_eq!(english().headline(&*history(&store)[0]), "You gave up");
     assert_eq!(replace_game(&mut store, slots::play, &link(""), &next), Replacement::InPlace);
     assert_eq!((store.get(&play_slot("")), history(&store).len()), (Some(next), 2));
+}
+
+#[test]
+fn a_harder_game_never_brings_back_an_easier_one() {
+    let (mut store, hard) = (Memory::new().store(), Difficulty { hard: true, devious: false });
+    ["", "rules=classic"]
+        .iter()
+        .for_each(|it| store.put(&play_slot(it), &game_under_way(Rules::CLASSIC, 1)));
+    let next = Solo::random(Rules::CLASSIC, hard, at(0, 9, 0), &mut rng(1));
+    let moved = replace_game(&mut store, slots::play, &link("rules=easy"), &next);
+    assert_eq!(moved, Replacement::Moved(link("rules=classic&game=2")));
+    assert_eq!(store.get(&play_slot("rules=classic&game=2")), Some(next));
+    assert_eq!(lookups::unfinished(&store, |_| true).len(), 2);
+}
+
+#[test]
+fn trying_easy_leaves_the_players_own_game_within_reach() {
+    let (mut store, easy) = (Memory::new().store(), game_under_way(Rules::EASY, 0));
+    assert_eq!(changes::try_easy(&mut store, &link(""), &easy), link(""));
+    store.put(&play_slot(""), &game_under_way(Rules::CLASSIC, 1));
+    let away = changes::try_easy(&mut store, &link(""), &easy);
+    assert!(away == link("rules=easy") && lookups::hides_own_game(&store, &away, &Route::Play));
+    assert_eq!(
+        [Route::Play, Route::Duel].map(|it| lookups::link_for(&store, &away, &it)),
+        [link(""), away.clone()]
+    );
+    store.put(&slots::play(&away), &game_under_way(Rules::EASY, 1));
+    assert_eq!(lookups::link_for(&store, &away, &Route::Play), away);
+    let links: Vec<_> =
+        lookups::unfinished(&store, |_| true).into_iter().map(|it| it.link).collect();
+    assert_eq!(links, [link(""), away]);
 }
 
 #[test]

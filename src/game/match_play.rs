@@ -1,7 +1,7 @@
 //! A match as one device has it.
 
 use super::{Cracking, Ending, MatchId, Moment, Playable, Scoresheet, Solo, Terms};
-use crate::{round::Round, rules::Code};
+use crate::{round::Round, rules::Code, split_mix::SplitMix};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
@@ -55,9 +55,8 @@ impl Match {
         Self::on_sheet(sheet, is_at_a_distance.then_some(0), now)
     }
 
-    /// The match of whoever a link was sent to.
-    pub fn joined(sheet: Scoresheet, now: Moment) -> Self {
-        let seat = Scoresheet::breaker_of(sheet.round());
+    /// The match of a link, for the player in a seat.
+    pub fn joined(sheet: Scoresheet, seat: usize, now: Moment) -> Self {
         Self::on_sheet(sheet, Some(seat), now)
     }
 
@@ -65,11 +64,13 @@ impl Match {
         Self { sheet, seat, is_taken_up: false, is_put_away: false, began }
     }
 
-    /// The same again, on the same devices. This one's player, or else the other, goes first.
-    pub fn rematch(&self, id: MatchId, now: Moment) -> Self {
+    /// The same again, and the other player goes first. It follows from this match alone, so if
+    /// both ask for it, they get the same one.
+    pub fn rematch(&self, now: Moment) -> Self {
+        let id = MatchId(SplitMix(self.id().0.into()).next() as u32);
         let mut terms = Terms { id, ..self.sheet.terms.clone() };
-        terms.names.swap(0, self.seat.unwrap_or(1));
-        Self::new(terms, self.seat.is_some(), now)
+        terms.names.reverse();
+        Self { seat: self.seat.map(|seat| 1 - seat), ..Self::new(terms, false, now) }
     }
 
     pub fn id(&self) -> MatchId {
@@ -90,8 +91,7 @@ impl Match {
 
     /// Whether the friend needs a link to go on, or to learn how it ended.
     pub fn has_link_to_send(&self) -> bool {
-        self.seat == Some(Scoresheet::maker_of(self.sheet.round()))
-            && self.phase() != Phase::SetCode
+        self.seat == Some(self.sheet.sender())
     }
 
     /// How it ended for this device's player.
@@ -140,11 +140,21 @@ impl Match {
         (self.seat == Some(Scoresheet::breaker_of(self.sheet.round()))).then_some(game)
     }
 
+    /// Whether a link tells of moves that this seat has made and this device has not. Then its
+    /// player has another device too, or sits in the wrong seat.
+    pub fn is_in_doubt(&self, sheet: &Scoresheet) -> bool {
+        self.seat == Some(sheet.sender()) && self.is_behind(sheet)
+    }
+
+    fn is_behind(&self, sheet: &Scoresheet) -> bool {
+        sheet.progress() > self.sheet.progress() && sheet.follows_from(&self.sheet)
+    }
+
     /// Takes in a link's sheet, if it is further on. Nothing is ever taken back.
     pub fn receive(&mut self, sheet: Scoresheet) -> Reception {
-        let is_own = self.seat == Some(Scoresheet::maker_of(sheet.round()));
+        let is_own = self.seat == Some(sheet.sender());
         self.is_put_away = false;
-        if sheet.progress() > self.sheet.progress() && sheet.follows_from(&self.sheet) {
+        if self.is_behind(&sheet) {
             (self.sheet, self.is_taken_up) = (sheet.clone(), false);
         }
         match self.sheet.progress() == sheet.progress() {

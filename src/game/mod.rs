@@ -54,6 +54,6 @@ pub use settings::{Settings, Theme};
 pub use sitting::{Aids, Intent, News, Sitting};
 pub use solo::Solo;
 pub use statistics::{Category, DuelRecord, PuzzleRecord, Statistics, Streaks, categories};
-pub use succession::{Home, Neighbors};
+pub use succession::Vacancy;
 pub(crate) use worksheet::Draft;
 pub use worksheet::{EnterError, Standing, Worksheet};

@@ -7,6 +7,7 @@ pub struct Name(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
+    /// Or nothing of it shows.
     Empty,
     TooLong,
     Unprintable,
@@ -34,7 +35,22 @@ impl Name {
         if pair[0] == pair[1] { Err(NameError::Same) } else { Ok(pair) }
     }
 
+    /// Stricter, for new names: they must be seen, and be seen to differ.
+    pub fn typed_pair(typed: [&str; 2]) -> Result<[Self; 2], NameError> {
+        let seen = typed.map(|name| name.replace(is_unseen, ""));
+        Self::pair(typed).and_then(|pair| Self::pair([&seen[0], &seen[1]]).and(Ok(pair)))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// Unicode's default ignorable characters, and the blank of Braille.
+fn is_unseen(character: char) -> bool {
+    matches!(character,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{2800}'
+        | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fffb}'
+        | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }

@@ -54,6 +54,16 @@ impl Scoresheet {
         self.round() == self.terms.rounds
     }
 
+    /// The player who sends this sheet in a link. With no code in it, it asks the other for one.
+    pub fn sender(&self) -> usize {
+        let is_asking = self.code.is_none() && !self.is_over();
+        if is_asking { Self::breaker_of(self.round()) } else { Self::maker_of(self.round()) }
+    }
+
+    pub fn receiver(&self) -> usize {
+        1 - self.sender()
+    }
+
     pub fn name(&self, player: usize) -> &Name {
         &self.terms.names[player]
     }

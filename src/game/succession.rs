@@ -2,35 +2,33 @@
 
 use super::Cracking;
 
-/// The addresses that a new game can move to.
+/// What a new game would meet at some address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Home {
-    /// The screen's address with no query.
-    Plain,
-    /// The link that names just the new game's rules.
-    ByRules,
+pub enum Vacancy {
+    Free,
+    /// A game under way by the same rules and difficulty, which can stand in for it.
+    Alike,
+    Taken,
 }
 
-/// The games that a new one has to mind.
-pub struct Neighbors<G> {
-    /// The one that it replaces.
-    pub left: Option<G>,
-    pub plain: Option<G>,
-    pub by_rules: Option<G>,
-}
-
-impl<G: Cracking> Neighbors<G> {
-    /// `None` if it would land on a game under way wherever it went.
-    pub fn home_for(&self, next: &G) -> Option<Home> {
-        let terms = |game: &G| (game.rules(), game.solo().difficulty());
-        let differs = |game: &Option<G>| game.as_ref().is_some_and(|it| terms(it) != terms(next));
-        let is_free = |game: &Option<G>| !game.as_ref().is_some_and(G::is_under_way);
-        // The plain address keeps the player's own rules, unless they have just chosen others.
-        let suits_plain = differs(&self.left) || !differs(&self.plain);
-        if suits_plain && is_free(&self.plain) {
-            Some(Home::Plain)
-        } else {
-            is_free(&self.by_rules).then_some(Home::ByRules)
+impl Vacancy {
+    /// At a link that names its rules.
+    pub fn by_rules<G: Cracking>(next: &G, held: Option<&G>) -> Self {
+        match held.filter(|it| it.is_under_way()) {
+            None => Self::Free,
+            Some(held) if is_alike(held, next) => Self::Alike,
+            Some(_) => Self::Taken,
         }
     }
+
+    /// Whether it can have the screen's address with no query. That keeps the player's own rules,
+    /// unless they have just chosen others than those of the game that they `left`.
+    pub fn is_plain_free<G: Cracking>(next: &G, held: Option<&G>, left: Option<&G>) -> bool {
+        let differs = |game: Option<&G>| game.is_some_and(|it| !is_alike(it, next));
+        (differs(left) || !differs(held)) && Self::by_rules(next, held) == Self::Free
+    }
+}
+
+fn is_alike<G: Cracking>(one: &G, other: &G) -> bool {
+    (one.rules(), one.solo().difficulty()) == (other.rules(), other.solo().difficulty())
 }

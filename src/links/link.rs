@@ -20,6 +20,8 @@ pub struct Link {
     pub rules: Option<Rules>,
     /// A code under `rules`, or under Classic if the link names none.
     pub secret: Option<Code>,
+    /// Which of several games under these rules it is, from 2. They differ in their difficulty.
+    pub number: Option<u8>,
     /// A language tag, whether or not there is a catalog for it.
     pub language: Option<String>,
 }
@@ -48,6 +50,7 @@ impl Link {
         let (rules, errors) = Options::read_leniently(|name| query.get(name));
         let named = Options::NAMES.iter().filter(|name| query.has(name)).count();
         link.rules = (named > errors.len()).then_some(rules);
+        link.number = query.number("game").filter(|&it| it > 1 && link.rules.is_some());
         problems.extend(errors.into_iter().map(LinkProblem::Option));
         match query.get("secret").map(|text| (text.to_owned(), rules.parse_code(text))) {
             Some((_, Ok(secret))) => link.secret = Some(secret),
@@ -76,12 +79,26 @@ impl Link {
         if let Some(secret) = self.secret {
             query.put("secret", &secret);
         }
+        if let Some(number) = self.number {
+            query.put("game", &number);
+        }
         query
     }
 
     /// The same link, asking for other rules or none, and for no secret.
     pub fn with_rules(&self, rules: Option<Rules>) -> Self {
-        Self { rules, secret: None, ..self.clone() }
+        Self { rules, secret: None, number: None, ..self.clone() }
+    }
+
+    /// Every link to a game under some rules.
+    pub fn each_with_rules(&self, rules: Rules) -> impl Iterator<Item = Self> {
+        let first = self.with_rules(Some(rules));
+        (1..=u8::MAX).map(move |it| Self { number: (it > 1).then_some(it), ..first.clone() })
+    }
+
+    /// The same link, in the language of another.
+    pub fn spoken_like(&self, other: &Self) -> Self {
+        Self { language: other.language.clone(), ..self.clone() }
     }
 
     pub fn rules_or_classic(&self) -> Rules {

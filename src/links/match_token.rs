@@ -8,6 +8,8 @@ use crate::{
 };
 
 const VERSION: char = '1';
+/// For the sheet of a rematch that waits for its first code.
+const CODELESS_VERSION: char = '2';
 /// Any length in bytes that a name can have is below this.
 const NAME_BYTES: usize = 4 * LONGEST_NAME + 1;
 
@@ -29,11 +31,16 @@ impl Scoresheet {
             last.rows().iter().for_each(|row| packer.code(*rules, row.guess));
         }
         self.code.into_iter().for_each(|code| packer.code(*rules, code));
-        packer.finish(VERSION)
+        packer.finish(if self.code.is_some() || self.is_over() {
+            VERSION
+        } else {
+            CODELESS_VERSION
+        })
     }
 
     pub fn from_token(token: &str) -> Result<Self, TokenError> {
-        Unpacker::read(token, VERSION, |bits| {
+        let has_code = token.starts_with(VERSION);
+        Unpacker::read(token, if has_code { VERSION } else { CODELESS_VERSION }, |bits| {
             let (id, rules) = (MatchId(bits.bits(u32::BITS)? as u32), bits.rules()?);
             let names = Name::pair([&read_text(bits)?, &read_text(bits)?]).ok()?;
             let (rounds, played) = (bits.number(MOST_ROUNDS + 1)?, bits.number(MOST_ROUNDS + 1)?);
@@ -41,9 +48,9 @@ impl Scoresheet {
                 terms: Terms { id, rules, names, rounds },
                 scores: (0..played).map(|_| bits.score(rules)).collect::<Option<_>>()?,
                 last: if played > 0 { Some(read_round(bits, rules)?) } else { None },
-                code: if played < rounds { Some(bits.code(rules)?) } else { None },
+                code: if has_code && played < rounds { Some(bits.code(rules)?) } else { None },
             };
-            Some(sheet).filter(Self::is_sound)
+            Some(sheet).filter(|it| it.is_sound() && (has_code || played == 0))
         })
     }
 }

@@ -27,6 +27,16 @@ impl ClueKind {
             Self::Correct => "correct",
         }
     }
+
+    /// The marks that such a clue shows, and a legend must explain.
+    #[cfg(feature = "app")]
+    pub fn marks(self) -> &'static [Mark] {
+        match self {
+            Self::Counts => &[Mark::Correct, Mark::Misplaced],
+            Self::Places => &[Mark::Correct, Mark::Misplaced, Mark::Absent],
+            Self::Correct => &[Mark::Correct],
+        }
+    }
 }
 
 /// What a clue says about one peg.

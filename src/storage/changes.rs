@@ -4,8 +4,8 @@
 use super::{Save, Slot, Store, lookups, slots};
 use crate::{
     game::{
-        Attempt, Challenge, ChallengeRound, Claim, Cracking, Daily, Game, Home, Match, Moment,
-        Neighbors, Playable, Reception, Scoresheet, Sent, Turnover, Worksheet,
+        Attempt, Challenge, ChallengeRound, Claim, Cracking, Daily, Game, Match, Moment, Playable,
+        Reception, Scoresheet, Sent, Solo, Turnover, Vacancy, Worksheet,
     },
     links::Link,
     puzzle::Puzzle,
@@ -19,7 +19,7 @@ pub enum Replacement {
     InPlace,
     /// In the slot of this other link.
     Moved(Link),
-    /// Nowhere: this link already has a game under way by the same rules.
+    /// Nowhere: this link already has a game under way by the same rules and difficulty.
     Resumed(Link),
 }
 
@@ -42,17 +42,38 @@ pub fn replace_game<G: Cracking + Save>(
         return Replacement::InPlace;
     }
     store.remove(&slot);
-    let links = [None, Some(next.rules())].map(|rules| link.with_rules(rules));
-    let [plain, by_rules] = links.each_ref().map(|link| store.claim(&slot_of(link)));
-    let home = Neighbors { left, plain, by_rules }.home_for(next);
-    let [plain, by_rules] = links;
-    let link = match home {
-        Some(Home::Plain) => plain,
-        Some(Home::ByRules) => by_rules,
-        None => return Replacement::Resumed(by_rules),
-    };
-    store.put(&slot_of(&link), next);
-    Replacement::Moved(link)
+    let plain = link.with_rules(None);
+    if Vacancy::is_plain_free(next, store.claim(&slot_of(&plain)).as_ref(), left.as_ref()) {
+        store.put(&slot_of(&plain), next);
+        return Replacement::Moved(plain);
+    }
+    for link in link.each_with_rules(next.rules()) {
+        match Vacancy::by_rules(next, store.claim(&slot_of(&link)).as_ref()) {
+            Vacancy::Free => {
+                store.put(&slot_of(&link), next);
+                return Replacement::Moved(link);
+            }
+            Vacancy::Alike => return Replacement::Resumed(link),
+            Vacancy::Taken => {}
+        }
+    }
+    Replacement::Resumed(plain)
+}
+
+/// Offers a game of Easy, and returns its link. It is the player's own game unless one is under way.
+pub fn try_easy(store: &mut Store, link: &Link, easy: &Solo) -> Link {
+    let [plain, by_rules] = [None, Some(easy.rules())].map(|rules| link.with_rules(rules));
+    let is_under_way = |link| store.get(&slots::play(link)).is_some_and(|it| it.is_under_way());
+    match store.get(&slots::play(&plain)).filter(Solo::is_under_way) {
+        Some(own) if own.rules() == easy.rules() => plain,
+        _ if is_under_way(&by_rules) => by_rules,
+        own => {
+            let link = if own.is_some() { by_rules } else { plain };
+            store.claim(&slots::play(&link));
+            store.put(&slots::play(&link), easy);
+            link
+        }
+    }
 }
 
 /// Puts the Solver under other rules, with its rows if they suit them, and returns its link. A link
@@ -89,10 +110,24 @@ pub fn turn_to_today(store: &mut Store, now: Moment) {
     }
 }
 
+/// Makes a puzzle the player's own. The one before, if it is under way, waits under its link.
+pub fn take_up_puzzle(store: &mut Store, puzzle: Puzzle, now: Moment) {
+    if let Some(old) = store.claim(&slots::puzzle()).filter(Attempt::is_under_way) {
+        store.put(&slots::linked_puzzle(old.puzzle()), &old);
+    }
+    replace_puzzle(store, puzzle, now);
+}
+
+/// The same for a player who has agreed to drop the one before.
+pub fn replace_puzzle(store: &mut Store, puzzle: Puzzle, now: Moment) {
+    store.claim(&slots::puzzle());
+    store.put(&slots::puzzle(), &Attempt::new(puzzle, now));
+}
+
 /// Readies a puzzle whose answer the player has seen, unless they have opened it before.
 pub fn open_known_puzzle(store: &mut Store, puzzle: Puzzle, now: Moment) {
-    let slot = slots::linked_puzzle(&puzzle);
-    if !store.has(&slot) {
+    let slot = lookups::puzzle_slot(store, &puzzle);
+    if slot != slots::puzzle() && !store.has(&slot) {
         store.put(&slot, &Attempt::practice(puzzle, now));
     }
 }
@@ -126,11 +161,34 @@ pub fn open_challenge(store: &mut Store, link: Challenge, now: Moment) -> Slot<C
     slot
 }
 
-/// Joins the match of a link, or brings it up to date.
-pub fn receive_match(store: &mut Store, sheet: Scoresheet, now: Moment) -> Reception {
+/// Joins the match of a link, or brings it up to date. `None` if the player must first say which
+/// `seat` is theirs: people open their own links in other browsers too.
+pub fn receive_match(
+    store: &mut Store,
+    sheet: &Scoresheet,
+    seat: Option<usize>,
+    now: Moment,
+) -> Option<Reception> {
     let slot = slots::whole_match(sheet.terms.id);
-    let mut own = store.claim(&slot).unwrap_or_else(|| Match::joined(sheet.clone(), now));
-    let reception = own.receive(sheet);
+    let as_rematch = || {
+        let mut rematches = store.all(&slots::MATCHES).into_iter().map(|it| it.rematch(now));
+        rematches.find(|it| it.sheet.terms == sheet.terms && it.seat.is_some())
+    };
+    let known = store.get(&slot).or_else(as_rematch);
+    let mut own = match (known, seat) {
+        (Some(known), Some(seat)) => Match { seat: Some(seat), ..known },
+        (Some(known), None) if !known.is_in_doubt(sheet) => known,
+        (_, seat) => Match::joined(sheet.clone(), seat?, now),
+    };
+    let reception = own.receive(sheet.clone());
+    store.claim(&slot);
     store.put(&slot, &own);
-    reception
+    Some(reception)
+}
+
+/// Saves a new match, unless it is here already, as a rematch may be.
+pub fn start_match(store: &mut Store, new: Match) {
+    let slot = slots::whole_match(new.id());
+    let known = store.claim(&slot).unwrap_or(new);
+    store.put(&slot, &Match { is_put_away: false, ..known });
 }

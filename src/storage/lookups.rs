@@ -3,7 +3,11 @@
 use std::cmp::Reverse;
 
 use super::{Recorded, Slot, Store, slots};
-use crate::game::{Challenge, Daily, Kind, Match, Playable, Sent};
+use crate::{
+    game::{Attempt, Challenge, Daily, Game, Kind, Match, Playable, Sent},
+    links::{Link, Route},
+    puzzle::Puzzle,
+};
 
 /// The slot that holds a game, whichever link it was begun from. Of several, the one furthest on.
 pub fn home_of<G: Kind + Recorded>(store: &Store, game: &G) -> Option<Slot<G>> {
@@ -13,6 +17,65 @@ pub fn home_of<G: Kind + Recorded>(store: &Store, game: &G) -> Option<Slot<G>> {
         Some(((held.is_under_way(), held.rows().len()), slot))
     });
     homes.max_by_key(|(progress, _)| *progress).map(|(_, slot)| slot)
+}
+
+/// The one slot of a puzzle: the player's own if it is there, and else its link's.
+pub fn puzzle_slot(store: &Store, puzzle: &Puzzle) -> Slot<Attempt> {
+    let linked = slots::linked_puzzle(puzzle);
+    let is_own = store.get(&slots::puzzle()).is_some_and(|it| it.puzzle() == puzzle);
+    let is_begun_apart = store.get(&linked).is_some_and(|it| it.is_under_way());
+    if is_own && !is_begun_apart { slots::puzzle() } else { linked }
+}
+
+/// A game that is under way, and where it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub game: Game,
+    pub link: Link,
+    pub route: Route,
+}
+
+/// The games under way of the kinds whose keys are taken, the latest first.
+pub fn unfinished(store: &Store, takes: impl Fn(&str) -> bool) -> Vec<Unfinished> {
+    let found = store.live_games::<Game>(|kind, _| takes(kind)).into_iter().filter_map(|slot| {
+        let game = store.get(&slot).filter(|it| it.is_under_way())?;
+        let (link, route) = slots::address(&slot, &game);
+        (game.is_practice() || !store.has(&slots::record(&game))).then_some(Unfinished {
+            game,
+            link,
+            route,
+        })
+    });
+    let mut found: Vec<_> = found.collect();
+    found.sort_by_key(|it| Reverse(it.game.began().millis()));
+    found
+}
+
+/// Whether a link hides a game under way: the one at the same screen's address with no query.
+pub fn hides_own_game(store: &Store, link: &Link, route: &Route) -> bool {
+    let plain = link.with_rules(None);
+    let is_elsewhere = link.rules.is_some() || (link.secret.is_some() && *route == Route::Play);
+    is_elsewhere && has_game_under_way(store, &plain, route)
+}
+
+/// The link at which to show a screen. A blank board gives way to the player's own game.
+pub fn link_for(store: &Store, link: &Link, route: &Route) -> Link {
+    let is_blank = link.secret.is_none() && !has_game_under_way(store, link, route);
+    if is_blank && hides_own_game(store, link, route) {
+        link.with_rules(None)
+    } else {
+        link.clone()
+    }
+}
+
+/// On a screen that has a game for each link.
+fn has_game_under_way(store: &Store, link: &Link, route: &Route) -> bool {
+    match route {
+        Route::Play => store.get(&slots::play(link)).is_some_and(|it| it.is_under_way()),
+        Route::Duel => store.get(&slots::duel(link)).is_some_and(|it| it.is_under_way()),
+        Route::Solver => store.get(&slots::worksheet(link)).is_some_and(|it| !it.rows().is_empty()),
+        _ => false,
+    }
 }
 
 /// The daily games that are under way, the earliest first.

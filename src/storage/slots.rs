@@ -10,7 +10,7 @@ use crate::{
         Attempt, Challenge, ChallengeRound, Daily, Duel, Game, Kind, Match, MatchId, MatchRound,
         Sent, Settings, Solo, Worksheet,
     },
-    links::Link,
+    links::{Link, Route},
     puzzle::{Puzzle, course::Progress},
 };
 
@@ -113,6 +113,23 @@ pub(super) fn aside(number: usize, name: &str) -> String {
 /// The slots that are followed together: a screen's own, or those of all its links.
 pub(super) fn family(name: &str) -> &str {
     name.split_inclusive(':').next().unwrap_or_default()
+}
+
+pub(super) fn game_family(kind: &str, is_linked: bool) -> String {
+    format!("{kind}{}", if is_linked { ":" } else { "" })
+}
+
+/// The address that shows the game in a slot.
+pub(super) fn address(slot: &Slot<Game>, game: &Game) -> (Link, Route) {
+    let link = || Link::parse(&slot.0[family(&slot.0).len()..]).0;
+    match game {
+        Game::Play(_) => (link(), Route::Play),
+        Game::Duel(_) => (link(), Route::Duel),
+        Game::Daily(daily) => (Link::default(), Route::DailyOf(daily.date, None)),
+        Game::Challenge(round) => (Link::default(), round.challenge().route()),
+        Game::Puzzle(attempt) => (Link::default(), attempt.puzzle().route()),
+        Game::Match(round) => (Link::default(), Route::Match(round.id)),
+    }
 }
 
 /// What a name that comes from outside says that its slot holds.

@@ -5,6 +5,8 @@ use super::{
     slots::{self, Contents, family},
 };
 
+use crate::game::Game;
+
 /// Other sites can share the browser's storage, so the game touches no key without this prefix.
 const NAMESPACE: &str = "mastermind:";
 /// The namespace, and the version of the way in which slots are laid out.
@@ -179,6 +181,11 @@ impl Store {
     /// The slots of the games that can still change, chosen by their kind's key and by whether
     /// they are a link's.
     pub(super) fn live_games<G>(&self, takes: impl Fn(&str, bool) -> bool) -> Vec<Slot<G>> {
+        for (kind, is_linked) in Game::KEYS.iter().flat_map(|&it| [(it, false), (it, true)]) {
+            if takes(kind, is_linked) {
+                self.tell(|watcher| watcher.read(&slots::game_family(kind, is_linked)));
+            }
+        }
         let is_wanted = |name: &String| matches!(Contents::of(name), Contents::Game { kind, is_linked } if takes(kind, is_linked));
         self.names().into_iter().filter(is_wanted).map(|name| Slot::named(&name)).collect()
     }

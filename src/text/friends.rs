@@ -1,4 +1,4 @@
-use super::{Catalog, Say};
+use super::{Catalog, Say, values::isolated};
 use crate::{
     game::{LONGEST_NAME, Match, Name, NameError, Phase, Reception, Score, Scoresheet},
     say,
@@ -20,7 +20,7 @@ impl Catalog {
             (sheet.name(Scoresheet::maker_of(round)), sheet.name(Scoresheet::breaker_of(round)));
         match (it.phase(), sheet.leader()) {
             (Phase::SetCode, _) => say!(self, "match-to-set", name = maker),
-            (Phase::Wait, _) => say!(self, "match-waiting", name = breaker),
+            (Phase::Wait, _) => say!(self, "match-waiting", name = sheet.name(sheet.receiver())),
             (Phase::GetReady | Phase::Crack, _) => say!(self, "match-to-crack", name = breaker),
             (Phase::Over, Some(winner)) => say!(self, "match-won", name = sheet.name(winner)),
             (Phase::Over, None) => say!(self, "match-drawn"),
@@ -40,7 +40,7 @@ impl Catalog {
 
 impl Say for Name {
     fn say(&self, _: &Catalog) -> String {
-        self.as_str().to_owned()
+        isolated(self.as_str())
     }
 }
 

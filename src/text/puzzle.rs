@@ -1,21 +1,45 @@
-use super::{Catalog, Say};
+use super::{
+    Catalog, Say,
+    share::{emoji, picture},
+};
 use crate::{
     links::PuzzleLinkError,
     puzzle::{Flaw, Grade, MOST_ROWS, OrderError, Puzzle, Size},
-    rules::Rules,
+    rules::{Alphabet, Code, Rules},
     say,
 };
 
 impl Catalog {
-    /// `Classic`, `Lock`, or else the rules in full.
+    /// `Classic`, `Lock` or `Custom`.
     pub fn puzzle_size(&self, rules: Rules) -> String {
-        Size::of(rules).map_or_else(|| self.rules_outline(rules), |size| size.say(self))
+        Size::of(rules).map_or_else(|| self.rules_title(rules), |size| size.say(self))
     }
 
-    /// `site` is the page's address.
+    /// All that a solver must know of the code: `3 pegs · 10 digits · no repeats`.
+    pub fn puzzle_rules(&self, rules: Rules) -> String {
+        let repeats = rules.repeats().then(|| say!(self, "summary-repeats"));
+        self.labels([self.rules_outline(rules)].into_iter().chain(repeats))
+    }
+
+    /// Whole, so that it can be solved where it is read. `site` is the page's address.
     pub fn shared_puzzle(&self, puzzle: &Puzzle, site: &str) -> String {
-        let dare = say!(self, "share-puzzle", grade = puzzle.grade().key());
-        format!("{dare}\n{site}{}", puzzle.route())
+        let (rules, dare) =
+            (puzzle.rules(), say!(self, "share-puzzle", grade = puzzle.grade().key()));
+        let signs = |code: Code| code.symbols().map(|it| self.sign(it)).collect::<String>();
+        let palette = self.series(rules.symbols().map(|it| match rules.alphabet() {
+            Alphabet::Colors => {
+                say!(self, "cli-color", letter = self.sign(it).to_string(), name = it)
+            }
+            Alphabet::Digits => self.say(&it),
+        }));
+        let rows = puzzle.rows().iter().map(|it| format!("{} {}", signs(it.guess), emoji(it.clue)));
+        let legend = rules.clues().marks().iter().map(|&mark| {
+            let meaning =
+                say!(self, "legend-place", mark = mark.key(), alphabet = rules.alphabet());
+            format!("{} {meaning}", picture(rules.clues(), mark))
+        });
+        let lines = [dare, self.puzzle_rules(rules), palette].into_iter().chain(rows).chain(legend);
+        format!("{}{site}{}", lines.map(|line| line + "\n").collect::<String>(), puzzle.route())
     }
 }
 

@@ -100,7 +100,7 @@ impl Catalog {
     }
 
     pub fn shared_match(&self, sheet: &Scoresheet, site: &str) -> String {
-        let name = sheet.name(Scoresheet::breaker_of(sheet.round()));
+        let name = sheet.name(sheet.receiver());
         let news = say!(
             self,
             "share-match",
@@ -116,13 +116,16 @@ fn by_rules(rules: Rules, route: Route) -> String {
     format!("?{}{route}", Link::default().with_rules(Some(rules)).query())
 }
 
-fn emoji(clue: Clue) -> String {
-    let picture = |mark: &Mark| match (clue.kind(), mark) {
+pub(super) fn emoji(clue: Clue) -> String {
+    clue.marks().iter().map(|&mark| picture(clue.kind(), mark)).collect()
+}
+
+pub(super) fn picture(kind: ClueKind, mark: Mark) -> char {
+    match (kind, mark) {
         (ClueKind::Places, Mark::Correct) => '🟩',
         (ClueKind::Places, Mark::Misplaced) => '🟡',
         (_, Mark::Correct) => '⚫',
         (_, Mark::Misplaced) => '⚪',
         (_, Mark::Absent) => '➖',
-    };
-    clue.marks().iter().map(picture).collect()
+    }
 }

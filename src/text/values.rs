@@ -97,14 +97,32 @@ impl Say for Percent {
     }
 }
 
-/// A user's text, made safe to echo: short, and with no control characters to reach a terminal.
+/// A user's text, fenced in if it is written from the right, so that it cannot reorder the words
+/// around it. Other text is left as it is, since some terminals show the fence.
+pub(super) fn isolated(text: &str) -> String {
+    let is_from_the_right = |c| {
+        matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
+            | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    };
+    if text.contains(is_from_the_right) {
+        format!("\u{2068}{text}\u{2069}")
+    } else {
+        text.to_owned()
+    }
+}
+
+/// A user's text, made safe to echo: short, and with no characters that control a terminal or the
+/// order of a line.
 pub struct Quoted<'a>(pub &'a str);
 
 impl Say for Quoted<'_> {
     fn say(&self, text: &Catalog) -> String {
         const LONGEST: usize = 24;
-        let inert = |c: char| if c.is_control() { '?' } else { c };
+        let is_unruly = |c: char| {
+            c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        let inert = |c: char| if is_unruly(c) { '?' } else { c };
         let shown: String = self.0.chars().take(LONGEST).map(inert).collect();
-        say!(text, "quoted", text = shown, cut = self.0.chars().nth(LONGEST).is_some())
+        say!(text, "quoted", text = isolated(&shown), cut = self.0.chars().nth(LONGEST).is_some())
     }
 }

@@ -31,7 +31,7 @@ pub fn run(
     writeln!(
         out,
         "{}",
-        say!(text, "cli-puzzle", grade = grade.key(), summary = text.rules_outline(rules))
+        say!(text, "cli-puzzle", grade = grade.key(), summary = text.puzzle_rules(rules))
     )?;
     writeln!(out, "{}", say!(text, "puzzle-goal"))?;
     for row in puzzle.rows() {

@@ -10,7 +10,7 @@ use crate::{
         focus,
         startup::word_notices,
     },
-    header::{Header, MoreDialog},
+    header::{Header, MoreDialog, OwnGameNotice},
     prelude::*,
     screens::{LessonDialog, Screen},
     state::{
@@ -53,6 +53,7 @@ fn Frame() -> impl IntoView {
         <Header />
         <main tabindex="-1">
             <Notices />
+            <OwnGameNotice />
             <Afresh key=move || route.get() let(route)>
                 <Screen route />
             </Afresh>

@@ -2,24 +2,27 @@
 
 use leptos::either::Either;
 use mastermind::{
+    game::Solo,
     links::Route,
-    rules::{ClueKind, Mark, Rules},
+    round::Difficulty,
+    rules::{ClueKind, Rules},
+    storage::changes,
 };
 use wasm_split_helpers::wasm_split;
 
 use super::pegs::{Peg, Pegs, Plate, Scored};
 use crate::{
+    browser::{clock::now, rng},
     prelude::*,
-    state::{Address, DialogId, t},
+    state::{Address, DialogId, Saves, t},
     ui::{Button, Dialog, Later, Loaded, loaded},
 };
 
 /// How to read a clue, in a line for each mark.
 #[component]
 pub fn Legend(rules: Rules) -> impl IntoView {
-    let alphabet = rules.alphabet();
+    let (alphabet, marks) = (rules.alphabet(), rules.clues().marks().iter().copied());
     if rules.clues() == ClueKind::Places {
-        let marks = [Mark::Correct, Mark::Misplaced, Mark::Absent];
         let lines = rules.symbols().cycle().zip(marks).map(|(symbol, mark)| {
             view! {
                 <p class="legend">
@@ -30,8 +33,7 @@ pub fn Legend(rules: Rules) -> impl IntoView {
         });
         Either::Left(lines.collect_view())
     } else {
-        let told = if rules.clues() == ClueKind::Correct { 1 } else { 2 };
-        let lines = [Mark::Correct, Mark::Misplaced].into_iter().take(told).map(|mark| {
+        let lines = marks.map(|mark| {
             view! {
                 <p class="legend">
                     <Plate marks=[mark] />
@@ -76,10 +78,11 @@ fn Help() -> impl IntoView {
 /// Leads to a game of Easy, and leaves any other game as it is.
 #[component]
 pub fn TryEasy() -> impl IntoView {
-    let address = expect_context::<Address>();
+    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
     let go = move || {
-        address.change_link(|link| link.with_rules(Some(Rules::EASY)));
-        address.go(&Route::Play);
+        let easy = Solo::random(Rules::EASY, Difficulty::default(), now(), &mut rng());
+        let link = saves.write(|store| changes::try_easy(store, &address.link().get(), &easy));
+        address.open(&link.query(), &Route::Play);
     };
     view! { <Button label=t!("try-easy") on_press=go /> }
 }

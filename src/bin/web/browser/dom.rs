@@ -1,6 +1,8 @@
 use leptos::{ev::EventDescriptor, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, Event, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, Event, MouseEvent, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 /// Listens on the window for as long as the calling component lives. Like a handler in its view, the
 /// listener has the component's contexts.
@@ -67,6 +69,11 @@ pub fn find(selector: &str) -> Option<Element> {
 /// The element that an event happened in, among those that match a selector.
 pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Whether a click on a link asks for a tab or a window of its own.
+pub fn wants_a_tab(event: &MouseEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.shift_key()
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {

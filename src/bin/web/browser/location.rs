@@ -25,8 +25,18 @@ pub fn site() -> String {
     href.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
+fn url(query: &str, fragment: &str) -> String {
+    format!("{}{}{query}{fragment}", site(), if query.is_empty() { "" } else { "?" })
+}
+
+/// Adds an entry to the history, without loading the page again.
+pub fn push(query: &str, fragment: &str) {
+    let url = url(query, fragment);
+    let _ = window().history().and_then(|it| it.push_state_with_url(&0.into(), "", Some(&url)));
+}
+
 pub fn replace_query(query: &str) {
-    let url = format!("{}{}{query}{}", site(), if query.is_empty() { "" } else { "?" }, fragment());
+    let url = url(query, &fragment());
     if let Ok(history) = window().history() {
         // A sandboxed frame may refuse. The game goes on; only a reload would forget the change.
         let _ = history.replace_state_with_url(&(depth() as u32).into(), "", Some(&url));

@@ -2,6 +2,7 @@ use leptos::ev;
 use mastermind::{coach::Technique, links::Route, puzzle::course::Lesson};
 
 use crate::{
+    browser::dom::wants_a_tab,
     prelude::*,
     state::{Lessons, t},
 };
@@ -11,8 +12,7 @@ use crate::{
 pub fn LessonLink(technique: Technique) -> impl IntoView {
     let (lessons, lesson) = (expect_context::<Lessons>(), Lesson::of(technique));
     let open = move |event: ev::MouseEvent| {
-        let wants_a_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
-        if !wants_a_tab {
+        if !wants_a_tab(&event) {
             event.prevent_default();
             lessons.open(lesson);
         }

@@ -1,5 +1,5 @@
 use leptos::ev;
-use mastermind::links::{Link, LinkProblem, Route};
+use mastermind::links::{Link, LinkProblem, Query, Route};
 
 use super::{dialogs::Dialogs, messages::Messages, speech::text};
 use crate::{
@@ -43,6 +43,12 @@ impl Address {
     pub fn go(self, route: &Route) {
         self.dialogs.close();
         let _ = window().location().set_hash(&route.to_string());
+    }
+
+    /// Goes to a screen and a link at once, so that Back leaves both.
+    pub fn open(self, query: &Query, route: &Route) {
+        location::push(&query.to_string(), &route.to_string());
+        self.follow_url();
     }
 
     /// Goes to a screen in place of this one, so that Back skips it.

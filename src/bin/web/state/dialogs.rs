@@ -10,6 +10,7 @@ pub enum DialogId {
     Contradiction,
     Share,
     Erase,
+    PutAway,
     Paste,
     More,
     Lesson,

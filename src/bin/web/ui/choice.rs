@@ -104,19 +104,12 @@ fn Select(label: String, choice: Choice) -> impl IntoView {
 pub fn TextField(
     #[prop(into)] label: Signal<String>,
     placeholder: String,
-    longest: usize,
     value: RwSignal<String>,
 ) -> impl IntoView {
     view! {
         <label class="field">
             <span>{label}</span>
-            <input
-                type="text"
-                autocomplete="off"
-                maxlength=longest
-                placeholder=placeholder
-                bind:value=value
-            />
+            <input type="text" autocomplete="off" placeholder=placeholder bind:value=value />
         </label>
     }
 }

@@ -19,7 +19,7 @@ pub use dialog::{Confirm, Dialog};
 pub use icon::{Glyph, Icon};
 pub use later::{Later, Loaded, loaded};
 pub use menu::Menu;
-pub use notice::{Notice, Notices, StatusRegion, Toast};
+pub use notice::{Notice, Notices, Offer, StatusRegion, Toast};
 pub use share_dialog::{SelectableText, ShareDialog};
 pub use tap_cover::TapCover;
 pub use typography::{Card, Figure, Title};

@@ -20,6 +20,21 @@ pub fn Notice(
     }
 }
 
+/// Something that the player may want to do. Nothing is wrong, so it does not interrupt.
+#[component]
+pub fn Offer(
+    #[prop(into)] text: Signal<String>,
+    action: String,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <div class="notice offer">
+            <p>{text}</p>
+            <Button label=action look=Look::Link on_press />
+        </div>
+    }
+}
+
 /// The messages that stay until they are dismissed.
 #[component]
 pub fn Notices() -> impl IntoView {
@@ -53,10 +68,7 @@ pub fn Toast() -> impl IntoView {
                 })}
         </Afresh>
         <Show when=move || sharing.offers_copy()>
-            <div class="notice">
-                <p>{t!("share-rather-copy")}</p>
-                <Button label=t!("share-copy") look=Look::Link on_press=move || sharing.copy() />
-            </div>
+            <Offer text=t!("share-rather-copy") action=t!("share-copy") on_press=move || sharing.copy() />
         </Show>
     }
 }

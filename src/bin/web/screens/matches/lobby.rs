@@ -2,7 +2,7 @@
 
 use mastermind::{
     Rules,
-    game::{LONGEST_NAME, MOST_ROUNDS, Match, MatchId, Name, Terms},
+    game::{MOST_ROUNDS, Match, MatchId, Name, Terms},
     links::Route,
     storage::{lookups, slots},
 };
@@ -70,7 +70,7 @@ fn NewMatch(latest: Option<Match>) -> impl IntoView {
             typed if typed.trim().is_empty() => default_name(index),
             typed => typed,
         });
-        match Name::pair([&first, &second]) {
+        match Name::typed_pair([&first, &second]) {
             Ok(names) => {
                 let terms = Terms {
                     id: MatchId(rng().next_u32()),
@@ -91,13 +91,8 @@ fn NewMatch(latest: Option<Match>) -> impl IntoView {
             (false, _) => t!("match-second"),
         };
         view! {
-            <TextField
-                label
-                placeholder=default_name(index)
-                longest=LONGEST_NAME
-                value=names[index]
-            />
-        }
+        <TextField label placeholder=default_name(index) value=names[index] />
+                }
     };
     let on_submit = move |chosen: Rules, _| {
         rules.set(chosen);

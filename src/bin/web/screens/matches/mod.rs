@@ -17,7 +17,7 @@ use crate::{
     browser::clock::now,
     prelude::*,
     state::{Address, Messages, Saves, t, text},
-    ui::{Loaded, loaded},
+    ui::{Button, Loaded, Look, Menu, Title, loaded},
 };
 use lobby::LobbyScreen;
 use phases::PhaseView;
@@ -54,30 +54,53 @@ fn MatchScreen(id: MatchId) -> impl IntoView {
 /// Takes in a link, and makes way for its match, so that a reload or Back does not open it again.
 #[component]
 fn MatchLinkScreen(token: String) -> impl IntoView {
-    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
-    let messages = expect_context::<Messages>();
     match Scoresheet::from_token(&token) {
-        Ok(sheet) => {
-            Effect::new(move || {
-                let reception =
-                    saves.write(|store| changes::receive_match(store, sheet.clone(), now()));
-                text()
-                    .reception(reception)
-                    .into_iter()
-                    .for_each(|news| messages.notify_next_screen(news));
-                address.redirect(&Route::Match(sheet.terms.id));
-            });
-            None
-        }
-        Err(error) => Some(view! { <BrokenLink cause=text().say(&error) /> }),
+        Ok(sheet) => Either::Left(view! { <Receiving sheet /> }),
+        Err(error) => Either::Right(view! { <BrokenLink cause=text().say(&error) /> }),
     }
+}
+
+/// It asks who is playing, where this browser cannot know.
+#[component]
+fn Receiving(sheet: Scoresheet) -> impl IntoView {
+    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
+    let (messages, sheet) = (expect_context::<Messages>(), StoredValue::new(sheet));
+    let receive = move |seat| {
+        let sheet = sheet.read_value();
+        let reception = saves.write(|store| changes::receive_match(store, &sheet, seat, now()))?;
+        text().reception(reception).into_iter().for_each(|it| messages.notify_next_screen(it));
+        address.redirect(&Route::Match(sheet.terms.id));
+        Some(())
+    };
+    let is_asking = RwSignal::new(false);
+    Effect::new(move || is_asking.set(receive(None).is_none()));
+    let question = move || {
+        let sheet = sheet.get_value();
+        let (sender, receiver) = (sheet.sender(), sheet.receiver());
+        let answer = |seat, look| {
+            let label = t!("match-ready", name = sheet.name(seat));
+            view! { <Button label look on_press=move || _ = receive(Some(seat)) /> }
+        };
+        let detail =
+            t!("match-link-between", sender = sheet.name(sender), receiver = sheet.name(receiver));
+        view! {
+            <div class="page">
+                <Title heading=t!("match-who") detail />
+                {answer(receiver, Look::Primary)}
+                {answer(sender, Look::Plain)}
+            </div>
+            <Menu />
+        }
+    };
+    view! { <Show when=is_asking>{question()}</Show> }
 }
 
 /// Saves a new match, and goes to it.
 fn use_start() -> impl Fn(Match) + Copy {
     let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
     move |new| {
-        saves.write(|store| store.put(&slots::whole_match(new.id()), &new));
-        address.go(&Route::Match(new.id()));
+        let route = Route::Match(new.id());
+        saves.write(|store| changes::start_match(store, new));
+        address.go(&route);
     }
 }

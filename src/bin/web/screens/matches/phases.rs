@@ -8,16 +8,15 @@ use mastermind::{
     links::Route,
     storage::slots,
 };
-use rand::Rng;
 
 use super::{scoreboard::Scoreboard, use_start};
 use crate::{
     board::{Board, CodeSetter, RulesLine, SecretRow},
-    browser::{clock::now, focus, location, rng},
+    browser::{clock::now, focus, location},
     game::{GameView, Review, Reviewed, use_table},
     prelude::*,
-    state::{Address, Detour, Saved, Saves, Sharing, t, text},
-    ui::{Button, Look, Menu, SelectableText, Title, Toast},
+    state::{Address, Detour, DialogId, Dialogs, Saved, Saves, Sharing, t, text},
+    ui::{Button, Confirm, Look, Menu, SelectableText, Title, Toast},
 };
 
 /// `it` is the match as the phase began.
@@ -105,14 +104,14 @@ fn Interval(it: Match) -> impl IntoView {
     });
     let link = has_link.then(|| {
         view! {
-            <p>{t!("match-send", name = breaker, over = is_over)}</p>
+            <p>{t!("match-send", name = it.sheet.name(it.sheet.receiver()), over = is_over)}</p>
             <SelectableText label=t!("match-link-label") text=it.sheet.url(&location::site()) />
         }
     });
     let (id, kept) = (it.id(), StoredValue::new(it.clone()));
     let share =
         move || sharing.offer(text().shared_match(&kept.read_value().sheet, &location::site()));
-    let rematch = move || start(kept.read_value().rematch(MatchId(rng().next_u32()), now()));
+    let rematch = move || start(kept.read_value().rematch(now()));
     let ready =
         if is_shared { t!("match-ready", name = breaker) } else { t!("match-crack", name = maker) };
     let take_up = move || change(id, Match::take_up);
@@ -158,7 +157,7 @@ fn Interval(it: Match) -> impl IntoView {
                 </div>
             </div>
         </div>
-        <MatchMenu id />
+        <MatchMenu id is_over />
     }
 }
 
@@ -190,16 +189,24 @@ fn Replay(game: Reviewed, reviewed: Detour<Reviewed>) -> impl IntoView {
 }
 
 #[component]
-fn MatchMenu(id: MatchId) -> impl IntoView {
-    let address = expect_context::<Address>();
+fn MatchMenu(id: MatchId, #[prop(optional)] is_over: bool) -> impl IntoView {
+    let (address, dialogs) = (expect_context::<Address>(), expect_context::<Dialogs>());
     let put_away = move || {
         change(id, |it| it.is_put_away = true);
         address.go(&Route::Matches);
     };
+    let ask = move || if is_over { put_away() } else { dialogs.open(DialogId::PutAway) };
     view! {
         <Menu>
             <Button label=t!("match-list") on_press=move || address.go(&Route::Matches) />
-            <Button label=t!("match-put-away") on_press=put_away />
+            <Button label=t!("match-put-away") on_press=ask />
         </Menu>
+        <Confirm
+            id=DialogId::PutAway
+            title=t!("match-put-away-title")
+            consequence=t!("match-put-away-consequence")
+            yes=t!("match-put-away")
+            on_yes=put_away
+        />
     }
 }

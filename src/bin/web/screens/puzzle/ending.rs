@@ -23,6 +23,9 @@ pub fn Ending(
     on_start: Callback<(Rules, Grade)>,
 ) -> impl IntoView {
     let (rules, grade) = puzzle.with_value(|it| (it.rules(), it.grade()));
+    let next = move |look| {
+        view! { <Button label=t!("puzzle-next") look on_press=move || on_start.run((rules, grade)) /> }
+    };
     view! {
         <Show when=move || !walkthrough.is_open()>
             <Verdict table>
@@ -41,11 +44,9 @@ pub fn Ending(
                         />
                     }
                 })}
-            <Button
-                label=t!("puzzle-next")
-                look=Look::Primary
-                on_press=move || on_start.run((rules, grade))
-            />
+            <Show when=move || walkthrough.is_open() fallback=move || next(Look::Primary)>
+                {next(Look::Plain)}
+            </Show>
         </div>
     }
 }

@@ -8,18 +8,22 @@ mod walkthrough;
 
 use leptos::either::Either;
 use mastermind::{
-    game::Attempt,
+    game::{Attempt, Playable},
+    links::Route,
     puzzle::{Grade, Order, Puzzle, Size},
-    storage::slots,
+    storage::{changes, lookups, slots},
 };
 use rand::Rng;
 use wasm_split_helpers::wasm_split;
 
 use super::broken_link::BrokenLink;
 use crate::{
-    browser::{clock::now, rng},
+    browser::{
+        clock::{now, use_today},
+        rng,
+    },
     prelude::*,
-    state::{Address, Consultation, Messages, Saved, Saves, t, text},
+    state::{Address, Consultation, Messages, Saved, Saves, lasting, t, text},
     ui::{Loaded, Menu, Wait, loaded},
 };
 use solving::Solving;
@@ -45,10 +49,7 @@ fn PuzzlesScreen() -> impl IntoView {
     let saves = expect_context::<Saves>();
     let stored = saves.watch(slots::puzzle());
     let on_made = Callback::new(move |puzzle| {
-        saves.write(|store| {
-            store.claim(&slots::puzzle());
-            store.put(&slots::puzzle(), &Attempt::new(puzzle, now()));
-        });
+        saves.write(|store| changes::replace_puzzle(store, puzzle, now()));
     });
     let first =
         || Order { rules: Size::Classic.rules(), grade: Grade::Easy, seed: rng().next_u64() };
@@ -63,12 +64,26 @@ fn PuzzlesScreen() -> impl IntoView {
     view! { <Afresh key=move || Some(stored.read().as_ref()?.puzzle().clone()) children=screen /> }
 }
 
+/// At midnight a puzzle that is under way stays on screen, under its own link.
 #[component]
 fn PuzzleOfTheDayScreen() -> impl IntoView {
-    let (order, made) = (Order::of_day(now().day()), RwSignal::new(None));
+    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
+    let (today, made) = (use_today(), lasting(|| None::<Puzzle>));
+    let on_midnight = move |_: &_, _: Option<&_>, _| {
+        let is_under_way = |puzzle: &Puzzle| {
+            let attempt = saves.read(|store| store.get(&lookups::puzzle_slot(store, puzzle)));
+            attempt.is_some_and(|it| it.is_under_way())
+        };
+        match made.get().filter(is_under_way) {
+            Some(puzzle) => address.redirect(&puzzle.route()),
+            None => made.set(None),
+        }
+    };
+    Effect::watch(move || today.get(), on_midnight, false);
     let on_made = Callback::new(move |puzzle| made.set(Some(puzzle)));
+    let making = move || view! { <Making order=Order::of_day(now().day()) on_made /> };
     view! {
-        <ShowLet some=made fallback=move || view! { <Making order on_made /> } let(puzzle)>
+        <ShowLet some=made fallback=making let(puzzle)>
             <Linked puzzle is_todays=true />
         </ShowLet>
     }
@@ -82,13 +97,21 @@ fn PuzzleLinkScreen(token: String) -> impl IntoView {
     }
 }
 
-/// A puzzle with a slot of its own. The next one gets a link of its own too, so none is lost.
+/// A puzzle at an address of its own. The next one is the player's own, on the Puzzles tab.
 #[component]
 fn Linked(puzzle: Puzzle, #[prop(optional)] is_todays: bool) -> impl IntoView {
-    let (address, unplayed) = (expect_context::<Address>(), Attempt::new(puzzle.clone(), now()));
-    let game = Saved::open(slots::linked_puzzle(&puzzle), move || unplayed.clone());
-    let on_made = Callback::new(move |next: Puzzle| address.go(&next.route()));
-    view! { <Solving game puzzle on_made is_todays /> }
+    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
+    let puzzle = StoredValue::new(puzzle);
+    let on_made = Callback::new(move |next| {
+        saves.write(|store| changes::take_up_puzzle(store, next, now()));
+        address.go(&Route::Puzzles);
+    });
+    let board = move |slot| {
+        let game = Saved::open(slot, move || Attempt::new(puzzle.get_value(), now()));
+        view! { <Solving game puzzle=puzzle.get_value() on_made is_todays /> }
+    };
+    let slot = move || saves.read(|store| lookups::puzzle_slot(store, &puzzle.read_value()));
+    view! { <Afresh key=slot children=board /> }
 }
 
 /// The wait for a screen's first puzzle.

@@ -2,9 +2,10 @@
 
 use mastermind::{
     Rules,
-    game::{Attempt, Playable},
+    game::{Attempt, Kind, Playable},
     links::Route,
     puzzle::{Grade, Order, Puzzle},
+    storage::lookups,
 };
 use rand::Rng;
 
@@ -21,8 +22,8 @@ use crate::{
     coach::HintCard,
     game::{TableBoard, TableControls, TableNotes},
     prelude::*,
-    state::{Address, DialogId, Dialogs, Messages, Saved, Table, Viewport, t, text},
-    ui::{Button, Card, Look, Wait},
+    state::{Address, DialogId, Dialogs, Messages, Saved, Saves, Table, Viewport, t, text},
+    ui::{Button, Card, Look, Offer, Wait},
 };
 
 #[component]
@@ -66,6 +67,9 @@ pub fn Solving(
         <BoardLayout class="puzzle">
             <Heading slot>
                 <PuzzleTitle rules grade is_todays />
+                <Show when=move || !game.read().is_under_way() && !walkthrough.is_open()>
+                    <UnfinishedPuzzle />
+                </Show>
             </Heading>
             <Boards slot>
                 <Recital words=move || text().recital(&table.rows.read(), None) />
@@ -88,14 +92,8 @@ pub fn Solving(
                 <HintCard table />
                 {solution()}
                 <Card title=t!("notes-title")>{notes()}</Card>
-                <div class="card">
-                    <Legend rules />
-                </div>
             </Side>
         </BoardLayout>
-        <div class="print-only">
-            <Legend rules />
-        </div>
         <PuzzleMenu table puzzle walkthrough />
         <ChoiceDialog rules grade warns=move || replaces && game.read().is_under_way() on_start />
     }
@@ -128,8 +126,34 @@ fn PuzzleTitle(rules: Rules, grade: Grade, is_todays: bool) -> impl IntoView {
                 on_press=move || dialogs.open(DialogId::Rules)
             />
         </div>
-        <p class="goal">
-            {t!("puzzle-goal")} " " <span class="muted">{t!("puzzle-marks-help")}</span>
-        </p>
+        <div class="goal">
+            <p class="lead">{t!("puzzle-goal")}</p>
+            <p>{text().puzzle_rules(rules)}</p>
+            <div class="legends">
+                <Legend rules />
+            </div>
+            <p class="muted">{t!("puzzle-marks-help")}</p>
+        </div>
+    }
+}
+
+/// Leads to the latest puzzle that was left half solved.
+#[component]
+fn UnfinishedPuzzle() -> impl IntoView {
+    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
+    let latest = Memo::new(move |_| {
+        saves
+            .read(|store| lookups::unfinished(store, |kind| kind == Attempt::KEY))
+            .into_iter()
+            .next()
+    });
+    view! {
+        <ShowLet some=latest let(it)>
+            <Offer
+                text=t!("puzzle-unfinished", date = it.game.day())
+                action=t!("puzzle-finish")
+                on_press=move || address.go(&it.route)
+            />
+        </ShowLet>
     }
 }

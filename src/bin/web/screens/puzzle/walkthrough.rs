@@ -81,7 +81,8 @@ pub fn SolutionCard(walkthrough: Walkthrough) -> impl IntoView {
     let technique = Memo::new(move |_| walkthrough.page()?.beat?.technique());
     view! {
         <Show when=move || walkthrough.is_open()>
-            <div class="card hint" role="region" aria-label=t!("solution")>
+            // Focus rests here once Next is gone, so that one more Enter does nothing.
+            <div class="card hint" role="region" aria-label=t!("solution") tabindex="-1" data-home>
                 <div class="panel-head">
                     <h2 class="eyebrow">
                         {move || match count() {

@@ -6,6 +6,7 @@ mod charts;
 mod history;
 mod matches;
 mod puzzles;
+mod unfinished;
 
 use mastermind::game::categories;
 use wasm_split_helpers::wasm_split;
@@ -21,6 +22,7 @@ use category::CategoryFigures;
 use history::History;
 use matches::MatchFigures;
 use puzzles::PuzzleFigures;
+use unfinished::UnfinishedGames;
 
 #[wasm_split(tools, fallible)]
 pub fn screen() -> Loaded {
@@ -47,6 +49,7 @@ fn StatisticsScreen() -> impl IntoView {
             </Show>
             <PuzzleFigures history />
             <MatchFigures />
+            <UnfinishedGames />
             <Backup />
         </div>
         <Menu />
