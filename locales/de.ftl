@@ -764,6 +764,7 @@ hint-codes-left = Übrig
 hint-best-guess = Bester Zug
 hint-close = Tipp schließen
 hint-next = Nächster Tipp
+hint-undo = Meine Stecker zurück
 hint-add-to-notes = Notieren
 hint-noted = In deine Notizen übernommen.
 hint-too-large = Hier gibt es keine Tipps: { $error }.
@@ -1082,7 +1083,7 @@ lesson-idea = { $lesson ->
     [suppose] Steckst du fest, nimm etwas an. Passt dann eine Reihe nicht mehr, war es falsch.
     [opening] Ein guter Versuch lässt wenige Codes übrig, egal wie er gewertet wird.
     [probe] Ein Versuch, der nicht gewinnen kann, macht manchmal den nächsten sicher.
-    [places] Bei „Leicht“ hat jeder Stecker sein Zeichen. { CAPITAL(correct-color) }: richtiger Platz. { CAPITAL(misplaced-color) }: anderer Platz. Kreuz: kein Treffer.
+    [places] Bei „Leicht“ hat jeder Stecker sein Zeichen. { CAPITAL(correct-color) }: richtiger Platz. { CAPITAL(misplaced-color) }: anderer Platz. Kreuz: kein Treffer. { help-digits }
    *[markers] { CAPITAL(correct-color) }: richtige Farbe, richtiger Platz. { CAPITAL(misplaced-color) }: richtige Farbe, falscher Platz.
 }
 lesson-link = Lektion: { $lesson }
@@ -1464,9 +1465,31 @@ import-item-score = ein zu schlagendes Ergebnis
 import-reading = Die Datei wird gelesen
 import-saving = Die Spiele werden gespeichert
 export-writing = Die Datei wird geschrieben
-backup-apple =
-    In Safari startet eine App auf dem Home-Bildschirm oder im Dock leer. Um deine Spiele
-    mitzunehmen, exportiere sie im Browser und importiere die Datei in der App.
+keep-offer = { $app ->
+    [yes] Schon in Safari gespielt?
+   *[no] Nach einer Woche Pause löscht Safari deine Spiele.
+}
+keep-action = { $app ->
+    [yes] Spiele holen
+   *[no] Behalten
+}
+keep-title = Deine Spiele behalten
+keep-why = Auf dem Home-Bildschirm behält das Spiel alles für immer. Das geht in drei Schritten.
+keep-copy = Meine Spiele kopieren
+keep-copied = Kopiert.
+keep-not-copied =
+    Dieser Browser hat sie nicht kopiert. Exportiere sie hier in der Statistik und importiere sie dort.
+keep-step-add =
+    Tipp im Browser auf „Teilen“, dann auf „Zum Home-Bildschirm“. Am Mac heißt es „Zum Dock hinzufügen“.
+keep-step-paste = Öffne das Spiel dort und tipp auf „{ $action }“.
+keep-paste = Oder füg sie hier ein. Kopier sie vorher in Safari, in der Statistik.
+keep-decline = Nicht mehr fragen
+paste-link = Link einfügen
+paste-link-clipboard = Kopiertes einfügen
+paste-link-label = Oder füg den Link hier ein, oder die ganze Nachricht.
+paste-link-open = Öffnen
+paste-link-none = Darin steckt kein Link dieses Spiels.
+paste-link-refused = Dieser Browser hat nichts eingefügt. Nimm das Feld.
 import-failed = Nichts wurde importiert: { $reason }.
 file-unreadable = die Datei ließ sich nicht lesen
 file-no-room = der Speicher dieses Browsers ist gesperrt oder zu voll

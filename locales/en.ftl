@@ -740,6 +740,7 @@ hint-codes-left = Codes left
 hint-best-guess = Best guess
 hint-close = Close the hint
 hint-next = Next hint
+hint-undo = Put my pegs back
 hint-add-to-notes = Add to notes
 hint-noted = Added to your notes.
 hint-too-large = No hints here: { $error }.
@@ -1045,7 +1046,7 @@ lesson-idea = { $lesson ->
     [suppose] When you are stuck, suppose something. If that breaks a row, it was wrong.
     [opening] A good guess leaves few codes, whatever clue it gets.
     [probe] A guess that cannot win may be the one that makes sure of the next.
-    [places] In Easy, each peg has its own mark. { CAPITAL(correct-color) }: right place. { CAPITAL(misplaced-color) }: another place. Cross: no match.
+    [places] In Easy, each peg has its own mark. { CAPITAL(correct-color) }: right place. { CAPITAL(misplaced-color) }: another place. Cross: no match. { help-digits }
 }
 lesson-link = Lesson: { $lesson }
 lesson-state = { $finished ->
@@ -1414,9 +1415,29 @@ import-item-score = a friend's score to beat
 import-reading = Reading the file
 import-saving = Saving the games
 export-writing = Writing the file
-backup-apple =
-    In Safari, an app added to the Home Screen or Dock starts empty. To carry your games over,
-    export them in the browser, and import the file in the app.
+keep-offer = { $app ->
+    [yes] Played in Safari before?
+   *[no] Safari erases your games after a week away.
+}
+keep-action = { $app ->
+    [yes] Bring your games
+   *[no] Keep them on the Home Screen
+}
+keep-title = Keep your games
+keep-why = On the Home Screen, the game keeps everything for good. It takes three steps.
+keep-copy = Copy my games
+keep-copied = Copied.
+keep-not-copied = This browser would not copy them. In Statistics, export them here and import them there.
+keep-step-add = Tap the browser's Share button, then Add to Home Screen. On a Mac, it is Add to Dock.
+keep-step-paste = Open the game there, and tap "{ $action }".
+keep-paste = Or paste them here. Copy them first in Safari, under Statistics.
+keep-decline = Do not ask again
+paste-link = Paste a link
+paste-link-clipboard = Paste what I copied
+paste-link-label = Or paste the link here, or the whole message.
+paste-link-open = Open
+paste-link-none = That has no link of this game in it.
+paste-link-refused = This browser would not paste. Use the box instead.
 import-failed = Nothing was imported: { $reason }.
 file-unreadable = the file could not be read
 file-no-room = this browser's storage is blocked or has too little room

@@ -749,6 +749,7 @@ hint-codes-left = Quedan
 hint-best-guess = Mejor intento
 hint-close = Cerrar la pista
 hint-next = Otra pista
+hint-undo = Recuperar mis fichas
 hint-add-to-notes = Anotar
 hint-noted = Añadido a tus notas.
 hint-too-large = Aquí no hay pistas: { $error }.
@@ -1070,7 +1071,7 @@ lesson-idea = { $lesson ->
     [suppose] Si te atascas, supón algo. Si eso rompe una fila, era falso.
     [opening] Un buen intento deja pocos códigos, sea cual sea su respuesta.
     [probe] Un intento que no puede ganar puede ser el que asegura el siguiente.
-    [places] En Fácil, cada ficha tiene su marca. { CAPITAL(correct-color) }: su sitio. { CAPITAL(misplaced-color) }: otro sitio. Cruz: no coincide.
+    [places] En Fácil, cada ficha tiene su marca. { CAPITAL(correct-color) }: su sitio. { CAPITAL(misplaced-color) }: otro sitio. Cruz: no coincide. { help-digits }
    *[markers] { CAPITAL(correct-color) }: color correcto, en su sitio. { CAPITAL(misplaced-color) }: color correcto, en otro sitio.
 }
 lesson-link = Lección: { $lesson }
@@ -1447,9 +1448,30 @@ import-item-score = el resultado de un amigo por batir
 import-reading = Leyendo el archivo
 import-saving = Guardando las partidas
 export-writing = Escribiendo el archivo
-backup-apple =
-    En Safari, una app añadida a la pantalla de inicio o al Dock empieza vacía. Para llevar tus
-    partidas, expórtalas en el navegador e importa el archivo en la app.
+keep-offer = { $app ->
+    [yes] ¿Ya jugabas en Safari?
+   *[no] Safari borra tus partidas tras una semana sin venir.
+}
+keep-action = { $app ->
+    [yes] Traer tus partidas
+   *[no] Conservarlas
+}
+keep-title = Conserva tus partidas
+keep-why = En la pantalla de inicio, el juego lo guarda todo para siempre. Son tres pasos.
+keep-copy = Copiar mis partidas
+keep-copied = Copiadas.
+keep-not-copied = Este navegador no las copió. En Estadísticas, expórtalas aquí e impórtalas allí.
+keep-step-add =
+    Toca Compartir en el navegador, y luego «Añadir a pantalla de inicio». En un Mac es «Añadir al Dock».
+keep-step-paste = Abre el juego allí y toca «{ $action }».
+keep-paste = O pégalas aquí. Cópialas antes en Safari, en Estadísticas.
+keep-decline = No volver a preguntar
+paste-link = Pegar un enlace
+paste-link-clipboard = Pegar lo que copié
+paste-link-label = O pega aquí el enlace, o el mensaje entero.
+paste-link-open = Abrir
+paste-link-none = Ahí no hay ningún enlace de este juego.
+paste-link-refused = Este navegador no pegó nada. Usa el cuadro.
 import-failed = No se importó nada: { $reason }.
 file-unreadable = no se pudo leer el archivo
 file-no-room = el almacenamiento de este navegador está bloqueado o tiene poco espacio

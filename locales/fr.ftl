@@ -763,6 +763,7 @@ hint-codes-left = Restants
 hint-best-guess = Meilleur essai
 hint-close = Fermer l’indice
 hint-next = Autre indice
+hint-undo = Remettre mes pions
 hint-add-to-notes = Noter
 hint-noted = Ajouté à tes notes.
 hint-too-large = Pas d’indices ici : { $error }.
@@ -1082,7 +1083,7 @@ lesson-idea = { $lesson ->
     [suppose] Si tu bloques, fais une hypothèse. Si elle contredit une ligne, elle était fausse.
     [opening] Un bon essai laisse peu de codes, quelle que soit sa réponse.
     [probe] Un essai qui ne peut pas gagner peut être celui qui assure le suivant.
-    [places] Dans Facile, chaque pion a sa marque. { CAPITAL(correct-color) } : bonne place. { CAPITAL(misplaced-color) } : autre place. Croix : absent.
+    [places] Dans Facile, chaque pion a sa marque. { CAPITAL(correct-color) } : bonne place. { CAPITAL(misplaced-color) } : autre place. Croix : absent. { help-digits }
    *[markers] { CAPITAL(correct-color) } : bonne couleur, bonne place. { CAPITAL(misplaced-color) } : bonne couleur, mauvaise place.
 }
 lesson-link = Leçon : { $lesson }
@@ -1460,9 +1461,31 @@ import-item-score = le score d’un ami à battre
 import-reading = Lecture du fichier
 import-saving = Enregistrement des parties
 export-writing = Écriture du fichier
-backup-apple =
-    Dans Safari, une app ajoutée à l’écran d’accueil ou au Dock démarre vide. Pour y retrouver tes
-    parties, exporte-les dans le navigateur et importe le fichier dans l’app.
+keep-offer = { $app ->
+    [yes] Déjà joué dans Safari ?
+   *[no] Safari efface tes parties après une semaine d’absence.
+}
+keep-action = { $app ->
+    [yes] Récupérer tes parties
+   *[no] Les garder
+}
+keep-title = Garder tes parties
+keep-why = Sur l’écran d’accueil, le jeu garde tout pour de bon. Il suffit de trois étapes.
+keep-copy = Copier mes parties
+keep-copied = Copiées.
+keep-not-copied =
+    Ce navigateur ne les a pas copiées. Dans les statistiques, exporte-les ici et importe-les là-bas.
+keep-step-add =
+    Touche Partager dans le navigateur, puis « Sur l’écran d’accueil ». Sur un Mac, c’est « Ajouter au Dock ».
+keep-step-paste = Ouvre le jeu là-bas, et touche « { $action } ».
+keep-paste = Ou colle-les ici. Copie-les d’abord dans Safari, dans les statistiques.
+keep-decline = Ne plus demander
+paste-link = Coller un lien
+paste-link-clipboard = Coller ce que j’ai copié
+paste-link-label = Ou colle ici le lien, ou tout le message.
+paste-link-open = Ouvrir
+paste-link-none = Il n’y a là aucun lien de ce jeu.
+paste-link-refused = Ce navigateur n’a rien collé. Utilise la zone de texte.
 import-failed = Rien n’a été importé : { $reason }.
 file-unreadable = le fichier n’a pas pu être lu
 file-no-room = le stockage de ce navigateur est bloqué ou manque de place

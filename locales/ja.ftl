@@ -642,6 +642,7 @@ hint-codes-left = 残り
 hint-best-guess = 最善手
 hint-close = ヒントを閉じる
 hint-next = 次のヒント
+hint-undo = 自分のピンにもどす
 hint-add-to-notes = メモする
 hint-noted = メモに書きました。
 hint-too-large = ここではヒントを出せません。{ $error }。
@@ -879,7 +880,7 @@ lesson-idea = { $lesson ->
     [suppose] 行きづまったら仮定します。合わない行が出たら、仮定はまちがいです。
     [opening] よい予想は、どんな判定が出ても候補を少なくします。
     [probe] 当たらない予想が、次の正解を確実にすることがあります。
-    [places] 「やさしい」ではピンごとに印がつきます。{ correct-color }は正しい場所、{ misplaced-color }は別の場所、×ははずれ。
+    [places] 「やさしい」ではピンごとに印がつきます。{ correct-color }は正しい場所、{ misplaced-color }は別の場所、×ははずれ。{ help-digits }
    *[markers] { correct-color }（ヒット）は色も場所も正しい。{ misplaced-color }（ブロー）は色が正しく場所がちがう。
 }
 lesson-link = レッスン：{ $lesson }
@@ -1179,7 +1180,29 @@ import-item-score = 友だちの記録
 import-reading = ファイルを読んでいます
 import-saving = ゲームを保存しています
 export-writing = ファイルを書いています
-backup-apple = Safari では、ホーム画面や Dock に追加したアプリは空の状態で始まります。記録を移すには、ブラウザーで書き出して、アプリで読み込んでください。
+keep-offer = { $app ->
+    [yes] Safari で遊んでいましたか？
+   *[no] 1週間来ないと、Safari は記録を消します。
+}
+keep-action = { $app ->
+    [yes] 記録を移す
+   *[no] 記録を残す
+}
+keep-title = 記録を残す
+keep-why = ホーム画面に追加すれば、記録はずっと残ります。手順は3つです。
+keep-copy = 記録をコピー
+keep-copied = コピーしました。
+keep-not-copied = コピーできませんでした。「記録」の画面から書き出して、アプリで読み込んでください。
+keep-step-add = ブラウザーの共有ボタンから「ホーム画面に追加」を選びます。Mac では「Dock に追加」です。
+keep-step-paste = そこからゲームを開いて、「{ $action }」をタップします。
+keep-paste = ここに貼り付けることもできます。先に Safari の「記録」の画面でコピーしてください。
+keep-decline = 今後は表示しない
+paste-link = リンクを貼る
+paste-link-clipboard = コピーしたものを貼る
+paste-link-label = リンクかメッセージ全体を、ここに貼り付けることもできます。
+paste-link-open = 開く
+paste-link-none = このゲームのリンクが見つかりません。
+paste-link-refused = 貼り付けできませんでした。入力欄を使ってください。
 import-failed = 何も読み込みませんでした。{ $reason }。
 file-unreadable = ファイルを読めませんでした
 file-no-room = ブラウザーの保存領域が使えないか、いっぱいです

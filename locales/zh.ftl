@@ -654,6 +654,7 @@ hint-codes-left = 剩余
 hint-best-guess = 最佳猜测
 hint-close = 关闭提示
 hint-next = 下一条提示
+hint-undo = 放回我的棋子
 hint-add-to-notes = 记下来
 hint-noted = 已记入笔记。
 hint-too-large = 这里没有提示：{ $error }。
@@ -894,7 +895,7 @@ lesson-idea = { $lesson ->
     [suppose] 卡住了就先假设。如果有一行对不上，假设就是错的。
     [opening] 好的猜测不管得到什么反馈，剩下的可能都很少。
     [probe] 赢不了的猜测，有时能让下一次稳赢。
-    [places] 在“简单”中，每个棋子有自己的标记。{ correct-color }：位置对。{ misplaced-color }：在别处。叉：没猜中。
+    [places] 在“简单”中，每个棋子有自己的标记。{ correct-color }：位置对。{ misplaced-color }：在别处。叉：没猜中。{ help-digits }
    *[markers] { correct-color }点：颜色对，位置对。{ misplaced-color }点：颜色对，位置错。
 }
 lesson-link = 课程：{ $lesson }
@@ -1197,7 +1198,29 @@ import-item-score = 朋友的待挑战成绩
 import-reading = 正在读取文件
 import-saving = 正在保存对局
 export-writing = 正在写入文件
-backup-apple = 在 Safari 中，添加到主屏幕或程序坞的应用一开始是空的。要带上你的对局，请在浏览器里导出，再到应用里导入。
+keep-offer = { $app ->
+    [yes] 之前在 Safari 里玩过？
+   *[no] 一周不来，Safari 就会清除你的对局。
+}
+keep-action = { $app ->
+    [yes] 带上对局
+   *[no] 保留对局
+}
+keep-title = 保留你的对局
+keep-why = 添加到主屏幕后，所有记录都会一直保留。只要三步。
+keep-copy = 复制我的对局
+keep-copied = 已复制。
+keep-not-copied = 浏览器没能复制。请在统计里导出，再到应用里导入。
+keep-step-add = 点浏览器的“共享”按钮，再点“添加到主屏幕”。在 Mac 上是“添加到程序坞”。
+keep-step-paste = 从那里打开游戏，点“{ $action }”。
+keep-paste = 也可以粘贴到这里。请先在 Safari 的统计里复制。
+keep-decline = 不再提醒
+paste-link = 粘贴链接
+paste-link-clipboard = 粘贴已复制的内容
+paste-link-label = 也可以把链接或整条消息粘贴到这里。
+paste-link-open = 打开
+paste-link-none = 里面没有这个游戏的链接。
+paste-link-refused = 浏览器没能粘贴，请使用输入框。
 import-failed = 没有导入任何内容：{ $reason }。
 file-unreadable = 无法读取文件
 file-no-room = 这个浏览器的存储被禁用或已满

@@ -82,6 +82,15 @@ fn version_3_saves_open_whole() {
 }
 
 #[test]
+fn version_4_saves_open_whole() {
+    let file = include_str!("data/export-v1-saves-v4.json");
+    let (saves, mut store) = (read_archive(file).unwrap(), Memory::new().store());
+    import(&mut store, saves.clone()).unwrap();
+    assert_eq!(write_archive(store.export()), file);
+    expect_to_write_the_same(saves);
+}
+
+#[test]
 fn version_1_opens_whole() {
     let mut store = Memory::new().store();
     assert_eq!(read_archive(SAMPLE), Ok(sample()));

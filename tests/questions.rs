@@ -102,3 +102,10 @@ fn solving_names_the_rows_that_conflict() {
     let (drafts, Findings::Conflict(conflict)) = solve("bbbb=c wwgg=m bbyy=-") else { panic!() };
     assert_eq!((drafts, conflict.rows()), (vec![], &[0, 2][..]));
 }
+
+#[test]
+fn a_game_that_was_given_up_is_not_plotted_as_skill() {
+    let games = ["bbwg", "bbwg bbyr"].map(|it| Game::Play(played(it)));
+    let rated = answer(&RateGames::latest(20, games[0].category().unwrap(), &games));
+    assert_eq!(rated.balances.iter().map(|it| it.taken()).collect::<Vec<_>>(), [200]);
+}

@@ -7,7 +7,7 @@ use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 use mastermind::{
     Rules,
     game::{Challenge, Moment, Playable, Settings, Solo},
-    links::{Link, Route},
+    links::{Link, Route, find_link},
     round::{Difficulty, editor::Edit},
     storage::{
         Save, Storage, Trouble, Watcher,
@@ -86,6 +86,28 @@ fn what_a_chat_app_adds_to_a_link_is_ignored() {
         assert_eq!(route, Ok(Route::Challenge(token.into())), "{tail}");
         assert_eq!(Route::parse(&format!("#/daily{tail}")), Ok(Route::Daily));
     }
+}
+
+#[test]
+fn a_link_is_found_in_the_text_around_it() {
+    let find = |text: &str| {
+        let (query, route) = find_link(text, "https://host.example/game/")?;
+        Some(format!("{}{route}", Link::parse(&query.to_string()).0.query()))
+    };
+    for (text, found) in [
+        (
+            "Can you?\nhttps://host.example/game/#/challenge/18KBP6QRMHTVSKD.",
+            "#/challenge/18kbp6qrmhtvskd",
+        ),
+        ("どうぞhttps://host.example/game/#/daily/2026-12-25/4-a。", "#/daily/2026-12-25/4-a"),
+        ("#1 <https://mirror.example/?rules=super#/duel>", "rules=super#/duel"),
+        ("see https://other.example/ or (host.example/game/?secret=bbyr)", "secret=bbyr#/play"),
+        ("[this](https://host.example/game/#/play?rules=easy)", "rules=easy#/play"),
+        ("Mastermind Classic: 1/10\n⚫⚫⚫⚫\nhttps://host.example/game/", "#/play"),
+    ] {
+        assert_eq!(find(text).as_deref(), Some(found), "{text}");
+    }
+    assert_eq!(["", "hello #play", "https://other.example/#/about"].map(find), [None, None, None]);
 }
 
 #[test]

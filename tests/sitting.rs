@@ -336,3 +336,19 @@ fn random_intents_never_panic_spoil_a_save_or_show_the_secret() {
         });
     }
 }
+
+#[test]
+fn the_best_guess_can_be_taken_out_of_a_half_filled_row_again() {
+    let game = &mut link("secret=bbyr").first_game(at(0, 9, 0), &mut rng(1));
+    let mut sitting = Sitting::new(game);
+    for key in ['r', 'h', 'o'] {
+        sitting.act(game, Intent::Edit(Edit::Key(key)), Aids::default());
+    }
+    let before = game.desk().editor;
+    for intent in [HintIntent::Ask, HintIntent::Show(HintPage::BestGuess)] {
+        ask_hint(&mut sitting, game, intent);
+    }
+    assert!(game.desk().editor.code().is_ok() && sitting.hints(game).can_undo());
+    ask_hint(&mut sitting, game, HintIntent::Undo);
+    assert_eq!(game.desk().editor, before);
+}

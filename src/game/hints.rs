@@ -7,7 +7,11 @@ use crate::{
         fact::Fact,
         hint::{Hint, Remaining, Suggestion},
     },
-    round::{Transcript, editor::Edit, notes::Notes},
+    round::{
+        Transcript,
+        editor::{Edit, RowEditor},
+        notes::Notes,
+    },
     rules::Task,
 };
 
@@ -38,6 +42,8 @@ pub enum HintIntent {
     Back,
     /// Leave this hint for the next.
     Next,
+    /// Put back the row that the best guess replaced, and close the hint.
+    Undo,
     /// Add what it proved to the notes.
     Note,
     Close,
@@ -84,6 +90,8 @@ struct OpenHint {
     page: HintPage,
     hinted: Option<Hinted>,
     best: Option<Suggestion>,
+    /// The pegs that the player had placed before the best guess went in.
+    replaced: Option<RowEditor>,
 }
 
 impl NextHint {
@@ -147,6 +155,11 @@ impl Hints {
         !self.facts_on_show().is_empty()
     }
 
+    /// Whether the best guess has taken the place of pegs, which can be put back.
+    pub fn can_undo(&self) -> bool {
+        self.open.as_ref().is_some_and(|it| it.replaced.is_some())
+    }
+
     pub fn can_go_back(&self) -> bool {
         !matches!(self.told(), None | Some(Told::Beat { index: 0, .. }))
     }
@@ -178,6 +191,10 @@ impl Hints {
             (HintIntent::Note, _) => {
                 game.desk_mut().add_notes(&self.proved);
                 return Some(News::Noted);
+            }
+            (HintIntent::Undo, Some(open)) => {
+                game.desk_mut().editor = open.replaced?;
+                self.close();
             }
             (HintIntent::Close, _) => self.close(),
             (HintIntent::Reasoned(answer), Some(open)) if open.question == answer.0 => {
@@ -211,7 +228,8 @@ impl Hints {
             return Some(News::NoHints(error));
         }
         let question = NextHint::of(game);
-        self.open = Some(OpenHint { question, page: HintPage::Beat(0), hinted: None, best: None });
+        let (page, hinted, best, replaced) = (HintPage::Beat(0), None, None, None);
+        self.open = Some(OpenHint { question, page, hinted, best, replaced });
         None
     }
 
@@ -219,7 +237,14 @@ impl Hints {
     fn reveal(&mut self, game: &mut dyn Playable, told: &Told) {
         game.desk_mut().hinted |= !game.is_over();
         match told {
-            Told::BestGuess(best) => drop(game.desk_mut().editor.apply(Edit::Replace(best.guess))),
+            Told::BestGuess(best) => {
+                let editor = &mut game.desk_mut().editor;
+                let is_lost = !editor.is_empty() && editor.code() != Ok(best.guess);
+                if let Some(open) = self.open.as_mut().filter(|_| is_lost) {
+                    open.replaced = Some(*editor);
+                }
+                editor.apply(Edit::Replace(best.guess));
+            }
             Told::Beat { .. } if !self.is_midway() => self.proved = self.facts_on_show(),
             Told::Beat { .. } | Told::CodesLeft(_) => {}
         }

@@ -37,6 +37,8 @@ pub struct Settings {
     pub fills_notes: bool,
     /// Whether the player is past needing clues put in words.
     pub knows_clues: bool,
+    /// Whether the player wants no more word of keeping their games on the home screen.
+    pub declines_home_screen: bool,
     /// How clues are drawn, named and typed.
     pub markers: Markers,
 }
@@ -51,6 +53,7 @@ impl Default for Settings {
             warn_of_contradiction: false,
             fills_notes: false,
             knows_clues: false,
+            declines_home_screen: false,
             markers: Markers::default(),
         }
     }

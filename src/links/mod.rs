@@ -4,6 +4,7 @@ mod challenge_token;
 mod link;
 mod match_token;
 mod packing;
+mod pasted_link;
 mod puzzle_token;
 mod query;
 mod route;
@@ -11,6 +12,7 @@ mod rule_bits;
 
 pub use link::{Link, LinkProblem};
 pub use packing::TokenError;
+pub use pasted_link::find_link;
 pub use puzzle_token::PuzzleLinkError;
 pub use query::Query;
 pub use route::{Route, UnknownScreen};

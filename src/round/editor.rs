@@ -90,6 +90,10 @@ impl RowEditor {
         (self.cursor < self.rules.pegs()).then_some(self.cursor)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.pegs == [None; MAX_PEGS]
+    }
+
     pub fn apply(&mut self, edit: Edit) -> Edited {
         let last = self.rules.pegs() - 1;
         let touched = match edit {

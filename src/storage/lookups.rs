@@ -19,6 +19,13 @@ pub fn home_of<G: Kind + Recorded>(store: &Store, game: &G) -> Option<Slot<G>> {
     homes.max_by_key(|(progress, _)| *progress).map(|(_, slot)| slot)
 }
 
+/// Whether the player has finished a game, begun a match or done an exercise.
+pub fn has_something_to_lose(store: &Store) -> bool {
+    store.has(&slots::course())
+        || !store.slots(&slots::RECORDS).is_empty()
+        || !store.slots(&slots::MATCHES).is_empty()
+}
+
 /// The one slot of a puzzle: the player's own if it is there, and else its link's.
 pub fn puzzle_slot(store: &Store, puzzle: &Puzzle) -> Slot<Attempt> {
     let linked = slots::linked_puzzle(puzzle);

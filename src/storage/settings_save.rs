@@ -13,6 +13,7 @@ impl Save for Settings {
         fields.put_flag("warn", self.warn_of_contradiction);
         fields.put_flag("autonotes", self.fills_notes);
         fields.put_flag("nocaptions", self.knows_clues);
+        fields.put_flag("nokeep", self.declines_home_screen);
         self.language.iter().for_each(|tag| fields.put("lang", tag));
         if self.markers != Markers::default() {
             fields.put("markers", &self.markers.key());
@@ -28,6 +29,7 @@ impl Save for Settings {
             warn_of_contradiction: fields.has("warn"),
             fills_notes: fields.has("autonotes"),
             knows_clues: fields.has("nocaptions"),
+            declines_home_screen: fields.has("nokeep"),
             markers: Markers::ALL
                 .into_iter()
                 .find(|it| fields.get("markers") == Some(it.key()))

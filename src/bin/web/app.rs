@@ -12,7 +12,7 @@ use crate::{
     },
     header::{Header, MoreDialog, OwnGameNotice},
     prelude::*,
-    screens::{LessonDialog, Screen},
+    screens::{KeepingOffer, LessonDialog, Screen},
     state::{
         Address, Dialogs, Saves, Speech, follow_language, provide_contexts, t, text, use_settings,
     },
@@ -54,6 +54,7 @@ fn Frame() -> impl IntoView {
         <main tabindex="-1">
             <Notices />
             <OwnGameNotice />
+            <KeepingOffer />
             <Afresh key=move || route.get() let(route)>
                 <Screen route />
             </Afresh>

@@ -10,7 +10,7 @@ use mastermind::{
 use super::{
     entry_row::EntryRow,
     pegs::{Plate, Scored},
-    scrolling::use_scrolling,
+    scrolling::{Scrolling, use_scrolling},
 };
 use crate::{
     prelude::*,
@@ -82,7 +82,7 @@ pub fn Board(
     let label = owner.map_or_else(|| t!("guesses"), |name| t!("guesses-of", name = name));
 
     let scroller = NodeRef::<html::Div>::new();
-    let is_crowded = use_scrolling(scroller, Signal::derive(taken), cited);
+    let Scrolling { is_crowded, shows_all } = use_scrolling(scroller, Signal::derive(taken), cited);
 
     view! {
         <div
@@ -96,6 +96,7 @@ pub fn Board(
                 node_ref=scroller
                 class="rows"
                 class:crowded=is_crowded
+                class:whole=move || shows_all.get() && is_open.get() && !is_complete
                 role="group"
                 aria-label=label
                 tabindex=move || if is_open.get() { -1 } else { 0 }

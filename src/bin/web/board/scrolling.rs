@@ -6,13 +6,20 @@ use web_sys::HtmlElement;
 
 use crate::{browser::dom::on_resize, prelude::*};
 
-/// Follows the newest row, or the cited ones, whenever they or the room for them change. The
-/// result says whether the rows between the cited ones must make way.
+#[derive(Clone, Copy)]
+pub struct Scrolling {
+    /// Whether the rows between the cited ones must make way.
+    pub is_crowded: Memo<bool>,
+    /// Whether all the rows played are in view, so that a finger has no need to scroll.
+    pub shows_all: Signal<bool>,
+}
+
+/// Follows the newest row, or the cited ones, whenever they or the room for them change.
 pub fn use_scrolling(
     scroller: NodeRef<html::Div>,
     rows: Signal<usize>,
     cited: Signal<Vec<usize>>,
-) -> Memo<bool> {
+) -> Scrolling {
     // How many rows fit beside the one being filled.
     let room = RwSignal::new(usize::MAX);
     let resized = Trigger::new();
@@ -36,7 +43,8 @@ pub fn use_scrolling(
             }
         });
     });
-    is_crowded
+    let shows_all = Signal::derive(move || rows.get().saturating_sub(1) <= room.get());
+    Scrolling { is_crowded, shows_all }
 }
 
 fn follow(scroller: &HtmlElement) -> Option<usize> {

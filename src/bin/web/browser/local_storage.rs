@@ -13,10 +13,26 @@ pub fn ask_to_persist() {
     }
 }
 
-/// Whether an installed app has a storage of its own, as it has on Apple's systems.
-pub fn is_apart_when_installed() -> bool {
-    let agent = window().navigator().user_agent().unwrap_or_default();
-    agent.contains("AppleWebKit") && !agent.contains("Chrome/")
+/// Where the page runs, as far as that decides how long its storage lasts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Habitat {
+    /// It erases a site's data after seven days without a visit.
+    AppleBrowser,
+    /// It keeps the data, but starts with a storage of its own, and links never open in it.
+    AppleApp,
+    Other,
+}
+
+impl Habitat {
+    pub fn here() -> Self {
+        let agent = window().navigator().user_agent().unwrap_or_default();
+        let display = window().match_media("(display-mode: standalone)").ok().flatten();
+        match navigator_has("standalone") || display.is_some_and(|it| it.matches()) {
+            _ if !agent.contains("AppleWebKit") || agent.contains("Chrome/") => Self::Other,
+            true => Self::AppleApp,
+            false => Self::AppleBrowser,
+        }
+    }
 }
 
 /// The browser's `localStorage`, if it is not blocked.

@@ -33,6 +33,12 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     }
 }
 
+/// The clipboard's text, if the browser and the player allow it.
+pub fn paste() -> impl Future<Output = Option<String>> {
+    let reading = navigator_has("clipboard").then(|| window().navigator().clipboard().read_text());
+    async move { JsFuture::from(reading?).await.ok()?.as_string() }
+}
+
 pub(super) fn navigator_has(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|it| it.is_truthy())
 }

@@ -102,6 +102,9 @@ fn OpenHint(table: Table) -> impl IntoView {
                 <Show when=move || hints.read().can_go_back()>
                     <Button label=t!("back") on_press=send(HintIntent::Back) />
                 </Show>
+                <Show when=move || hints.read().can_undo()>
+                    <Button label=t!("hint-undo") on_press=send(HintIntent::Undo) />
+                </Show>
                 <Show when=move || hints.read().is_midway()>
                     <Button label=t!("show-more") on_press=send(HintIntent::Ask) />
                 </Show>

@@ -4,6 +4,7 @@ mod broken_link;
 mod challenge;
 mod daily;
 mod duel;
+mod keeping;
 mod learn;
 mod matches;
 mod play;
@@ -18,6 +19,7 @@ use crate::{
     prelude::*,
     ui::{Later, Loaded, Menu, loaded},
 };
+pub use keeping::KeepingOffer;
 pub use learn::LessonDialog;
 
 #[component]

@@ -12,6 +12,8 @@ pub enum DialogId {
     Erase,
     PutAway,
     Paste,
+    PasteLink,
+    Keep,
     More,
     Lesson,
     Calendar,

@@ -18,12 +18,16 @@ use crate::{
 
 /// The usual limit of a double click.
 const DOUBLE: Duration = Duration::from_millis(500);
+/// How far, in pixels, a second tap may stray from the first.
+const FINGER: f64 = 44.0;
 const REPEATABLE: &str = "[data-repeatable], input, label, select, textarea";
 
 #[derive(Clone, Copy)]
 pub struct Gestures {
     /// The spot just tapped, which is covered for a moment.
     tapped: RwSignal<Option<(i32, i32)>>,
+    /// How far down the window the last press was, unless it was a key's.
+    pressed_at: StoredValue<Option<f64>>,
     /// Enter or Space, if it has just acted, with no other input since.
     spent_key: StoredValue<Option<String>>,
     timer: StoredValue<Option<TimeoutHandle>>,
@@ -33,6 +37,7 @@ impl Gestures {
     pub fn new() -> Self {
         let gestures = Self {
             tapped: RwSignal::new(None),
+            pressed_at: StoredValue::new(None),
             spent_key: StoredValue::new(None),
             timer: StoredValue::new(None),
         };
@@ -55,8 +60,16 @@ impl Gestures {
         self.tapped.get()
     }
 
+    /// Whether another tap, a little higher or lower than the last, would be level with an element.
+    pub fn is_level_with(self, element: &Element) -> bool {
+        let bounds = element.get_bounding_client_rect();
+        let reach = bounds.top() - FINGER..bounds.bottom() + FINGER;
+        self.pressed_at.get_value().is_some_and(|y| reach.contains(&y))
+    }
+
     fn on_click(self, event: &ev::MouseEvent) {
         let by_pointer = event.detail() > 0;
+        self.pressed_at.set_value(by_pointer.then(|| event.client_y().into()));
         if !by_pointer || target_within(event, ".tap-cover").is_some() {
             return;
         }

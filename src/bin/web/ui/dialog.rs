@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     prelude::*,
-    state::{DialogId, Dialogs, t},
+    state::{DialogId, Dialogs, Gestures, t},
 };
 
 /// Its children are drawn afresh each time that it opens.
@@ -29,18 +29,30 @@ pub fn Dialog(id: DialogId, title: String, children: ChildrenFn) -> impl IntoVie
 fn Modal(title: String, children: Children) -> impl IntoView {
     let dialogs = expect_context::<Dialogs>();
     let dialog = NodeRef::<html::Dialog>::new();
-    Effect::new(move |_| dialog.get().map(|dialog| dialog.show_modal()));
-    // The content fills the dialog, so a click on the dialog itself is on its backdrop.
+    let (gestures, is_raised) = (expect_context::<Gestures>(), RwSignal::new(false));
+    Effect::new(move |_| {
+        let dialog = dialog.get()?;
+        dialog.show_modal().ok()?;
+        // What cannot be undone must not open under the finger, however late a second tap comes.
+        is_raised.set(gestures.is_level_with(&dialog.query_selector(".final").ok()??));
+        Some(())
+    });
+    // The content fills the dialog, so a click on the dialog itself is on its backdrop. A drag that
+    // selects text and ends out there is such a click too, but did not begin there.
+    let began_on_backdrop = StoredValue::new(false);
+    let is_on_backdrop = |event: &ev::Event| event.target() == event.current_target();
     let close_on_backdrop = move |event: ev::MouseEvent| {
-        if event.target() == event.current_target() {
+        if began_on_backdrop.get_value() && is_on_backdrop(&event) {
             dialogs.close();
         }
     };
     view! {
         <dialog
             node_ref=dialog
+            class:raised=is_raised
             aria-label=title
             on:close=move |_: ev::Event| dialogs.close()
+            on:pointerdown=move |event| began_on_backdrop.set_value(is_on_backdrop(&event))
             on:click=close_on_backdrop
         >
             <div class="dialog-body">
@@ -77,7 +89,7 @@ pub fn Confirm(
     view! {
         <Dialog id title>
             <p>{consequence}</p>
-            <div class="actions">
+            <div class="actions final">
                 <Button label=t!("cancel") on_press=move || dialogs.close() />
                 <Button label=yes.clone() look=Look::Primary on_press=agree />
             </div>

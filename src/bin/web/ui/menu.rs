@@ -29,6 +29,7 @@ pub fn Menu(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
                     on_press=move || address.go(&Route::Statistics)
                 />
                 <Button label=t!("screen-set") on_press=move || address.go(&Route::SetChallenge(None)) />
+                <Button label=t!("paste-link") on_press=move || dialogs.open(DialogId::PasteLink) />
             </div>
             <SettingsForm />
         </Dialog>

@@ -1,6 +1,5 @@
 //! Statistics: figures and past games, for one rule set and mode at a time.
 
-mod backup;
 mod category;
 mod charts;
 mod history;
@@ -11,13 +10,13 @@ mod unfinished;
 use mastermind::game::categories;
 use wasm_split_helpers::wasm_split;
 
+use super::keeping::Backup;
 use crate::{
     game::{Review, Reviewed},
     prelude::*,
     state::{Detour, lasting, t, text},
     ui::{Dropdown, Loaded, Menu, ProgressBar, Title, loaded},
 };
-use backup::Backup;
 use category::CategoryFigures;
 use history::History;
 use matches::MatchFigures;

@@ -1,27 +1,20 @@
 //! Export, import and erase.
 
-use std::time::Duration;
-
 use gloo_file::{File, futures::read_as_text};
 use leptos::{ev, task::spawn_local};
 use mastermind::{
-    protocol::{ReadArchive, WriteArchive},
-    storage::{Import, Store, check_archive_size},
+    protocol::WriteArchive,
+    storage::{Store, check_archive_size},
 };
 use web_sys::HtmlInputElement;
 
+use super::{HomeScreenOffer, importing::Importing};
 use crate::{
-    browser::{
-        clock::{now, pause},
-        files,
-        local_storage::{ask_to_persist, is_apart_when_installed},
-    },
+    browser::{clock::now, files, local_storage::Habitat},
     prelude::*,
     state::{Consultation, DialogId, Dialogs, Messages, Saves, t, text},
-    ui::{Button, Card, Confirm, ProgressBar, Toast, Wait},
+    ui::{Button, Card, Confirm, Toast, Wait},
 };
-
-const SAVES_PER_STEP: usize = 250;
 
 #[component]
 pub fn Backup() -> impl IntoView {
@@ -41,17 +34,8 @@ pub fn Backup() -> impl IntoView {
     });
     let export = move || exported.set(Some(WriteArchive(saves.read(Store::export))));
 
-    let (chosen, progress) = (RwSignal::new(None), RwSignal::new(None));
-    let reading = Consultation::new(move || chosen.get());
-    reading.on_answer(move |_: ReadArchive, archive| {
-        chosen.set(None);
-        match archive {
-            Ok(archive) => spawn_local(async move {
-                messages.tell(take_in(saves, Import::new(archive), progress).await);
-            }),
-            Err(error) => messages.tell(t!("import-failed", reason = error)),
-        }
-    });
+    let archive = RwSignal::new(None);
+    let on_done = move |news: Result<String, String>| messages.tell(news.unwrap_or_else(|it| it));
     let choose = move |event: ev::Event| {
         let input: HtmlInputElement = event_target(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
@@ -60,7 +44,7 @@ pub fn Backup() -> impl IntoView {
         messages.announce(String::new());
         spawn_local(async move {
             match text_of(file.into()).await {
-                Ok(text) => drop(chosen.try_set(Some(ReadArchive(text)))),
+                Ok(text) => drop(archive.try_set(Some(text))),
                 Err(reason) => messages.tell(t!("import-failed", reason = reason)),
             }
         });
@@ -73,8 +57,8 @@ pub fn Backup() -> impl IntoView {
     view! {
         <Card title=t!("backup-title")>
             <p class="muted">{t!("backup-detail")}</p>
-            <Show when=is_apart_when_installed>
-                <p class="muted">{t!("backup-apple")}</p>
+            <Show when=Habitat::here() != Habitat::Other>
+                <HomeScreenOffer />
             </Show>
             <div class="actions">
                 <Button label=t!("export") on_press=export />
@@ -86,8 +70,7 @@ pub fn Backup() -> impl IntoView {
         </Card>
         <div class="footer">
             <Wait progress=writing.progress label=t!("export-writing") />
-            <Wait progress=reading.progress label=t!("import-reading") />
-            <ProgressBar label=t!("import-saving") progress />
+            <Importing archive on_done />
             <Toast />
         </div>
         <Confirm
@@ -104,23 +87,4 @@ pub fn Backup() -> impl IntoView {
 async fn text_of(file: File) -> Result<String, String> {
     check_archive_size(file.size()).map_err(|error| text().say(&error))?;
     read_as_text(&file).await.map_err(|_| t!("file-unreadable"))
-}
-
-/// Runs an import to its end, even if the player leaves the screen, and says what came of it.
-async fn take_in(
-    saves: Saves,
-    mut import: Import,
-    progress: RwSignal<Option<(usize, usize)>>,
-) -> String {
-    let news = loop {
-        match saves.write(|store| import.step(store, SAVES_PER_STEP)) {
-            Ok(None) => progress.try_set(Some(import.progress())),
-            Ok(Some(report)) => break text().say(&report),
-            Err(_) => break t!("import-failed", reason = t!("file-no-room")),
-        };
-        pause(Duration::ZERO).await;
-    };
-    progress.try_set(None);
-    ask_to_persist();
-    news
 }
