@@ -2,6 +2,9 @@
 
 use std::{env, error::Error, fs, path::Path};
 
+/// The heading of a catalog's last section, which the page can do without.
+const TERMINAL: &str = "## The terminal";
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
     if env::var_os("CARGO_FEATURE_APP").is_none() {
@@ -18,7 +21,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let text = fs::read_to_string(&path)?;
         let name = text.lines().find_map(|line| line.strip_prefix("language-name = "));
         let name = name.ok_or_else(|| format!("{path:?} has no language-name"))?;
-        let messages: Vec<_> = text.lines().filter(|line| !line.starts_with('#')).collect();
+        let is_needed =
+            |line: &&str| *line != TERMINAL || env::var_os("CARGO_FEATURE_CLI").is_some();
+        let lines = text.lines().take_while(is_needed);
+        let messages: Vec<_> = lines.filter(|line| !line.starts_with('#')).collect();
         let copy = out.join(tag).with_extension("ftl");
         fs::write(&copy, messages.join("\n"))?;
         catalogs.push((

@@ -156,6 +156,7 @@ color-name = { $color ->
 color-signs = B W G E O R V A L S N P U X
 color-keys = b w g e o r v a l s n p u x
 color-aliases = weiss=white gruen=green hellblau=sky rosa=pink
+color-with-letter = { $letter } { $name }
 mark-name = { $mark ->
     [correct] richtig
     [misplaced] am falschen Platz
@@ -1533,7 +1534,6 @@ cli-corrections = { $count ->
 cli-correction = Reihe { $number } als { $row }, { so-many-codes } übrig
 cli-intro = Mastermind, { $title }: { $summary }
 cli-symbols = { palette }: { $symbols }
-cli-color = { $letter } { $name }
 cli-clues = Wertung: { $kind ->
     [places] je Platz c für richtig, m für woanders, - für nicht dabei
     [correct] c für jeden Stecker am richtigen Platz, - für keinen; die übrigen werden nicht verraten

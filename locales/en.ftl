@@ -139,6 +139,7 @@ color-signs = B W G Y O R P S L K N I A E
 color-keys = b w g y o r p s l k n i a e
 # Other names that may be typed, each before the color that it means.
 color-aliases = grey=gray
+color-with-letter = { $letter } { $name }
 mark-name = { $mark ->
     [correct] correct
     [misplaced] misplaced
@@ -1476,7 +1477,6 @@ cli-corrections = { $count ->
 cli-correction = row { $number } as { $row }, leaving { so-many-codes }
 cli-intro = Mastermind, { $title }: { $summary }
 cli-symbols = { palette }: { $symbols }
-cli-color = { $letter } { $name }
 cli-clues = Clues: { $kind ->
    *[counts] c for each correct peg, m for each misplaced peg, - for neither
     [places] for each place, c if correct, m if misplaced, - if absent

@@ -146,6 +146,7 @@ color-keys = z b v a n r p e l g o s i x
 color-aliases =
     purpura=purple morado=purple violeta=purple marron=brown café=brown vacio=empty negra=black
     negras=black blanca=white blancas=white
+color-with-letter = { $letter } { $name }
 mark-name = { $mark ->
     [correct] en su sitio
     [misplaced] fuera de sitio
@@ -1513,7 +1514,6 @@ cli-corrections = { $count ->
 cli-correction = la fila { $number } como { $row }, que deja { so-many-codes }
 cli-intro = Mastermind, { $title }: { $summary }
 cli-symbols = { palette }: { $symbols }
-cli-color = { $letter } { $name }
 cli-clues = Respuestas: { $kind ->
     [places] por posición, c si está en su sitio, m si está fuera, - si no está
     [correct] c por ficha en su sitio, - si no hay ninguna; de las demás no se dice nada

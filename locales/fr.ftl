@@ -147,6 +147,7 @@ color-signs = B A V J O R I E L N U S G X
 color-keys = b a v j o r i e l n u s g x
 color-aliases =
     marron=brown noire=black noirs=black noires=black blanche=white blancs=white blanches=white
+color-with-letter = { $letter } { $name }
 mark-name = { $mark ->
     [correct] bien placé
     [misplaced] mal placé
@@ -1528,7 +1529,6 @@ cli-corrections = { $count ->
 cli-correction = la ligne { $number } en { $row }, ce qui laisse { so-many-codes }
 cli-intro = Mastermind, { $title } : { $summary }
 cli-symbols = { palette } : { $symbols }
-cli-color = { $letter } { $name }
 cli-clues = Réponses : { $kind ->
     [places] par position, c si bien placé, m si mal placé, - si absent
     [correct] c par pion bien placé, - pour aucun ; les mal placés ne sont pas indiqués

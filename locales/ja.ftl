@@ -99,6 +99,7 @@ color-name = { $color ->
 color-signs = 青 白 緑 黄 橙 赤 紫 水 藤 黒 茶 桃 灰 空
 color-keys = b w g y o r p s l k n i a e
 color-aliases = あお=blue しろ=white みどり=green きいろ=yellow 黄色=yellow オレンジ=orange あか=red むらさき=purple みずいろ=sky くろ=black 茶色=brown ピンク=pink グレー=gray
+color-with-letter = { $letter } { $name }
 mark-name = { $mark ->
     [correct] ヒット
     [misplaced] ブロー
@@ -1238,7 +1239,6 @@ cli-corrections = { $count ->
 cli-correction = { $number }行目を { $row } に（残り{ so-many-codes }）
 cli-intro = Mastermind { $title }：{ $summary }
 cli-symbols = { palette }：{ $symbols }
-cli-color = { $letter } { $name }
 cli-clues = 判定：{ $kind ->
     [places] 場所ごとに、ヒットは c、ブローは m、はずれは -
     [correct] ヒット1つにつき c、なければ -。ブローは教えません

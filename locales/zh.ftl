@@ -111,6 +111,7 @@ color-name = { $color ->
 color-signs = 蓝 白 绿 黄 橙 红 紫 天 丁 黑 棕 粉 灰 空
 color-keys = b w g y o r p s l k n i a e
 color-aliases = 天蓝=sky 浅蓝=sky 淡紫=lilac 粉红=pink 橘色=orange 褐色=brown
+color-with-letter = { $letter } { $name }
 mark-name = { $mark ->
     [correct] 全对
     [misplaced] 错位
@@ -1256,7 +1257,6 @@ cli-corrections = { $count ->
 cli-correction = 第{ $number }行改为 { $row }，还剩{ so-many-codes }
 cli-intro = Mastermind { $title }：{ $summary }
 cli-symbols = { palette }：{ $symbols }
-cli-color = { $letter } { $name }
 cli-clues = 反馈：{ $kind ->
     [places] 每一位用 c 表示全对，m 表示错位，- 表示没有
     [correct] 每个全对一个 c，没有则是 -；错位的不会告诉你

@@ -6,7 +6,7 @@ use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
 use mastermind::{
     Rules,
-    game::{Challenge, Moment, Playable, Settings, Solo},
+    game::{Challenge, ChallengeRound, Moment, Playable, Settings, Solo},
     links::{Link, Route, find_link},
     round::{Difficulty, editor::Edit},
     storage::{
@@ -132,9 +132,13 @@ fn links_that_were_only_opened_are_swept_away_the_next_day() {
         ["18kbp6qrmhtvskd", "1cwm8r73cr00amq"].map(|it| Challenge::from_token(it).unwrap());
     store.put(&slots::challenge(untouched), &untouched.start(began));
     changes::hand_over(&mut store, handed_over, began);
-    changes::sweep(&mut store, began);
+    let mut sweep = |now| {
+        changes::sweep::<Solo>(&mut store, now);
+        changes::sweep::<ChallengeRound>(&mut store, now);
+    };
+    sweep(began);
     assert_eq!(memory.snapshot().len(), 5);
-    changes::sweep(&mut store, Moment::new(86_400_000, 0));
+    sweep(Moment::new(86_400_000, 0));
     let left: Vec<_> = store.export().into_iter().map(|(slot, _)| slot).collect();
     assert_eq!(left, ["challenge:1f21qcp05fz5fxk", "play", "play:rules=classic&pegs=5"]);
 }
@@ -194,13 +198,13 @@ fn trying_easy_leaves_the_players_own_game_within_reach() {
     assert_eq!(changes::try_easy(&mut store, &link(""), &easy), link(""));
     store.put(&play_slot(""), &game_under_way(Rules::CLASSIC, 1));
     let away = changes::try_easy(&mut store, &link(""), &easy);
-    assert!(away == link("rules=easy") && lookups::hides_own_game(&store, &away, &Route::Play));
-    assert_eq!(
-        [Route::Play, Route::Duel].map(|it| lookups::link_for(&store, &away, &it)),
-        [link(""), away.clone()]
+    assert!(
+        away == link("rules=easy")
+            && lookups::hides_own_game(&store, &away, slots::play, Solo::is_under_way)
     );
+    assert_eq!(lookups::play_link(&store, &away), link(""));
     store.put(&slots::play(&away), &game_under_way(Rules::EASY, 1));
-    assert_eq!(lookups::link_for(&store, &away, &Route::Play), away);
+    assert_eq!(lookups::play_link(&store, &away), away);
     let links: Vec<_> =
         lookups::unfinished(&store, |_| true).into_iter().map(|it| it.link).collect();
     assert_eq!(links, [link(""), away]);

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 use percent_encoding::percent_decode_str;
 
 use super::{Link, Query};
@@ -56,9 +56,7 @@ impl Route {
             "daily" if token.is_empty() => Self::Daily,
             "daily" => {
                 let (day, score) = token.split_once('/').unwrap_or((token, ""));
-                // chrono also takes years with a sign.
-                let day = day.parse().ok().filter(|it: &NaiveDate| (0..=9999).contains(&it.year()));
-                Self::DailyOf(day.ok_or_else(unknown)?, score.parse().ok())
+                Self::DailyOf(read_date(day).ok_or_else(unknown)?, score.parse().ok())
             }
             "match" if token.is_empty() => Self::Matches,
             "match" => match token.strip_prefix("no").and_then(|id| id.parse().ok()) {
@@ -93,6 +91,14 @@ impl Route {
             other => other.clone(),
         }
     }
+}
+
+/// `YYYY-MM-DD`, with or without the zeros. No other form of date is an address.
+fn read_date(text: &str) -> Option<NaiveDate> {
+    let (year, rest) = text.split_once('-')?;
+    let (month, day) = rest.split_once('-')?;
+    let year = year.parse::<u16>().ok().filter(|&it| it <= 9999)?;
+    NaiveDate::from_ymd_opt(year.into(), month.parse().ok()?, day.parse().ok()?)
 }
 
 impl fmt::Display for Route {

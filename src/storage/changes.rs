@@ -4,7 +4,7 @@
 use super::{Save, Slot, Store, lookups, slots};
 use crate::{
     game::{
-        Attempt, Challenge, ChallengeRound, Claim, Cracking, Daily, Game, Match, Moment, Playable,
+        Attempt, Challenge, ChallengeRound, Claim, Cracking, Daily, Kind, Match, Moment, Playable,
         Reception, Scoresheet, Sent, Solo, Turnover, Vacancy, Worksheet,
     },
     links::Link,
@@ -89,9 +89,9 @@ pub fn change_worksheet_rules(store: &mut Store, link: &Link, rules: Rules) -> L
     link
 }
 
-/// Removes the games of links that were only opened.
-pub fn sweep(store: &mut Store, now: Moment) {
-    for slot in store.live_games::<Game>(|_, is_linked| is_linked) {
+/// Removes the games of one kind whose links were only opened.
+pub fn sweep<G: Kind + Save>(store: &mut Store, now: Moment) {
+    for slot in store.live_games::<G>(|kind, is_linked| is_linked && kind == G::KEY) {
         if store.get(&slot).is_some_and(|game| game.is_litter(now)) {
             store.remove(&slot);
         }
@@ -100,6 +100,7 @@ pub fn sweep(store: &mut Store, now: Moment) {
 
 /// Puts today's daily game on show.
 pub fn turn_to_today(store: &mut Store, now: Moment) {
+    sweep::<Daily>(store, now);
     let (own, dated) = (slots::daily(), slots::past_daily(now.day()));
     let shown = store.claim(&own).map(|game| game.or_recorded(store));
     if let Some(Turnover { today, unfinished }) = Daily::turn_over(shown, store.claim(&dated), now)
@@ -120,6 +121,7 @@ pub fn take_up_puzzle(store: &mut Store, puzzle: Puzzle, now: Moment) {
 
 /// The same for a player who has agreed to drop the one before.
 pub fn replace_puzzle(store: &mut Store, puzzle: Puzzle, now: Moment) {
+    sweep::<Attempt>(store, now);
     store.claim(&slots::puzzle());
     store.put(&slots::puzzle(), &Attempt::new(puzzle, now));
 }
@@ -151,6 +153,7 @@ pub fn note_sent(store: &mut Store, challenge: Challenge, answers: Option<Claim>
 /// a reply if it is one, and as the score to beat if the challenge has a game here.
 pub fn open_challenge(store: &mut Store, link: Challenge, now: Moment) -> Slot<ChallengeRound> {
     store.update(&slots::sent(link), |sent| sent.hear(link));
+    sweep::<ChallengeRound>(store, now);
     let fresh = link.start(now);
     let slot = lookups::home_of(store, &fresh).unwrap_or_else(|| slots::challenge(link));
     let known = store.claim(&slot).or_else(|| store.get(&slots::record(&fresh)));

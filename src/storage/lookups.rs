@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Recorded, Slot, Store, slots};
+use super::{Recorded, Save, Slot, Store, slots};
 use crate::{
-    game::{Attempt, Challenge, Daily, Game, Kind, Match, Playable, Sent},
+    game::{Attempt, Challenge, Daily, Game, Kind, Match, Playable, Sent, Solo},
     links::{Link, Route},
     puzzle::Puzzle,
 };
@@ -58,31 +58,24 @@ pub fn unfinished(store: &Store, takes: impl Fn(&str) -> bool) -> Vec<Unfinished
     found
 }
 
-/// Whether a link hides a game under way: the one at the same screen's address with no query.
-pub fn hides_own_game(store: &Store, link: &Link, route: &Route) -> bool {
-    let plain = link.with_rules(None);
-    let is_elsewhere = link.rules.is_some() || (link.secret.is_some() && *route == Route::Play);
-    is_elsewhere && has_game_under_way(store, &plain, route)
+/// Whether a link hides the player's own game: one under way at the address with no query.
+/// `slot_of` gives the slot of each of a screen's links.
+pub fn hides_own_game<T: Save>(
+    store: &Store,
+    link: &Link,
+    slot_of: fn(&Link) -> Slot<T>,
+    is_under_way: fn(&T) -> bool,
+) -> bool {
+    let own = slot_of(&link.with_rules(None));
+    slot_of(link).name() != own.name() && store.get(&own).is_some_and(|it| is_under_way(&it))
 }
 
-/// The link at which to show a screen. A blank board gives way to the player's own game.
-pub fn link_for(store: &Store, link: &Link, route: &Route) -> Link {
-    let is_blank = link.secret.is_none() && !has_game_under_way(store, link, route);
-    if is_blank && hides_own_game(store, link, route) {
-        link.with_rules(None)
-    } else {
-        link.clone()
-    }
-}
-
-/// On a screen that has a game for each link.
-fn has_game_under_way(store: &Store, link: &Link, route: &Route) -> bool {
-    match route {
-        Route::Play => store.get(&slots::play(link)).is_some_and(|it| it.is_under_way()),
-        Route::Duel => store.get(&slots::duel(link)).is_some_and(|it| it.is_under_way()),
-        Route::Solver => store.get(&slots::worksheet(link)).is_some_and(|it| !it.rows().is_empty()),
-        _ => false,
-    }
+/// The link at which to show Play. The blank board of some rules gives way to the player's own game.
+pub fn play_link(store: &Store, link: &Link) -> Link {
+    let is_blank =
+        link.secret.is_none() && store.get(&slots::play(link)).is_none_or(|it| !it.is_under_way());
+    let gives_way = is_blank && hides_own_game(store, link, slots::play, Solo::is_under_way);
+    if gives_way { link.with_rules(None) } else { link.clone() }
 }
 
 /// The daily games that are under way, the earliest first.

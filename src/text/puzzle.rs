@@ -28,7 +28,7 @@ impl Catalog {
         let signs = |code: Code| code.symbols().map(|it| self.sign(it)).collect::<String>();
         let palette = self.series(rules.symbols().map(|it| match rules.alphabet() {
             Alphabet::Colors => {
-                say!(self, "cli-color", letter = self.sign(it).to_string(), name = it)
+                say!(self, "color-with-letter", letter = self.sign(it).to_string(), name = it)
             }
             Alphabet::Digits => self.say(&it),
         }));

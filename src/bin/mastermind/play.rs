@@ -55,7 +55,9 @@ impl<R: BufRead, W: Write> TextGame<'_, R, W> {
         let Session { rules, text } = self.session;
         let (title, summary) = (text.rules_title(rules), text.rules_summary(rules));
         let symbols = text.series(rules.symbols().map(|symbol| match rules.alphabet() {
-            Alphabet::Colors => say!(text, "cli-color", letter = paint::peg(symbol), name = symbol),
+            Alphabet::Colors => {
+                say!(text, "color-with-letter", letter = paint::peg(symbol), name = symbol)
+            }
             Alphabet::Digits => paint::peg(symbol),
         }));
         self.tell(&say!(text, "cli-intro", title = title, summary = summary))?;

@@ -1,16 +1,15 @@
 //! What surrounds every screen: the navigation, notices and the status region.
 
-use mastermind::{game::Theme, links::Route, storage::changes};
+use mastermind::{game::Theme, links::Route};
 
 use crate::{
     board::HelpDialog,
     browser::{
-        clock::now,
         dom::{media_query, set_root_attribute},
         focus,
         startup::word_notices,
     },
-    header::{Header, MoreDialog, OwnGameNotice},
+    header::{Header, MoreDialog},
     prelude::*,
     screens::{KeepingOffer, LessonDialog, Screen},
     state::{
@@ -26,7 +25,6 @@ pub fn App() -> impl IntoView {
     follow_theme();
     follow_language();
     let (speech, saves) = (expect_context::<Speech>(), expect_context::<Saves>());
-    saves.write(|store| changes::sweep(store, now()));
     // The saves outlive the view, so a game goes on in a new language. After an erasure, no view
     // may hold on to what it had read.
     view! {
@@ -53,7 +51,6 @@ fn Frame() -> impl IntoView {
         <Header />
         <main tabindex="-1">
             <Notices />
-            <OwnGameNotice />
             <KeepingOffer />
             <Afresh key=move || route.get() let(route)>
                 <Screen route />

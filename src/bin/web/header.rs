@@ -7,52 +7,33 @@ use crate::{
     browser::dom::wants_a_tab,
     prelude::*,
     state::{Address, DialogId, Dialogs, Saves, t, text},
-    ui::{Dialog, Glyph, Icon, IconButton, Offer},
+    ui::{Dialog, Glyph, Icon, IconButton},
 };
 
 const TABS: [Route; 4] = [Route::Play, Route::Daily, Route::Puzzles, Route::Learn];
 /// Tabs on a wide screen. A narrow one has them under More.
 const WIDE_TABS: [Route; 3] = [Route::Duel, Route::Matches, Route::Solver];
 
-/// The way to a screen leads to the player's own game, if the link's is only a blank board.
-fn leave_blank_board(route: Route) -> impl Fn(ev::MouseEvent) {
-    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
-    move |event| {
-        let link = address.link().get();
-        let own = saves.read(|store| lookups::link_for(store, &link, &route));
-        if own != link && !wants_a_tab(&event) {
-            event.prevent_default();
-            address.open(&own.query(), &route);
-        }
-    }
-}
-
-/// Leads from the game of a link back to the player's own, while that is under way.
-#[component]
-pub fn OwnGameNotice() -> impl IntoView {
-    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
-    let (link, route) = (address.link(), address.route());
-    let is_hidden =
-        move || saves.read(|store| lookups::hides_own_game(store, &link.read(), &route.read()));
-    let go = move || address.open(&link.get().with_rules(None).query(), &route.get());
-    view! {
-        <Show when=is_hidden>
-            <Offer text=t!("own-game-waiting") action=t!("own-game-return") on_press=go />
-        </Show>
-    }
-}
-
 #[component]
 pub fn Header() -> impl IntoView {
     let (address, dialogs) = (expect_context::<Address>(), expect_context::<Dialogs>());
     let section = Memo::new(move |_| address.route().read().section());
+    let saves = expect_context::<Saves>();
+    let to_own_game = move |event: ev::MouseEvent| {
+        let link = address.link().get();
+        let own = saves.read(|store| lookups::play_link(store, &link));
+        if own != link && !wants_a_tab(&event) {
+            event.prevent_default();
+            address.open(&own.query(), &Route::Play);
+        }
+    };
     let tab = move |route: Route| {
         let (href, name, is_wide) =
             (route.to_string(), text().say(&route), WIDE_TABS.contains(&route));
-        let on_click = leave_blank_board(route.clone());
+        let is_play = route == Route::Play;
         let current = move || (*section.read() == route).then_some("page");
         view! {
-            <a href=href class:wide=is_wide aria-current=current on:click=on_click>
+            <a href=href class:wide=is_wide aria-current=current on:click=move |event| if is_play { to_own_game(event) }>
                 {name}
             </a>
         }
@@ -106,13 +87,8 @@ pub fn MoreDialog() -> impl IntoView {
     let item = move |route: Route| {
         let href = route.to_string();
         let about = t!("screen-about", screen = href.trim_start_matches("#/"));
-        let leave = leave_blank_board(route.clone());
-        let on_click = move |event| {
-            dialogs.close();
-            leave(event);
-        };
         view! {
-            <a class="destination" href=href on:click=on_click>
+            <a class="destination" href=href on:click=move |_| dialogs.close()>
                 <strong>{text().say(&route)}</strong>
                 " "
                 <span class="muted">{about}</span>

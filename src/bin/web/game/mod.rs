@@ -2,6 +2,7 @@
 
 mod game_view;
 mod new_game;
+mod own_game;
 mod pieces;
 mod playing;
 mod ratings;
@@ -13,6 +14,7 @@ mod share_buttons;
 
 pub use game_view::GameView;
 pub use new_game::{loss_warning, use_new_game};
+pub use own_game::OwnGameOffer;
 pub use pieces::{TableBoard, TableControls, TableMenu, TableNotes, Verdict};
 pub use playing::{Opponent, use_table};
 pub use review::Review;

@@ -4,21 +4,22 @@ use mastermind::{
     Rules,
     game::{Playable, Solo},
     round::Difficulty,
-    storage::slots,
+    storage::{changes, slots},
 };
 
 use crate::{
     board::{RulesDialog, TryEasy},
     browser::{clock::now, rng},
-    game::{GameView, ShareButtons, loss_warning, use_new_game, use_table},
+    game::{GameView, OwnGameOffer, ShareButtons, loss_warning, use_new_game, use_table},
     prelude::*,
-    state::{Address, Saved, t},
+    state::{Address, Saved, Saves, t},
     ui::{Button, Look},
 };
 
 #[component]
 pub fn PlayScreen() -> impl IntoView {
     let link = expect_context::<Address>().link();
+    expect_context::<Saves>().write(|store| changes::sweep::<Solo>(store, now()));
     let games = move |(slot, is_cheating)| {
         let game = Saved::open(slot, move || link.read().first_game(now(), &mut rng())).kept();
         let key = move || game.with(|it| (it.deal(), it.rules(), it.difficulty()));
@@ -28,7 +29,10 @@ pub fn PlayScreen() -> impl IntoView {
             </Afresh>
         }
     };
-    view! { <Afresh key=move || link.with(|it| (slots::play(it), it.cheat)) children=games /> }
+    view! {
+        <OwnGameOffer slot_of=slots::play is_under_way=Solo::is_under_way />
+        <Afresh key=move || link.with(|it| (slots::play(it), it.cheat)) children=games />
+    }
 }
 
 #[component]

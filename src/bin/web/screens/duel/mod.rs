@@ -6,7 +6,7 @@ use mastermind::{
     game::{Cracking, Duel, Playable},
     rules::{Rules, Task},
     solver::BuiltIn,
-    storage::slots,
+    storage::{changes, slots},
 };
 use rival::use_opponent;
 use wasm_split_helpers::wasm_split;
@@ -14,9 +14,9 @@ use wasm_split_helpers::wasm_split;
 use crate::{
     board::{CodePicker, RulesDialog, RulesLine},
     browser::{clock::now, rng},
-    game::{GameView, ShareButtons, loss_warning, use_new_game, use_table},
+    game::{GameView, OwnGameOffer, ShareButtons, loss_warning, use_new_game, use_table},
     prelude::*,
-    state::{Address, Entry, Messages, Saved, t, text},
+    state::{Address, Entry, Messages, Saved, Saves, t, text},
     ui::{Button, Loaded, Look, Menu, Segments, Title, loaded},
 };
 
@@ -28,6 +28,7 @@ pub fn screen() -> Loaded {
 #[component]
 fn DuelScreen() -> impl IntoView {
     let link = expect_context::<Address>().link();
+    expect_context::<Saves>().write(|store| changes::sweep::<Duel>(store, now()));
     let duels = move |(slot, is_cheating)| {
         let game = Saved::open(slot, move || link.read().first_duel(now(), &mut rng())).kept();
         view! {
@@ -36,7 +37,10 @@ fn DuelScreen() -> impl IntoView {
             </Afresh>
         }
     };
-    view! { <Afresh key=move || link.with(|it| (slots::duel(it), it.cheat)) children=duels /> }
+    view! {
+        <OwnGameOffer slot_of=slots::duel is_under_way=Duel::is_under_way />
+        <Afresh key=move || link.with(|it| (slots::duel(it), it.cheat)) children=duels />
+    }
 }
 
 #[component]

@@ -17,7 +17,7 @@ use wasm_split_helpers::wasm_split;
 
 use crate::{
     board::RulesDialog,
-    game::{Review, Reviewed},
+    game::{OwnGameOffer, Review, Reviewed},
     prelude::*,
     state::{Address, Detour, DialogId, Dialogs, Saved, Saves, t, text},
     ui::{Button, Confirm, Loaded, Menu, loaded},
@@ -43,7 +43,10 @@ fn SolverScreen() -> impl IntoView {
             </Afresh>
         }
     };
-    view! { <Afresh key=move || slots::worksheet(&link.read()) children=worksheets /> }
+    view! {
+        <OwnGameOffer slot_of=slots::worksheet is_under_way=|it: &Worksheet| !it.rows().is_empty() />
+        <Afresh key=move || slots::worksheet(&link.read()) children=worksheets />
+    }
 }
 
 #[component]
