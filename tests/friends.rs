@@ -151,7 +151,7 @@ fn there_is_one_rematch_whoever_asks_for_it() {
     let (bob, invitation) = (Match::joined(ann.sheet.clone(), 1, now), ann.rematch(now));
     assert_eq!(english().match_state(&invitation), "Waiting for Bob");
     assert!(invitation.has_link_to_send());
-    assert_eq!(invitation.sheet.token(), "X");
+    assert_eq!(invitation.sheet.token(), "20rs2f85tq80zfjw9v3wj104wsz6sbe");
     for bob_asks_too in [false, true] {
         let bobs = &mut Memory::new().store();
         changes::start_match(bobs, bob.clone());

@@ -102,7 +102,7 @@ fn a_link_is_found_in_the_text_around_it() {
         ("どうぞhttps://host.example/game/#/daily/2026-12-25/4-a。", "#/daily/2026-12-25/4-a"),
         ("#1 <https://mirror.example/?rules=super#/duel>", "rules=super#/duel"),
         ("see https://other.example/ or (host.example/game/?secret=bbyr)", "secret=bbyr#/play"),
-        ("[this](https://host.example/game/#/play?rules=easy)", "rules=easy#/play"),
+        ("[this](https://host.example/game/#/play?rules=super)", "rules=super#/play"),
         ("Mastermind Classic: 1/10\n⚫⚫⚫⚫\nhttps://host.example/game/", "#/play"),
     ] {
         assert_eq!(find(text).as_deref(), Some(found), "{text}");

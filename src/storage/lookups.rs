@@ -72,9 +72,9 @@ pub fn hides_own_game<T: Save>(
 
 /// The link at which to show Play. The blank board of some rules gives way to the player's own game.
 pub fn play_link(store: &Store, link: &Link) -> Link {
-    let is_blank =
-        link.secret.is_none() && store.get(&slots::play(link)).is_none_or(|it| !it.is_under_way());
-    let gives_way = is_blank && hides_own_game(store, link, slots::play, Solo::is_under_way);
+    let gives_way = link.secret.is_none()
+        && hides_own_game(store, link, slots::play, Solo::is_under_way)
+        && store.get(&slots::play(link)).is_none_or(|it| !it.is_under_way());
     if gives_way { link.with_rules(None) } else { link.clone() }
 }
 

@@ -31,7 +31,7 @@ impl Reasoner {
         let lines: Vec<_> = rows.iter().copied().map(Line::new).collect();
         let mut pairs: Vec<_> =
             (0..rows.len()).flat_map(|last| (0..last).map(move |it| vec![it, last])).collect();
-        pairs.sort_by_key(|pair| {
+        pairs.sort_by_cached_key(|pair| {
             (0..rules.pegs())
                 .filter(|&place| lines[pair[0]].peg(place) != lines[pair[1]].peg(place))
                 .count()
