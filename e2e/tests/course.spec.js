@@ -15,7 +15,7 @@ import {
   test,
 } from "./support.js";
 
-test.use({ ...PHONE, reducedMotion: "reduce" });
+test.use({ ...PHONE, viewport: { width: 375, height: 553 }, reducedMotion: "reduce" });
 test.beforeEach(({ page }) => takeClock(page));
 
 const answers = (page) => page.getByRole("group", { name: "Answers" }).getByRole("button");
@@ -40,6 +40,7 @@ async function answerRightly(page, number) {
     await answer.tap();
     await expect(answer).toHaveAttribute("data-verdict");
     if ((await answer.getAttribute("data-verdict")) === "right") break;
+    for (const part of [".lesson > .lead", ".feedback p"]) await expect(page.locator(part).first()).toBeInViewport();
   }
   await expect(page.locator(".feedback")).toContainText("Right!");
   await expect(page.locator(".feedback p").first()).toBeInViewport();

@@ -112,6 +112,43 @@ test.describe("on a phone", () => {
     await expect(rows(page).locator(".number")).toBeVisible();
   });
 
+  test("a count leaves all six markers clear", async ({ page }) => {
+    await open(page, "?pegs=6&colors=10&secret=bwgpsl");
+    await menu(page);
+    await page.getByLabel("Show the codes left").check();
+    await page.keyboard.press("Escape");
+    await guess(page, "wgbyor");
+    await expect(rows(page).locator(".left")).toContainText(/\d/);
+    const count = await rows(page).locator(".left").boundingBox();
+    for (const marker of await rows(page).locator(".marker").all()) {
+      const { x, width } = await marker.boundingBox();
+      expect(x + width).toBeLessThanOrEqual(count.x);
+    }
+  });
+
+  test("a conflict shows a few fixes, after the way to be sure", async ({ page }) => {
+    await open(page, "#/solver");
+    await page.keyboard.type("bbww=cc\nbbgg=c\nbbyy=ccc\n");
+    const ways = page.locator(".findings").getByRole("button");
+    await expect(ways).toHaveText(["Check against the true code", /^Fix/, /^Fix/, /^Fix/]);
+    for (const way of await ways.all()) await expectSeen(way);
+  });
+
+  test("every step of a solution keeps Back and Next in view", async ({ page }) => {
+    await open(page, "#/puzzles");
+    await button(page, "Change").tap();
+    await page.getByLabel("Hard").check();
+    await button(page, "Start").tap();
+    await expect(page.getByText("Hard puzzle", { exact: true })).toBeVisible();
+    await menu(page, "Give up");
+    await button(page.getByRole("dialog", { name: "Give up?" }), "Give up").tap();
+    await button(page, "Next").tap();
+    while (await button(page, "Next").isVisible()) {
+      for (const name of ["Back", "Next"]) await expectSeen(button(page, name));
+      await button(page, "Next").dispatchEvent("click");
+    }
+  });
+
   test("a chart's labels stay apart at 20 guesses", async ({ page }) => {
     await open(page, "?secret=bbyr&guesses=20");
     await guess(page, ...Array(20).fill("wwgg"));

@@ -1,9 +1,11 @@
 import {
   button,
   dialog,
+  enter,
   expect,
   expectAccessible,
   expectRow,
+  menu,
   open,
   PHONE,
   reload,
@@ -36,14 +38,16 @@ async function misscore(page) {
   await expect(page.locator(".findings")).toContainText("No code fits. Rows 1, 2 and 3 cannot all be right.");
 }
 
-test("changing the rules warns only when there are rows to lose", async ({ page }) => {
+test("changing the rules keeps the rows that suit them, and warns of the rest", async ({ page }) => {
   await open(page, "#/solver");
+  await score(page, "bbww", 2, 0);
   await button(page, "Change").click();
   await expect(dialog(page)).toContainText("1,296 possible codes");
   await expect(dialog(page)).not.toContainText("clears every row");
-  await page.keyboard.press("Escape");
-  await score(page, "bbww", 2, 0);
+  await button(dialog(page), "Start").click();
+  await expect(rows(page)).toHaveCount(1);
   await button(page, "Change").click();
+  await page.getByLabel("Super").check();
   await expect(dialog(page)).toContainText("Starting clears every row.");
 });
 
@@ -119,4 +123,51 @@ test("a row and its clue can be typed, and an unknown key is named", async ({ pa
   await expectRow(page, "empty", "blue", "yellow", "white");
   await page.keyboard.type("r=1,2\n");
   await expect(rows(page)).toContainText(["red, blue, yellow, white. 1 correct, 2 misplaced"]);
+});
+
+test("a clue typed onto the proposed guess is its clue", async ({ page }) => {
+  await open(page, "#/solver");
+  for (const clue of ["1B2C", "1B2W", "BWW", "1 2", "1A2B", "cmm"]) {
+    await expectRow(page, "blue", "blue", "white", "green");
+    await enter(page, clue);
+    await expect(rows(page), clue).toContainText(["blue, blue, white, green. 1 correct, 2 misplaced"]);
+    await button(page, "Edit row 1").click();
+    await button(page, "Remove row").click();
+  }
+  await button(page, "Undo").click();
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test("a clue that nobody entered is no clue", async ({ page }) => {
+  await open(page, "#/solver");
+  await score(page, "", 1, 1);
+  await expect(status(page)).toContainText("Next guess");
+  await button(page, "Enter clue").click();
+  await expect(status(page)).toContainText("Choose the clue first");
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test("typed markers and the legend follow the setting", async ({ page }) => {
+  await open(page, "#/solver");
+  await menu(page);
+  await page.getByLabel("Markers").selectOption("White correct, red misplaced");
+  await page.keyboard.press("Escape");
+  await button(page, "Paste rows").click();
+  await page.getByRole("textbox").fill("bbwg RWW\nbbww 1 red 2 white");
+  await button(dialog(page), "Add rows").click();
+  await expect(rows(page)).toContainText(["2 correct, 1 misplaced", "2 correct, 1 misplaced"]);
+  await open(page, "#/play");
+  await expect(page.getByText("White: right color, right place")).toBeVisible();
+  await expect(page.getByText("Red: right color, wrong place")).toBeVisible();
+});
+
+test("a lost game says so, and is reviewed once its secret is entered", async ({ page }) => {
+  await open(page, "?guesses=3#/solver");
+  await page.keyboard.type("bbww=cc\nooyy=c\nbgry=cmm\n");
+  await expect(page.locator(".findings")).toContainText("the game is lost");
+  await expect(page.locator(".findings")).not.toContainText("Next:");
+  await button(page, "Enter the secret, and review").click();
+  await page.keyboard.type("bbyr");
+  await button(page, "Review").click();
+  await expect(page.getByRole("group", { name: "Turn 3" })).toBeVisible();
 });

@@ -113,6 +113,6 @@ fn Conflicting(
         <p class="lead">{t!("solver-no-fit", conflict = conflict)}</p>
         <Button label=t!("solver-check-true-code") look=Look::Link on_press=on_check />
         <p class="muted">{t!("solver-corrections", count = conflict.corrections().len())}</p>
-        {buttons.collect_view()}
+        <div class="corrections">{buttons.collect_view()}</div>
     }
 }
