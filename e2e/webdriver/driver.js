@@ -7,7 +7,7 @@ import { setTimeout as pause } from "node:timers/promises";
 const onPath = (...names) =>
   names.map((name) => String(spawnSync("sh", ["-c", `command -v ${name}`]).stdout).trim()).find(Boolean);
 
-/** @typedef {{ needs: string, isHere: boolean, command: string[], capabilities: object }} Browser */
+/** @typedef {{ needs: string, isHere: boolean, command: string[], capabilities: object, finger: string }} Browser */
 
 const firefox = onPath("firefox-esr", "firefox");
 
@@ -18,14 +18,22 @@ export const BROWSERS = {
     isHere: Boolean(firefox && onPath("geckodriver")),
     command: ["geckodriver"],
     capabilities: { "moz:firefoxOptions": { args: ["-headless"] } },
+    finger: "touch",
   },
   WebKit: {
     needs: "WebKitWebDriver and xvfb-run",
     isHere: Boolean(onPath("WebKitWebDriver") && onPath("xvfb-run")),
     command: ["xvfb-run", "--auto-servernum", "WebKitWebDriver"],
     capabilities: {},
+    // The driver of WebKit for Linux has no touch screen, and plays a finger's actions with the mouse.
+    finger: "mouse",
   },
 };
+
+const MAIN = "return document.querySelector('main').textContent";
+
+/** @param {string} name A button's text or label. */
+export const buttonPath = (name) => `//button[normalize-space()="${name}" or @aria-label="${name}"]`;
 
 /**
  * Polls until something is so.
@@ -81,21 +89,41 @@ export async function launch({ command: [program, ...flags], capabilities }, aft
   await until("the driver", () => call("GET", "/status"));
   session = `/session/${(await call("POST", "/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
 
+  /** @param {string} value An XPath. */
+  const find = (value) => until(value, () => call("POST", `${session}/element`, { using: "xpath", value }));
+  /** @param {string} script */
+  const run = (script) => call("POST", `${session}/execute/sync`, { script, args: [] });
+
   return {
+    run,
+    /** @returns {Promise<string>} */
+    tab: () => call("GET", `${session}/window`),
+    /** @returns {Promise<string>} */
+    newTab: async () => (await call("POST", `${session}/window/new`, { type: "tab" })).handle,
+    /** @param {string} handle */
+    turnTo: (handle) => call("POST", `${session}/window`, { handle }),
+    /**
+     * Puts a finger on the first of some things, moves it over the rest, and lifts it.
+     * @param {string[]} paths Their XPaths.
+     */
+    async touch(...paths) {
+      const origins = await Promise.all(paths.map(find));
+      const [start, ...moves] = origins.map((origin) => ({ type: "pointerMove", origin, x: 0, y: 0, duration: 100 }));
+      const actions = [start, { type: "pointerDown", button: 0 }, ...moves, { type: "pointerUp", button: 0 }];
+      const finger = { type: "pointer", id: "finger", parameters: { pointerType: "touch" }, actions };
+      await call("POST", `${session}/actions`, { actions: [finger] });
+    },
     /** @param {string} url */
     open: (url) => call("POST", `${session}/url`, { url }),
     reload: () => call("POST", `${session}/refresh`, {}),
     /** @param {string} text */
-    see: (text) =>
-      until(text, async () => {
-        const script = "return document.querySelector('main').textContent";
-        return (await call("POST", `${session}/execute/sync`, { script, args: [] })).includes(text);
-      }),
-    /** @param {string} name A button's text or label. */
+    see: (text) => until(text, async () => (await run(MAIN)).includes(text)),
+    /** @param {string} text */
+    miss: (text) => until(`the end of ${text}`, async () => !(await run(MAIN)).includes(text)),
+    /** @param {string} name */
     press: (name) =>
       until(`the button ${name}`, async () => {
-        const value = `//button[normalize-space()="${name}" or @aria-label="${name}"]`;
-        const element = await call("POST", `${session}/element`, { using: "xpath", value });
+        const element = await find(buttonPath(name));
         await call("POST", `${session}/element/${Object.values(element)[0]}/click`, {});
         return true;
       }),
