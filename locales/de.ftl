@@ -1019,6 +1019,7 @@ puzzle-warning = Damit legst du das angefangene Rätsel endgültig weg.
 puzzle-unfinished = Ein Rätsel vom { $date } ist noch offen.
 puzzle-finish = Zu Ende lösen
 puzzle-print = Drucken
+print-refused = Dieser Browser kann nicht drucken.
 puzzle-give-up-consequence = Du siehst die Antwort und den Weg dorthin.
 puzzle-over = { $headline }. Die Antwort ist { $answer }.
 puzzle-open = Als Rätsel öffnen

@@ -982,6 +982,7 @@ puzzle-warning = Starting puts the puzzle in progress aside for good.
 puzzle-unfinished = A puzzle of { $date } is unfinished.
 puzzle-finish = Finish it
 puzzle-print = Print
+print-refused = This browser cannot print.
 puzzle-give-up-consequence = You will see the answer, and how to find it.
 puzzle-over = { $headline }. The answer is { $answer }.
 puzzle-open = Open as a puzzle

@@ -1007,6 +1007,7 @@ puzzle-warning = Al empezar dejas para siempre el enigma en curso.
 puzzle-unfinished = Un enigma del { $date } está sin terminar.
 puzzle-finish = Terminarlo
 puzzle-print = Imprimir
+print-refused = Este navegador no puede imprimir.
 puzzle-give-up-consequence = Verás la solución y cómo se llega a ella.
 puzzle-over = { $headline }. La solución es { $answer }.
 puzzle-open = Abrir como enigma

@@ -1019,6 +1019,7 @@ puzzle-warning = Commencer met de côté l’énigme en cours, pour de bon.
 puzzle-unfinished = Une énigme du { $date } est inachevée.
 puzzle-finish = La finir
 puzzle-print = Imprimer
+print-refused = Ce navigateur ne peut pas imprimer.
 puzzle-give-up-consequence = Tu verras la solution, et comment la trouver.
 puzzle-over = { $headline }. La solution est { $answer }.
 puzzle-open = Ouvrir comme énigme

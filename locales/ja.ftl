@@ -820,6 +820,7 @@ puzzle-warning = 途中のパズルには戻れなくなります。
 puzzle-unfinished = { $date }のパズルが途中です。
 puzzle-finish = 続きを解く
 puzzle-print = 印刷
+print-refused = このブラウザでは印刷できません。
 puzzle-give-up-consequence = 答えと解き方が表示されます。
 puzzle-over = { $headline }。答えは{ $answer }です。
 puzzle-open = パズルとして開く

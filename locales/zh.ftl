@@ -835,6 +835,7 @@ puzzle-warning = 没做完的谜题将无法找回。
 puzzle-unfinished = { $date }的谜题还没做完。
 puzzle-finish = 接着做
 puzzle-print = 打印
+print-refused = 此浏览器无法打印。
 puzzle-give-up-consequence = 你会看到答案和解法。
 puzzle-over = { $headline }。答案是{ $answer }。
 puzzle-open = 作为谜题打开

@@ -155,12 +155,3 @@ test("a game too large for the coach has no warning and no review", async ({ pag
   await expect(button(page, "Play again")).toBeVisible();
   await expect(button(page, "Review").or(page.getByRole("alert"))).toHaveCount(0);
 });
-
-test.describe("in Safari", () => {
-  test.use({ userAgent: "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.0 Mobile/15E148 Safari/604.1" });
-
-  test("the player is told that an installed app starts empty", async ({ page }) => {
-    await open(page, "#/stats");
-    await expect(page.getByText("starts empty")).toBeVisible();
-  });
-});

@@ -171,4 +171,25 @@ export async function sent(page) {
   return text;
 }
 
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Opens a page afresh, at a time that then stands still. */
+export async function visit(page, time, address) {
+  await page.clock.setFixedTime(new Date(time));
+  await page.goto("about:blank");
+  await open(page, address);
+}
+
+/** Puts a finger on one thing, and lifts it from another. */
+export async function dragByFinger(from, to) {
+  const touch = await from.page().context().newCDPSession(from.page());
+  const [start, end] = [await from.boundingBox(), await to.boundingBox()];
+  for (const part of [0, 0.25, 0.5, 0.75, 1]) {
+    const along = (edge, size) => (start[edge] + start[size] / 2) * (1 - part) + (end[edge] + end[size] / 2) * part;
+    const touchPoints = [{ x: along("x", "width"), y: along("y", "height") }];
+    await touch.send("Input.dispatchTouchEvent", { type: part ? "touchMove" : "touchStart", touchPoints });
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
 export const sentLink = async (page) => (await sent(page)).split("\n").at(-1);

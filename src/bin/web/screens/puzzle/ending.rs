@@ -67,10 +67,14 @@ pub fn PuzzleMenu(
     puzzle: StoredValue<Puzzle>,
     walkthrough: Walkthrough,
 ) -> impl IntoView {
-    let dialogs = expect_context::<Dialogs>();
+    let (dialogs, messages) = (expect_context::<Dialogs>(), expect_context::<Messages>());
     let print = move || {
         dialogs.close();
-        request_animation_frame(|| drop(window().print()));
+        request_animation_frame(move || {
+            if window().print().is_err() {
+                messages.tell(t!("print-refused"));
+            }
+        });
     };
     view! {
         <TableMenu
