@@ -1,5 +1,18 @@
 import { readFileSync } from "node:fs";
-import { button, dialog, enter, expect, expectNoOverflow, guess, menu, open, reload, stored, test } from "./support.js";
+import {
+  button,
+  dialog,
+  enter,
+  expect,
+  expectNoOverflow,
+  guess,
+  holdBack,
+  menu,
+  open,
+  reload,
+  stored,
+  test,
+} from "./support.js";
 
 test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
 
@@ -41,6 +54,14 @@ test.describe("in an Austrian browser", () => {
     await open(page);
     await expect(page.getByText(wordsOf("en")("language-failed")).first()).toBeVisible();
     await guess(page, "bbww");
+  });
+
+  test("the game starts in English if its catalog never arrives, and says so on one screen", async ({ page }) => {
+    await holdBack(page, "**/de.txt");
+    await open(page);
+    await expect(page.getByRole("alert")).toHaveText([/could not be loaded/]);
+    await page.getByRole("link", { name: "Daily" }).click();
+    await expect(page.getByRole("alert")).toHaveCount(0);
   });
 });
 

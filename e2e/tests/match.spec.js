@@ -83,6 +83,7 @@ test("a whole match travels between two browsers, and no link rewinds it", async
   await heading(page, "Waiting for Bob");
 
   await friend.goto(first);
+  await button(friend, "I am Bob").click();
   await crack(friend, "Crack Ann's code", "bbww", "ooyy", "bbyr");
   await setCode(friend, "gory");
   const second = await share(friend);
@@ -116,4 +117,60 @@ test("a whole match travels between two browsers, and no link rewinds it", async
   await expect(friend.getByText("1 lost")).toBeVisible();
   await friend.goto(last.slice(0, -4));
   await expect(friend.getByText("cut short")).toBeVisible();
+
+  await friend.goto(last);
+  for (const tab of [page, friend]) await button(tab, "Rematch").click();
+  await heading(page, "Waiting for Bob");
+  await setCode(friend, "wwww");
+  await page.goto(await share(friend));
+  await expect(button(page, "Crack Bob's code")).toBeVisible();
+  await open(page, "#/match");
+  await expect(page.getByRole("link", { name: /Ann \d/ })).toHaveCount(2);
+});
+
+test("one's own link asks who is playing in another browser, and takes the friend's reply", async ({
+  page,
+  friend,
+}) => {
+  await equip(page, "clipboard");
+  await start(page, "By links", "Ann", "Bob");
+  await setCode(page, "bbyr");
+  const first = await share(page);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(first);
+  await heading(page, "Who is playing here?");
+  await expectAccessible(page);
+  await button(page, "I am Ann").click();
+  await heading(page, "Waiting for Bob");
+
+  await friend.goto(first);
+  await button(friend, "I am Bob").click();
+  await crack(friend, "Crack Ann's code", "bbyr");
+  await setCode(friend, "gory");
+  await page.goto(await share(friend));
+  await expect(button(page, "Crack Bob's code")).toBeVisible();
+});
+
+test("a name of 16 emoji is whole, and an invisible one is refused", async ({ page }) => {
+  await start(page, "On this device", "🦊".repeat(16), "\u200B\u3164");
+  await expect(page.getByRole("status")).toContainText("something that can be seen");
+  await page.getByRole("textbox").last().fill("Bob");
+  await button(page, "Start match").click();
+  await expect(page.getByRole("heading", { name: "🦊".repeat(16) })).toBeVisible();
+});
+
+test("a notice about a link ends with its screen, and comes once", async ({ page }) => {
+  await equip(page, "clipboard");
+  await start(page, "By links", "Ann", "Bob");
+  await setCode(page, "bbyr");
+  const link = await share(page);
+  for (const _ of [1, 2]) {
+    await page.goto(link);
+    await expect(page).toHaveURL(/#\/match\/no\d+$/);
+    await expect(page.getByRole("alert")).toHaveText([/your own link/]);
+  }
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(button(page, "Check")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -70,3 +70,12 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("link previews find quoted attributes, and translators leave the page alone", async ({ page, request }) => {
+  const html = await (await request.get("./")).text();
+  for (const part of ["title", "description", "image"]) {
+    expect(html).toMatch(new RegExp(`<meta (?=[^>]*property="og:${part}")(?=[^>]*content=")`));
+  }
+  await open(page);
+  expect(await page.getByRole("main").evaluate((it) => it.translate)).toBe(false);
+});

@@ -1,6 +1,7 @@
 import {
   button,
   dialog,
+  dragByFinger,
   enter,
   expect,
   expectRow,
@@ -126,18 +127,12 @@ test.describe("by touch", () => {
     await expectRow(page, "blue, held", "white", "yellow", "red");
   });
 
-  test("a finger can drag", async ({ page, context }) => {
-    await open(page);
-    const touch = await context.newCDPSession(page);
-    for (const [type, target] of [
-      ["touchStart", button(page, "Red")],
-      ["touchMove", place(page, 2)],
-    ]) {
-      const box = await target.boundingBox();
-      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: box.x + 20, y: box.y + 20 }] });
-    }
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expectRow(page, "empty", "red");
+  test("a finger can drag, straight down from an earlier row too", async ({ page }) => {
+    await open(page, "?secret=bbyr");
+    await guess(page, "gowr", "wwww");
+    await dragByFinger(button(page, "Red"), place(page, 2));
+    await dragByFinger(rows(page).locator(".peg").first(), place(page, 1));
+    await expectRow(page, "green", "red");
   });
 });
 

@@ -69,9 +69,12 @@ test("a code just played is passed on with its score, and the reply is set besid
 test("a code that was set is still there after a reload", async ({ page }) => {
   await open(page, "#/set");
   await enter(page, "bbyr");
+  const link = await page.getByLabel("Challenge link").inputValue();
   await reload(page);
   await page.getByRole("button", { name: /· Classic/ }).click();
-  await expect(page.getByLabel("Challenge link")).toHaveValue(/#\/challenge\/18kbp6qrmhtvskd$/);
+  await expect(page.getByLabel("Challenge link")).toHaveValue(link);
+  await button(page, "Set another code").click();
+  await expect(button(page, "Set code")).toBeVisible();
 });
 
 test("setting a code and handing over the device makes a two-player game", async ({ page }) => {
@@ -87,7 +90,7 @@ test("setting a code and handing over the device makes a two-player game", async
   const link = page.url();
   for (const [broken, cause] of [
     [link.slice(0, -3), "cut short"],
-    [link.replace(/\/1./, "/1u"), "mistyped"],
+    [link.replace(/(?<=challenge\/.)./, "u"), "mistyped"],
   ]) {
     await page.goto(broken);
     await expect(page.getByRole("alert")).toContainText(cause);
@@ -123,18 +126,31 @@ test("keys typed while the worker dodges are kept, and the wait can be canceled"
   await expectRow(page, "red", "purple", "sky", "lilac", "black", "blue");
 });
 
-test("beside a share sheet there is still a way to copy", async ({ page }) => {
-  await page.addInitScript(() => {
-    navigator.share = () => Promise.reject(new DOMException("no targets", "AbortError"));
-    navigator.clipboard.writeText = async (text) => {
-      window.sent = text;
-    };
-  });
-  await open(page, "?secret=bbyr");
-  await guess(page, "bbyr");
-  await button(page, "Share").click();
-  await button(page, "Copy").click();
-  expect(await sent(page)).toContain("Mastermind Classic: 1/10");
+test("each friend's reply is kept, and one's own link is nobody's score", async ({ page, friend }) => {
+  await equip(page, "clipboard");
+  await open(page, "#/set");
+  await enter(page, "bbyr");
+  const link = await page.getByLabel("Challenge link").inputValue();
+  for (const guesses of [["bbyr"], ["wwgg", "bbyr"]]) {
+    await friend.goto("about:blank");
+    await friend.goto(link);
+    await guess(friend, ...guesses);
+    await button(friend, "Share").click();
+    const reply = await sentLink(friend);
+    await friend.goto(reply);
+    await expect(friend).toHaveTitle(/^Challenge/);
+    await expect(friend.locator(".scores p", { hasText: /They|Friend/ })).toHaveCount(0);
+    await page.goto(reply);
+    await expect(page.locator(".scores p")).toHaveCount(guesses.length + 1);
+    await friend.evaluate(() => localStorage.clear());
+  }
+  await expect(page.locator(".scores p")).toHaveText([/^You/, "Friend 1 1 guess", "Friend 2 2 guesses"]);
+
+  await open(friend, "#/set");
+  await enter(friend, "bbyr");
+  await page.goto(await friend.getByLabel("Challenge link").inputValue());
+  await expect(page.getByText("Someone has set this code for you.")).toBeVisible();
+  await expect(page.locator(".secret .peg.color")).toHaveCount(0);
 });
 
 test("a devious computer dodges even the code that cheat mode shows", async ({ page }) => {

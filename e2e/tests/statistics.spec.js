@@ -130,20 +130,25 @@ test("erasing asks first, and touches only our keys", async ({ page }) => {
 
 test("10,000 games fit, and playing reads none of them", async ({ page }) => {
   await open(page, "#/stats");
-  await importFile(page, manyGames(10_000));
+  const file = manyGames(10_000);
+  await importFile(page, file);
   await expect(page.getByRole("progressbar", { name: "Saving the games" })).toBeVisible();
   await expect(figures(page)).toContainText("10,000 played");
   await page.addInitScript(() => {
-    window.reads = 0;
+    window.reads = [];
     const { getItem } = Storage.prototype;
     Storage.prototype.getItem = function (key) {
-      window.reads++;
+      window.reads.push(key);
       return getItem.call(this, key);
     };
   });
   await open(page);
   await guess(page, await savedSecret(page));
-  expect(await page.evaluate(() => window.reads)).toBeLessThan(30);
+  // Each write looks for the mark of an erasure, which is no save.
+  const saves = (await page.evaluate(() => window.reads)).filter((key) => !key.endsWith(":erased"));
+  expect(saves.length).toBeLessThan(30);
+  const imported = JSON.parse(file).saves;
+  expect(saves.filter((key) => key.replace("mastermind:v1:", "") in imported)).toEqual([]);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
