@@ -36,6 +36,7 @@ test.describe("in Safari", () => {
 
   test("a first game leads to the home screen, and comes along in four taps", async ({ page, browser, baseURL }) => {
     await win(page);
+    expect((await page.locator(".offer").boundingBox()).height).toBeLessThan(70);
     await button(page, "Keep them on the Home Screen").tap();
     await button(page, "Copy my games").tap();
     await expect(dialog(page)).toContainText("Copied.");
