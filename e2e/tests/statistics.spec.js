@@ -6,6 +6,7 @@ import {
   expect,
   expectAccessible,
   expectNoOverflow,
+  expectRow,
   fillStorage,
   guess,
   importFile,
@@ -150,6 +151,32 @@ test("10,000 games fit, and playing reads none of them", async ({ page }) => {
   const imported = JSON.parse(file).saves;
   expect(saves.filter((key) => key.replace("mastermind:v1:", "") in imported)).toEqual([]);
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a peg in the Daily or a puzzle does not go through the storage's keys", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { key } = Storage.prototype;
+    const { keys } = Object;
+    const count = (it) => {
+      window.listings += it === localStorage;
+      return it;
+    };
+    Storage.prototype.key = function (index) {
+      return key.call(count(this), index);
+    };
+    Object.keys = (it) => keys(count(it));
+  });
+  for (const address of ["#/daily", "#/puzzles"]) {
+    await open(page, address);
+    await button(page, "Blue").click();
+    await expectRow(page, "blue");
+    await page.evaluate(() => {
+      window.listings = 0;
+    });
+    await page.keyboard.type("wg");
+    await expectRow(page, "blue", "white", "green");
+    expect(await page.evaluate(() => window.listings), address).toBe(0);
+  }
 });
 
 test.describe("on a phone", () => {

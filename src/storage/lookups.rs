@@ -78,13 +78,26 @@ pub fn play_link(store: &Store, link: &Link) -> Link {
     if gives_way { link.with_rules(None) } else { link.clone() }
 }
 
-/// The daily games that are under way, the earliest first.
+/// The daily games that are under way.
 pub fn unfinished_dailies(store: &Store) -> Vec<Daily> {
+    unfinished_past_dailies(store).into_iter().chain(unfinished_own_daily(store)).collect()
+}
+
+/// Those that wait under their dates, the earliest first. This goes through every key, so it must
+/// not read the Daily's own slot, which changes with each peg.
+pub fn unfinished_past_dailies(store: &Store) -> Vec<Daily> {
     let mut games = store.all(&slots::PAST_DAILIES);
-    games.extend(store.get(&slots::daily()));
-    games.retain(|game| game.is_under_way() && !store.has(&slots::record(game)));
+    games.retain(|game| is_unfinished(store, game));
     games.sort_unstable_by_key(Daily::day);
     games
+}
+
+pub fn unfinished_own_daily(store: &Store) -> Option<Daily> {
+    store.get(&slots::daily()).filter(|game| is_unfinished(store, game))
+}
+
+fn is_unfinished(store: &Store, game: &Daily) -> bool {
+    game.is_under_way() && !store.has(&slots::record(game))
 }
 
 /// Every daily game that was begun.

@@ -103,7 +103,7 @@ fn DailyGame(
     let (dialogs, clock) = (expect_context::<Dialogs>(), use_now());
     let is_old = Memo::new(move |_| day != clock.get().day());
     let finished = saves.watch_all(&slots::DAILY_RECORDS, |store| store.all(&slots::DAILY_RECORDS));
-    let waiting = Memo::new(move |_| saves.read(lookups::unfinished_dailies));
+    let waiting = Memo::new(move |_| saves.read(lookups::unfinished_past_dailies));
     let is_today_open = Memo::new(move |_| {
         let today = clock.get().day();
         is_old.get() && !finished.read().iter().any(|it| it.day() == today)
@@ -114,8 +114,9 @@ fn DailyGame(
             true => t!("daily-waiting"),
             false => t!("daily-next", hours = minutes / 60, minutes = minutes % 60),
         };
-        let streaks =
-            Streaks::of_days(finished.read().iter().chain(waiting.read().iter()), clock.get());
+        let (finished, waiting) = (finished.read(), waiting.read());
+        let own = saves.read(lookups::unfinished_own_daily);
+        let streaks = Streaks::of_days(finished.iter().chain(&*waiting).chain(&own), clock.get());
         text().labels([t!("daily-streak", days = streaks.current), next])
     });
     let detail = move || match game.read().to_beat() {
@@ -140,7 +141,9 @@ fn DailyGame(
                     on_press=move || dialogs.open(DialogId::Calendar)
                 />
             </div>
-            <Show when=move || is_today_open.get() && !game.read().is_over() && !game.read().is_late()>
+            <Show when=move || {
+                is_today_open.get() && game.with(|it| !it.is_over() && !it.is_late())
+            }>
                 <Button label=t!("daily-play-today") look=Look::Link on_press=on_today />
             </Show>
             <ShowLet some=unfinished let(date)>
