@@ -43,6 +43,7 @@ pub(crate) use kinds::for_each_kind;
 pub use kinds::{Game, Kind};
 pub use match_play::{Match, MatchRound, Phase, Reception};
 pub use moment::Moment;
+pub(crate) use name::upsets_a_line;
 pub use name::{LONGEST_NAME, Name, NameError};
 pub use pasted::{LONGEST_PASTE, PasteError, Pasted, PastedLine};
 pub use playable::{CheckError, Playable};

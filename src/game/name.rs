@@ -17,11 +17,7 @@ pub enum NameError {
 impl Name {
     pub fn new(typed: &str) -> Result<Self, NameError> {
         let name = typed.trim();
-        // These would break the line, or reorder the words around the name.
-        let is_unruly = |it: char| {
-            it.is_control()
-                || matches!(it, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
+        let is_unruly = |it| upsets_a_line(it) || matches!(it, '\u{200e}' | '\u{200f}');
         match name {
             "" => Err(NameError::Empty),
             _ if name.chars().nth(LONGEST_NAME).is_some() => Err(NameError::TooLong),
@@ -44,6 +40,11 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// Whether a character would break a line, control a terminal, or reorder the words around it.
+pub fn upsets_a_line(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Unicode's default ignorable characters, and the blank of Braille.

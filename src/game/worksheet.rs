@@ -121,7 +121,7 @@ impl Worksheet {
 
     /// Enters the clue that nothing matches.
     pub fn set_no_marks(&mut self) {
-        self.draft.clue = Some(Clue::new(self.rules(), [Mark::Absent; MAX_PEGS]));
+        self.draft.clue = Some(Clue::blank(self.rules()));
     }
 
     /// Steps one place's mark through absent, misplaced and correct.

@@ -100,6 +100,12 @@ impl Clue {
         self.count(Mark::Correct)
     }
 
+    /// The clue that nothing matches.
+    #[cfg(feature = "app")]
+    pub(crate) fn blank(rules: Rules) -> Self {
+        Self::new(rules, [Mark::Absent; MAX_PEGS])
+    }
+
     /// How many pegs are a right symbol in a wrong place. A [`ClueKind::Correct`] clue tells of none.
     pub fn misplaced(self) -> usize {
         self.count(Mark::Misplaced)

@@ -5,7 +5,7 @@ use super::{
 use crate::{
     game::{Draft, Worksheet},
     links::Query,
-    rules::{Clue, MAX_GUESSES, MAX_PEGS, Mark, Rules},
+    rules::{Clue, MAX_GUESSES, Rules},
 };
 
 /// The names of a draft's row, clue and two flags.
@@ -44,7 +44,7 @@ impl Save for Worksheet {
 /// A clue of no markers is also how every version writes that there is none yet, so a flag tells
 /// them apart.
 fn write_draft(fields: &mut Query, (row, clue, [touched, blank]): DraftNames, draft: &Draft) {
-    let no_markers = no_markers(draft.editor.rules());
+    let no_markers = Clue::blank(draft.editor.rules());
     write_row(fields, row, &draft.editor);
     fields.put(clue, &draft.clue.unwrap_or(no_markers));
     fields.put_flag(touched, draft.is_touched);
@@ -59,11 +59,7 @@ fn read_draft(
     let clue = rules.parse_clue(fields.get(clue)?).ok()?;
     Some(Draft {
         editor: read_row(fields, row, rules)?,
-        clue: (clue != no_markers(rules) || fields.has(blank)).then_some(clue),
+        clue: (clue != Clue::blank(rules) || fields.has(blank)).then_some(clue),
         is_touched: fields.has(touched),
     })
-}
-
-fn no_markers(rules: Rules) -> Clue {
-    Clue::new(rules, [Mark::Absent; MAX_PEGS])
 }

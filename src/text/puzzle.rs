@@ -5,7 +5,7 @@ use super::{
 use crate::{
     links::PuzzleLinkError,
     puzzle::{Flaw, Grade, MOST_ROWS, OrderError, Puzzle, Size},
-    rules::{Alphabet, Code, Rules},
+    rules::{Code, Rules},
     say,
 };
 
@@ -26,12 +26,7 @@ impl Catalog {
         let (rules, dare) =
             (puzzle.rules(), say!(self, "share-puzzle", grade = puzzle.grade().key()));
         let signs = |code: Code| code.symbols().map(|it| self.sign(it)).collect::<String>();
-        let palette = self.series(rules.symbols().map(|it| match rules.alphabet() {
-            Alphabet::Colors => {
-                say!(self, "color-with-letter", letter = self.sign(it).to_string(), name = it)
-            }
-            Alphabet::Digits => self.say(&it),
-        }));
+        let palette = self.palette(rules, |it| self.sign(it).to_string());
         let rows = puzzle.rows().iter().map(|it| format!("{} {}", signs(it.guess), emoji(it.clue)));
         let legend = rules.clues().marks().iter().map(|&mark| {
             let meaning =

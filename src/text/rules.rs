@@ -8,6 +8,14 @@ use crate::{
 };
 
 impl Catalog {
+    /// The symbols in order, each as `sign` writes it, and a color with its name too.
+    pub fn palette(&self, rules: Rules, sign: impl Fn(Symbol) -> String) -> String {
+        self.series(rules.symbols().map(|it| match rules.alphabet() {
+            Alphabet::Colors => say!(self, "color-with-letter", letter = sign(it), name = it),
+            Alphabet::Digits => sign(it),
+        }))
+    }
+
     /// The preset's name, or `Custom`.
     pub fn rules_title(&self, rules: Rules) -> String {
         say!(self, "preset-name", preset = Preset::of(rules).map_or("custom", |it| it.key))

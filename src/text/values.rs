@@ -7,6 +7,7 @@ use fluent_bundle::{
 
 use super::Catalog;
 use crate::{
+    game::upsets_a_line,
     rules::{Alphabet, ClueKind},
     say,
 };
@@ -118,10 +119,7 @@ pub struct Quoted<'a>(pub &'a str);
 impl Say for Quoted<'_> {
     fn say(&self, text: &Catalog) -> String {
         const LONGEST: usize = 24;
-        let is_unruly = |c: char| {
-            c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let inert = |c: char| if is_unruly(c) { '?' } else { c };
+        let inert = |c: char| if upsets_a_line(c) { '?' } else { c };
         let shown: String = self.0.chars().take(LONGEST).map(inert).collect();
         say!(text, "quoted", text = isolated(&shown), cut = self.0.chars().nth(LONGEST).is_some())
     }

@@ -6,7 +6,7 @@ use mastermind::{
     Outcome, Round,
     coach::hint::{Hint, Suggestion},
     round::notes::Notes,
-    rules::{Alphabet, Task},
+    rules::Task,
     say,
     solver::Position,
     text::Catalog,
@@ -54,12 +54,7 @@ impl<R: BufRead, W: Write> TextGame<'_, R, W> {
     fn introduce(&mut self) -> io::Result<()> {
         let Session { rules, text } = self.session;
         let (title, summary) = (text.rules_title(rules), text.rules_summary(rules));
-        let symbols = text.series(rules.symbols().map(|symbol| match rules.alphabet() {
-            Alphabet::Colors => {
-                say!(text, "color-with-letter", letter = paint::peg(symbol), name = symbol)
-            }
-            Alphabet::Digits => paint::peg(symbol),
-        }));
+        let symbols = text.palette(rules, paint::peg);
         self.tell(&say!(text, "cli-intro", title = title, summary = summary))?;
         self.tell(&say!(text, "cli-symbols", alphabet = rules.alphabet(), symbols = symbols))?;
         self.tell(&say!(text, "cli-clues", kind = rules.clues()))?;

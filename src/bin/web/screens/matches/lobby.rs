@@ -90,9 +90,7 @@ fn NewMatch(latest: Option<Match>) -> impl IntoView {
             (false, 0) => t!("match-first"),
             (false, _) => t!("match-second"),
         };
-        view! {
-        <TextField label placeholder=default_name(index) value=names[index] />
-                }
+        view! { <TextField label placeholder=default_name(index) value=names[index] /> }
     };
     let on_submit = move |chosen: Rules, _| {
         rules.set(chosen);
