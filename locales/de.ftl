@@ -280,7 +280,12 @@ markers-name = { $markers ->
 setting-keys = Buchstaben- und Zifferntasten setzen Stecker
 setting-codes-left = Neben jeder Reihe die übrigen Codes zeigen
 setting-fill-notes = Die einfachsten Schlüsse automatisch notieren
-setting-warn = Vor einem Versuch warnen, der einer Reihe widerspricht
+setting-fit = Passt-Test: zeigen, zu welchen Reihen ein Versuch nicht passt
+fit-setting = { $setting ->
+    [check] Beim Prüfen
+    [live] Sofort
+   *[off] Aus
+}
 rules = Regeln
 change = Ändern
 start = Los
@@ -327,7 +332,7 @@ help-touch =
 help-keys-title = Mit der Tastatur
 help-keys =
     Der Buchstabe oder die Nummer einer Farbe, oder eine Ziffer, setzt einen Stecker. Die Pfeile
-    nach links und rechts wählen den Platz, die Rücktaste löscht, H hält fest, F füllt die Reihe,
+    nach links und rechts wählen den Platz, die Rücktaste löscht, H hält fest, F füllt die Reihe, U nimmt zurück,
     und Enter prüft. Mit T liest ein Screenreader alle Reihen vor.
 secret = Code
 guess = Versuch
@@ -387,18 +392,56 @@ edit-nothing-to-fill-with = Setz erst einen Stecker, dann kannst du die Reihe da
 edit-clue = Wertung: { $clue }.
 edit-fill-first = fülle erst { the-places }
 guess-round-over = die Runde ist vorbei
-guess-hard-mode = strenges Spiel: { $reason }
+guess-hard-mode = strenges Spiel: Dieser Versuch passt nicht zu Reihe { $row }
 check-rivals-turn = warte erst den Versuch des Computers ab
-contradiction = { $answer ->
-    [yes] diese Antwort
-   *[no] dieser Versuch
-} passt nicht zu Reihe { $row }. { $why }
-contradiction-fact = Diese Reihe zeigt: { $fact }
-contradiction-clue = Wäre das der Code, hätte die Reihe „{ $instead }“ statt „{ $was }“
-contradiction-mark = Wäre das der Code, wäre { $symbol } dort „{ $instead }“ statt „{ $was }“
-contradiction-title = Diesen Versuch prüfen?
+check-wrong-answer = diese Antwort passt nicht zu Reihe { $row }
 check-anyway = Trotzdem prüfen
 dodging = Der Computer weicht aus
+
+## The fit check
+
+fit-check = Passt-Test
+fit-row-spoken = { $fits ->
+    [yes] Passt.
+   *[no] Passt nicht.
+}
+fit-badge = { $fits ->
+    [yes] Warum Reihe { $row } passt
+   *[no] Warum Reihe { $row } nicht passt
+}
+fit-breaks = { $count ->
+    [0] Passt zu allen Reihen.
+    [one] Passt nicht zu Reihe { $rows }.
+   *[other] Passt nicht zu den Reihen { $rows }.
+}
+fit-title = { $case ->
+    [repeats] Das hattest du schon
+    [holds] Das passt zur Reihe
+   *[broken] Das kann nicht der Code sein
+}
+fit-repeats = Das ist dasselbe wie Reihe { $row } und bekommt dieselbe Wertung.
+fit-holds = { $whole ->
+    [yes] Wäre das der Code, hätte Reihe { $row } genau ihre Wertung bekommen.
+   *[no] Bisher kann Reihe { $row } ihre Wertung noch bekommen.
+}
+fit-supposing = { $case ->
+    [open] Egal, wie du auffüllst: Reihe { $row } bekommt ihre Wertung nicht. Bestenfalls hätte sie
+    [past] Wäre das der Code gewesen, hätte Reihe { $row }
+   *[whole] Wäre das der Code, hätte Reihe { $row }
+}
+fit-markers = { fit-supposing } { $would }. Sie hat { $got }.
+fit-mark = { fit-supposing } auf Platz { $place } „{ $would }“. Sie hat „{ $got }“.
+clue-no-markers = keinen Stift
+clue-blacks = { so-many-blacks }
+clue-whites = { $whites ->
+    [one] einen { misplaced-color }en Stift
+   *[other] { SPELL($whites) } { misplaced-color }e Stifte
+}
+clue-both = { clue-blacks } und { clue-whites }
+fit-would = bekäme
+fit-got = hat
+fit-close = Passt-Test schließen
+fit-insist = Prüfe noch einmal, um es trotzdem zu spielen.
 
 ## Notes
 
@@ -417,6 +460,12 @@ note-ruled-out = { $symbol }, Platz { $place }: ausgeschlossen
 note-certain = { $symbol }, Platz { $place }: sicher
 note-amount = { $symbol }, Anzahl: { $amount }
 note-no-amount = { $symbol }, Anzahl: keine Notiz
+undo-tooltip = Letzten Stecker, letzte Notiz oder Markierung zurücknehmen (U)
+undone-row = Die Reihe ist wieder wie vorher.
+undone-note = Die Notizen sind wieder wie vorher.
+undone-mark = Die letzte Markierung ist zurückgenommen.
+undone-nothing = Es gibt nichts zurückzunehmen.
+notes-marking = Tippe auf einen Stecker einer Reihe, um ihn zu streichen, und noch einmal, um ihn einzukreisen.
 
 ## Starting and ending a game
 

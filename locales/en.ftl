@@ -259,7 +259,12 @@ markers-name = { $markers ->
 setting-keys = Letter and number keys place pegs
 setting-codes-left = Show the codes left beside each row
 setting-fill-notes = Keep the notes filled with the plainest facts
-setting-warn = Warn before a guess that contradicts a row
+setting-fit = Fit check: show which rows a guess breaks
+fit-setting = { $setting ->
+    [check] On Check
+    [live] Live
+   *[off] Off
+}
 rules = Rules
 change = Change
 start = Start
@@ -306,7 +311,7 @@ help-touch =
 help-keys-title = By keys
 help-keys =
     A color's letter or number, or a digit, places a peg. The left and right arrows move, Backspace
-    deletes, H holds, F fills the row, and Enter checks. T has a screen reader read all the rows.
+    deletes, H holds, F fills the row, U undoes, and Enter checks. T has a screen reader read all the rows.
 secret = Secret
 guess = Guess
 legend-marker = { $mark ->
@@ -368,19 +373,56 @@ edit-nothing-to-fill-with = Place a peg first, then fill the row with it.
 edit-clue = Clue: { $clue }.
 edit-fill-first = fill { the-places } first
 guess-round-over = the round is over
-guess-hard-mode = hard mode: { $reason }
+guess-hard-mode = hard mode: this guess does not fit row { $row }
 check-rivals-turn = wait for the computer's guess first
-contradiction = { $answer ->
-    [yes] this answer
-   *[no] this guess
-} does not fit row { $row }. { $why }
-contradiction-fact = That row shows that { $fact }
-contradiction-clue = If it were the secret, that row would show { $instead }, instead of { $was }
-contradiction-mark =
-    If it were the secret, that row would show { $symbol } as { $instead }, not { $was }
-contradiction-title = Check this guess?
+check-wrong-answer = this answer does not fit row { $row }
 check-anyway = Check anyway
 dodging = The computer is dodging
+
+## The fit check
+
+fit-check = Fit check
+fit-row-spoken = { $fits ->
+    [yes] Fits.
+   *[no] Does not fit.
+}
+fit-badge = { $fits ->
+    [yes] Why row { $row } fits
+   *[no] Why row { $row } does not fit
+}
+fit-breaks = { $count ->
+    [0] Fits every row.
+    [one] Does not fit row { $rows }.
+   *[other] Does not fit rows { $rows }.
+}
+fit-title = { $case ->
+    [repeats] You played this already
+    [holds] This fits the row
+   *[broken] This cannot be the secret
+}
+fit-repeats = This is the same as row { $row }, so it will get the same clue.
+fit-holds = { $whole ->
+    [yes] If this were the secret, row { $row } would have got just the clue that it has.
+   *[no] So far, row { $row } can still get the clue that it has.
+}
+fit-supposing = { $case ->
+    [open] However you fill the rest, row { $row } cannot get its clue. At best it would get
+    [past] Had this been the secret, row { $row } would have got
+   *[whole] If this were the secret, row { $row } would have got
+}
+fit-markers = { fit-supposing } { $would }. It got { $got }.
+fit-mark = { fit-supposing } "{ $would }" in place { $place }. It got "{ $got }".
+clue-no-markers = no markers
+clue-blacks = { so-many-blacks }
+clue-whites = { $whites ->
+    [one] one { misplaced-color } marker
+   *[other] { SPELL($whites) } { misplaced-color } markers
+}
+clue-both = { SPELL($blacks) } { correct-color } and { clue-whites }
+fit-would = would get
+fit-got = got
+fit-close = Close the fit check
+fit-insist = To play it anyway, check it again.
 
 ## Notes
 
@@ -397,6 +439,12 @@ note-ruled-out = { CAPITAL($symbol) }, place { $place }: ruled out
 note-certain = { CAPITAL($symbol) }, place { $place }: certain
 note-amount = { CAPITAL($symbol) }, count: { $amount }
 note-no-amount = { CAPITAL($symbol) }, count: no note
+undo-tooltip = Undo the last peg, note or mark (U)
+undone-row = The row is as it was.
+undone-note = The notes are as they were.
+undone-mark = The last mark is taken back.
+undone-nothing = There is nothing to undo.
+notes-marking = Tap a peg of a row to cross it out, and again to circle it.
 
 ## Starting and ending a game
 

@@ -266,7 +266,12 @@ markers-name = { $markers ->
 setting-keys = Las teclas de letras y números ponen fichas
 setting-codes-left = Mostrar junto a cada fila los códigos que quedan
 setting-fill-notes = Anotar solas las deducciones más sencillas
-setting-warn = Avisar si un intento contradice una fila
+setting-fit = Control de encaje: mostrar con qué filas no encaja un intento
+fit-setting = { $setting ->
+    [check] Al probar
+    [live] Siempre
+   *[off] No
+}
 rules = Reglas
 change = Cambiar
 start = Empezar
@@ -313,7 +318,7 @@ help-touch =
 help-keys-title = Con el teclado
 help-keys =
     La letra o el número de un color, o una cifra, pone una ficha. Las flechas izquierda y derecha
-    mueven, Retroceso borra, H fija, F llena la fila e Intro comprueba. Con T, un lector de pantalla
+    mueven, Retroceso borra, H fija, F llena la fila, U deshace e Intro comprueba. Con T, un lector de pantalla
     lee todas las filas.
 secret = Código
 guess = Intento
@@ -376,19 +381,56 @@ edit-nothing-to-fill-with = Pon primero una ficha y luego llena la fila con ella
 edit-clue = Respuesta: { $clue }.
 edit-fill-first = llena primero { the-places }
 guess-round-over = la ronda ha terminado
-guess-hard-mode = modo estricto: { $reason }
+guess-hard-mode = modo estricto: este intento no encaja con la fila { $row }
 check-rivals-turn = espera primero el intento del ordenador
-contradiction = { $answer ->
-    [yes] esta solución
-   *[no] este intento
-} no encaja con la fila { $row }. { $why }
-contradiction-fact = Esa fila muestra que { $fact }
-contradiction-clue = Si fuera el código, esa fila tendría «{ $instead }» en vez de «{ $was }»
-contradiction-mark =
-    Si fuera el código, esa fila diría del { $symbol } «{ $instead }» en vez de «{ $was }»
-contradiction-title = ¿Probar este intento?
+check-wrong-answer = esta solución no encaja con la fila { $row }
 check-anyway = Probar igualmente
 dodging = El ordenador está esquivando
+
+## The fit check
+
+fit-check = Control de encaje
+fit-row-spoken = { $fits ->
+    [yes] Encaja.
+   *[no] No encaja.
+}
+fit-badge = { $fits ->
+    [yes] Por qué encaja la fila { $row }
+   *[no] Por qué no encaja la fila { $row }
+}
+fit-breaks = { $count ->
+    [0] Encaja con todas las filas.
+    [one] No encaja con la fila { $rows }.
+   *[other] No encaja con las filas { $rows }.
+}
+fit-title = { $case ->
+    [repeats] Esto ya lo jugaste
+    [holds] Encaja con la fila
+   *[broken] Este no puede ser el código
+}
+fit-repeats = Es igual que la fila { $row }, así que tendrá la misma respuesta.
+fit-holds = { $whole ->
+    [yes] Si este fuera el código, la fila { $row } tendría justo la respuesta que tiene.
+   *[no] Por ahora, la fila { $row } aún puede tener su respuesta.
+}
+fit-supposing = { $case ->
+    [open] Pongas lo que pongas, la fila { $row } no tendrá su respuesta. En el mejor caso, habría recibido
+    [past] Si este hubiera sido el código, la fila { $row } habría recibido
+   *[whole] Si este fuera el código, la fila { $row } habría recibido
+}
+fit-markers = { fit-supposing } { $would }. Recibió { $got }.
+fit-mark = { fit-supposing } «{ $would }» en la posición { $place }. Recibió «{ $got }».
+clue-no-markers = cero marcas
+clue-blacks = { so-many-blacks }
+clue-whites = { $whites ->
+    [one] una marca { misplaced-color }
+   *[other] { SPELL($whites) } marcas { misplaced-color }s
+}
+clue-both = { clue-blacks } y { clue-whites }
+fit-would = tendría
+fit-got = tiene
+fit-close = Cerrar el control de encaje
+fit-insist = Para jugarlo igualmente, pulsa Probar otra vez.
 
 ## Notes
 
@@ -405,6 +447,12 @@ note-ruled-out = { CAPITAL($symbol) }, posición { $place }: descartado
 note-certain = { CAPITAL($symbol) }, posición { $place }: seguro
 note-amount = { CAPITAL($symbol) }, veces: { $amount }
 note-no-amount = { CAPITAL($symbol) }, veces: sin nota
+undo-tooltip = Deshacer la última ficha, nota o señal (U)
+undone-row = La fila vuelve a estar como antes.
+undone-note = Las notas vuelven a estar como antes.
+undone-mark = Se ha deshecho la última señal.
+undone-nothing = No hay nada que deshacer.
+notes-marking = Toca una ficha de una fila para tacharla, y otra vez para rodearla.
 
 ## Starting and ending a game
 

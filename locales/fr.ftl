@@ -242,7 +242,7 @@ cancel = Annuler
 close = Fermer
 dismiss = Masquer
 retry = Réessayer
-undo = Rétablir
+undo = Annuler
 show-more = Voir plus
 start-over = Recommencer
 thinking = Réflexion
@@ -278,7 +278,12 @@ markers-name = { $markers ->
 setting-keys = Les lettres et les chiffres du clavier posent des pions
 setting-codes-left = Afficher les codes restants près de chaque ligne
 setting-fill-notes = Noter automatiquement les déductions les plus simples
-setting-warn = Prévenir si un essai contredit une ligne
+setting-fit = Contrôle : montrer les lignes qu’un essai contredit
+fit-setting = { $setting ->
+    [check] En validant
+    [live] En direct
+   *[off] Non
+}
 rules = Règles
 change = Changer
 start = Commencer
@@ -326,7 +331,7 @@ help-touch =
 help-keys-title = Au clavier
 help-keys =
     La lettre ou le numéro d’une couleur, ou un chiffre, pose un pion. Les flèches gauche et droite
-    déplacent, Retour arrière efface, H garde, F remplit la ligne et Entrée valide. Avec T, un
+    déplacent, Retour arrière efface, H garde, F remplit la ligne, U annule et Entrée valide. Avec T, un
     lecteur d’écran lit toutes les lignes.
 secret = Code
 guess = Essai
@@ -386,18 +391,56 @@ edit-nothing-to-fill-with = Pose d’abord un pion, puis remplis la ligne avec.
 edit-clue = Réponse : { $clue }.
 edit-fill-first = remplis d’abord { the-places }
 guess-round-over = la manche est finie
-guess-hard-mode = mode strict : { $reason }
+guess-hard-mode = mode strict : cet essai contredit la ligne { $row }
 check-rivals-turn = attends d’abord l’essai de l’ordinateur
-contradiction = { $answer ->
-    [yes] cette solution
-   *[no] cet essai
-} contredit la ligne { $row }. { $why }
-contradiction-fact = D’après cette ligne, { $fact }
-contradiction-clue = Si c’était le code, cette ligne aurait « { $instead } » au lieu de « { $was } »
-contradiction-mark = Si c’était le code, { with-article } y serait { $instead }, et non { $was }
-contradiction-title = Valider cet essai ?
+check-wrong-answer = cette solution contredit la ligne { $row }
 check-anyway = Valider quand même
 dodging = L’ordinateur esquive
+
+## The fit check
+
+fit-check = Contrôle
+fit-row-spoken = { $fits ->
+    [yes] Compatible.
+   *[no] Incompatible.
+}
+fit-badge = { $fits ->
+    [yes] Pourquoi la ligne { $row } convient
+   *[no] Pourquoi la ligne { $row } ne convient pas
+}
+fit-breaks = { $count ->
+    [0] Compatible avec toutes les lignes.
+    [one] Contredit la ligne { $rows }.
+   *[other] Contredit les lignes { $rows }.
+}
+fit-title = { $case ->
+    [repeats] Tu l’as déjà joué
+    [holds] Cela convient à cette ligne
+   *[broken] Ce ne peut pas être le code
+}
+fit-repeats = C’est le même essai qu’à la ligne { $row } : il aura la même réponse.
+fit-holds = { $whole ->
+    [yes] Si c’était le code, la ligne { $row } aurait eu exactement sa réponse.
+   *[no] Pour l’instant, la ligne { $row } peut encore avoir sa réponse.
+}
+fit-supposing = { $case ->
+    [open] Quoi que tu ajoutes, la ligne { $row } n’aura pas sa réponse. Au mieux, elle aurait
+    [past] Si cela avait été le code, la ligne { $row } aurait eu
+   *[whole] Si c’était le code, la ligne { $row } aurait eu
+}
+fit-markers = { fit-supposing } { $would }. Elle a eu { $got }.
+fit-mark = { fit-supposing } « { $would } » en position { $place }. Elle a eu « { $got } ».
+clue-no-markers = zéro fiche
+clue-blacks = { so-many-blacks }
+clue-whites = { $whites ->
+    [one] une fiche { misplaced-color }
+   *[other] { SPELL($whites) } fiches { misplaced-color }s
+}
+clue-both = { clue-blacks } et { clue-whites }
+fit-would = aurait
+fit-got = a eu
+fit-close = Fermer le contrôle
+fit-insist = Pour le jouer quand même, valide encore une fois.
 
 ## Notes
 
@@ -415,6 +458,12 @@ note-ruled-out = { CAPITAL($symbol) }, position { $place } : exclu
 note-certain = { CAPITAL($symbol) }, position { $place } : sûr
 note-amount = { CAPITAL($symbol) }, nombre : { $amount }
 note-no-amount = { CAPITAL($symbol) }, nombre : sans note
+undo-tooltip = Annuler le dernier pion, la dernière note ou marque (U)
+undone-row = La ligne est comme avant.
+undone-note = Les notes sont comme avant.
+undone-mark = La dernière marque est annulée.
+undone-nothing = Il n’y a rien à annuler.
+notes-marking = Touche un pion d’une ligne pour le barrer, puis pour l’entourer.
 
 ## Starting and ending a game
 

@@ -207,7 +207,12 @@ markers-name = { $markers ->
 setting-keys = 文字キーと数字キーでピンを置く
 setting-codes-left = 各行の横に残りの候補数を出す
 setting-fill-notes = かんたんな事実を自動でメモする
-setting-warn = 判定と矛盾する予想の前に知らせる
+setting-fit = つじつまチェック：予想と合わない行を知らせる
+fit-setting = { $setting ->
+    [check] 判定のとき
+    [live] いつも
+   *[off] オフ
+}
 rules = ルール
 change = 変更
 start = 始める
@@ -242,7 +247,7 @@ help-digits = 「数字あて」では場所ごとに判定します。緑の四
 help-touch-title = タッチとマウス
 help-touch = 色をタップすると次の場所に入ります。ドラッグもできます。場所をタップすると選択、前の行をタップするとコピーです。鍵は最後のピンを次の行にも残し、となりのボタンはそのピンで行を埋めます。
 help-keys-title = キーボード
-help-keys = 色の文字キーか番号、または数字でピンを置きます。左右の矢印で場所を選び、Backspace で消し、H で固定、F で埋め、Enter で判定します。T でスクリーンリーダーが全部の行を読み上げます。
+help-keys = 色の文字キーか番号、または数字でピンを置きます。左右の矢印で場所を選び、Backspace で消し、H で固定、F で埋め、U で元に戻し、Enter で判定します。T でスクリーンリーダーが全部の行を読み上げます。
 secret = 答え
 guess = 予想
 legend-marker = { $mark ->
@@ -301,18 +306,52 @@ edit-nothing-to-fill-with = 埋めるには、先にピンを置いてくださ�
 edit-clue = 判定：{ $clue }。
 edit-fill-first = 先に{ $places }番目を埋めてください
 guess-round-over = このゲームは終わっています
-guess-hard-mode = ハード：{ $reason }
+guess-hard-mode = ハード：この予想は{ $row }行目と合いません
 check-rivals-turn = コンピューターの予想を待ってください
-contradiction = この{ $answer ->
-    [yes] 答え
-   *[no] 予想
-}は{ $row }行目と合いません。{ $why }
-contradiction-fact = その行からわかること：{ $fact }
-contradiction-clue = これが答えなら、その行は「{ $was }」ではなく「{ $instead }」になります
-contradiction-mark = これが答えなら、その行の{ $symbol }は「{ $was }」ではなく「{ $instead }」になります
-contradiction-title = この予想で判定しますか？
+check-wrong-answer = この答えは{ $row }行目と合いません
 check-anyway = このまま判定
 dodging = コンピューターが逃げています
+
+## The fit check
+
+fit-check = つじつまチェック
+fit-row-spoken = { $fits ->
+    [yes] 合っています。
+   *[no] 合っていません。
+}
+fit-badge = { $fits ->
+    [yes] { $row }行目と合う理由
+   *[no] { $row }行目と合わない理由
+}
+fit-breaks = { $count ->
+    [0] どの行とも合っています。
+   *[other] { $rows }行目と合いません。
+}
+fit-title = { $case ->
+    [repeats] もう試した予想です
+    [holds] この行とは合っています
+   *[broken] これは答えになりません
+}
+fit-repeats = { $row }行目と同じなので、判定も同じになります。
+fit-holds = { $whole ->
+    [yes] これが答えなら、{ $row }行目はちょうどその判定になります。
+   *[no] ここまでは、{ $row }行目の判定と合わせられます。
+}
+fit-supposing = { $case ->
+    [open] 残りをどう埋めても{ $row }行目と合いません。いちばん近くても
+    [past] これが答えだったら、{ $row }行目は
+   *[whole] これが答えなら、{ $row }行目は
+}
+fit-markers = { fit-supposing }「{ $would }」になります。実際は「{ $got }」でした。
+fit-mark = { fit-supposing }{ $place }番目が「{ $would }」になります。実際は「{ $got }」でした。
+clue-no-markers = 印なし
+clue-blacks = { $blacks }ヒット
+clue-whites = { $whites }ブロー
+clue-both = { clue-blacks }{ clue-whites }
+fit-would = この予想なら
+fit-got = 実際
+fit-close = つじつまチェックを閉じる
+fit-insist = このまま出すなら、もう一度判定してください。
 
 ## Notes
 
@@ -329,6 +368,12 @@ note-ruled-out = { $symbol }、{ $place }番目：ない
 note-certain = { $symbol }、{ $place }番目：確定
 note-amount = { $symbol }、本数：{ $amount }
 note-no-amount = { $symbol }、本数：メモなし
+undo-tooltip = 最後のピン・メモ・書きこみを元に戻す（U）
+undone-row = 行を元に戻しました。
+undone-note = メモを元に戻しました。
+undone-mark = 最後の書きこみを元に戻しました。
+undone-nothing = 元に戻すものはありません。
+notes-marking = 行のピンをタップすると×、もう一度で○。
 
 ## Starting and ending a game
 

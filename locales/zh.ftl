@@ -219,7 +219,12 @@ markers-name = { $markers ->
 setting-keys = 用字母键和数字键放棋子
 setting-codes-left = 在每行旁显示剩余可能数
 setting-fill-notes = 自动记下最简单的结论
-setting-warn = 猜测与反馈矛盾时提醒我
+setting-fit = 核对：显示猜测不符合哪些行
+fit-setting = { $setting ->
+    [check] 提交时
+    [live] 随时
+   *[off] 关闭
+}
 rules = 规则
 change = 更改
 start = 开始
@@ -254,7 +259,7 @@ help-digits = 在“猜数字”中，每一位单独反馈：绿色方块是全
 help-touch-title = 触屏或鼠标
 help-touch = 点一种颜色填入下一位，也可以拖过去。点某一位可选中它，点前面的行可复制。锁会把最后一个棋子留到下一行，旁边的按钮用它填满整行。
 help-keys-title = 键盘
-help-keys = 按颜色的字母或序号，或按数字，即可放棋子。左右方向键选位置，退格键删除，H 锁定，F 填满，回车提交。按 T 让读屏软件读出所有行。
+help-keys = 按颜色的字母或序号，或按数字，即可放棋子。左右方向键选位置，退格键删除，H 锁定，F 填满，U 撤销，回车提交。按 T 让读屏软件读出所有行。
 secret = 密码
 guess = 猜测
 legend-marker = { $mark ->
@@ -313,18 +318,52 @@ edit-nothing-to-fill-with = 先放一个棋子，才能填满。
 edit-clue = 反馈：{ $clue }。
 edit-fill-first = 请先填第{ $places }位
 guess-round-over = 本局已结束
-guess-hard-mode = 严格模式：{ $reason }
+guess-hard-mode = 严格模式：这个猜测不符合第{ $row }行
 check-rivals-turn = 请先等电脑猜完
-contradiction = 这个{ $answer ->
-    [yes] 答案
-   *[no] 猜测
-}不符合第{ $row }行。{ $why }
-contradiction-fact = 那一行表明：{ $fact }
-contradiction-clue = 如果它是密码，那一行就该是{ $instead }，而不是{ $was }
-contradiction-mark = 如果它是密码，那一行的{ $symbol }就该是“{ $instead }”，而不是“{ $was }”
-contradiction-title = 要提交这个猜测吗？
+check-wrong-answer = 这个答案不符合第{ $row }行
 check-anyway = 仍然提交
 dodging = 电脑正在躲闪
+
+## The fit check
+
+fit-check = 核对
+fit-row-spoken = { $fits ->
+    [yes] 符合。
+   *[no] 不符合。
+}
+fit-badge = { $fits ->
+    [yes] 为什么符合第{ $row }行
+   *[no] 为什么不符合第{ $row }行
+}
+fit-breaks = { $count ->
+    [0] 符合所有行。
+   *[other] 不符合第{ $rows }行。
+}
+fit-title = { $case ->
+    [repeats] 这个已经猜过了
+    [holds] 符合这一行
+   *[broken] 这不可能是密码
+}
+fit-repeats = 它和第{ $row }行一样，反馈也会一样。
+fit-holds = { $whole ->
+    [yes] 如果这是密码，第{ $row }行得到的正是现在的反馈。
+   *[no] 到目前为止，第{ $row }行还能得到它的反馈。
+}
+fit-supposing = { $case ->
+    [open] 不管剩下的怎么填，第{ $row }行都对不上。最接近也是
+    [past] 假如这是密码，第{ $row }行本该得到
+   *[whole] 如果这是密码，第{ $row }行就该得到
+}
+fit-markers = { fit-supposing }{ $would }，实际却是{ $got }。
+fit-mark = { fit-supposing }第{ $place }位“{ $would }”，实际却是“{ $got }”。
+clue-no-markers = 零个点
+clue-blacks = { SPELL($blacks) }个{ correct-color }点
+clue-whites = { SPELL($whites) }个{ misplaced-color }点
+clue-both = { clue-blacks }和{ clue-whites }
+fit-would = 该得到
+fit-got = 实际
+fit-close = 关闭核对
+fit-insist = 如果仍要这样猜，请再提交一次。
 
 ## Notes
 
@@ -341,6 +380,12 @@ note-ruled-out = { $symbol }，第{ $place }位：已排除
 note-certain = { $symbol }，第{ $place }位：已确定
 note-amount = { $symbol }，个数：{ $amount }
 note-no-amount = { $symbol }，个数：没有笔记
+undo-tooltip = 撤销上一个棋子、笔记或标记（U）
+undone-row = 这一行已恢复。
+undone-note = 笔记已恢复。
+undone-mark = 上一个标记已撤销。
+undone-nothing = 没有可撤销的操作。
+notes-marking = 点行里的棋子可划掉，再点可圈出。
 
 ## Starting and ending a game
 

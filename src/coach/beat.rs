@@ -3,6 +3,7 @@
 use super::{
     fact::{Claim, Fact},
     hint::Hint,
+    light::Light,
     reasoning::{Step, Technique},
 };
 use crate::rules::Row;
@@ -21,14 +22,6 @@ pub enum Beat {
     Conclusion(Step),
     /// A hint that has no steps.
     Whole(Hint),
-}
-
-/// The part of a row that a beat reads.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Light {
-    pub row: usize,
-    pub places: Vec<usize>,
-    pub is_blacks_only: bool,
 }
 
 pub fn beats(hint: &Hint) -> Vec<Beat> {
@@ -66,13 +59,7 @@ impl Beat {
 
     pub fn lights(&self, rows: &[Row]) -> Vec<Light> {
         let whole = |cited: &[usize]| {
-            let light = |&row: &usize| {
-                Some(Light {
-                    row,
-                    places: (0..rows.get(row)?.guess.pegs()).collect(),
-                    is_blacks_only: false,
-                })
-            };
+            let light = |&row: &usize| Some(Light::whole(row, rows.get(row)?.guess.pegs()));
             cited.iter().filter_map(light).collect()
         };
         match self {

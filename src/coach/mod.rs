@@ -26,6 +26,8 @@ pub(crate) mod fact;
 pub mod hint;
 pub(crate) mod insight;
 #[cfg(feature = "app")]
+mod light;
+#[cfg(feature = "app")]
 mod noting;
 pub(crate) mod reasoning;
 pub(crate) mod remark;
@@ -45,6 +47,7 @@ pub use {
     deduction::{Deduction, deductions},
     fact::{Claim, Fact},
     insight::{Insight, Matter, Oversight},
+    light::Light,
     reasoning::{Fault, Reasoner, Step, Supposition, Technique},
     remark::Remark,
 };

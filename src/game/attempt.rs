@@ -3,7 +3,7 @@ use chrono::NaiveDate;
 use super::{CheckError, Cracking, Desk, Footnote, Headline, Moment, Playable};
 use crate::{
     puzzle::Puzzle,
-    round::{Contradiction, Difficulty, GuessError, Transcript, peg_marks::PegMarks},
+    round::{Difficulty, Fit, GuessError, Transcript},
     rules::{Code, Row},
 };
 
@@ -11,7 +11,6 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub(crate) puzzle: Puzzle,
-    pub marks: PegMarks,
     /// How many wrong answers were checked.
     pub(crate) misses: usize,
     /// `Solved` or `GaveUp`, once it is over.
@@ -23,8 +22,8 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(puzzle: Puzzle, began: Moment) -> Self {
-        let (desk, marks) = (Desk::new(puzzle.rules), PegMarks::default());
-        Self { puzzle, marks, misses: 0, headline: None, desk, began, practice: false }
+        let desk = Desk::new(puzzle.rules);
+        Self { puzzle, misses: 0, headline: None, desk, began, practice: false }
     }
 
     /// For a player who has seen the answer, so it is not counted.
@@ -34,14 +33,6 @@ impl Attempt {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
-    }
-
-    /// Steps the mark on one peg of a row. That may be the puzzle's first move.
-    pub fn mark(&mut self, row: usize, place: usize, now: Moment) {
-        if self.is_unplayed() {
-            self.began = now;
-        }
-        self.marks.cycle(row, place);
     }
 
     /// Whether it was solved with no hint and no wrong answer.
@@ -89,7 +80,7 @@ impl Playable for Attempt {
     }
 
     fn has_begun(&self) -> bool {
-        !self.desk.is_clear() || self.misses > 0 || self.marks != PegMarks::default()
+        !self.desk.is_clear() || self.misses > 0
     }
 
     /// One whose answer was seen must stay practice.
@@ -111,7 +102,7 @@ impl Playable for Attempt {
             return Err(CheckError::Guess(GuessError::Over));
         }
         let answer = self.desk.editor.code().map_err(CheckError::Row)?;
-        if let Some(broken) = Contradiction::find(self.puzzle.rules, answer, &self.puzzle.rows) {
+        if let Some(broken) = Fit::first_broken(self.puzzle.rules, answer, &self.puzzle.rows) {
             self.misses = self.misses.saturating_add(1);
             return Err(CheckError::WrongAnswer(broken));
         }

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::{Challenge, CheckError, Claim, Desk, Footnote, Headline, Moment, Playable, Solo};
 use crate::{
-    round::{Contradiction, GuessError, Transcript},
+    round::{GuessError, Transcript},
     rules::{Code, Row},
 };
 
@@ -77,12 +77,6 @@ impl dyn Cracking {
     /// Asks to see the secret. Where that is allowed, the game is practice for good.
     pub fn cheat(&mut self) {
         self.solo_mut().practice |= self.allows_cheat() && !self.is_over();
-    }
-
-    /// The row that the row being filled does not fit. Hard mode has no need to warn: it refuses.
-    pub fn warning(&self) -> Option<Contradiction> {
-        let round = self.solo().round();
-        round.contradiction(self.desk().editor.code().ok().filter(|_| !round.difficulty().hard)?)
     }
 
     /// The row being filled as a dodge to work out elsewhere, if checking it would be slow.

@@ -1,14 +1,15 @@
 use crate::{
     coach::fact::Fact,
-    round::{editor::RowEditor, notes::Notes},
+    round::{editor::RowEditor, notes::Notes, peg_marks::PegMarks},
     rules::{Rules, Symbol},
 };
 
-/// What a player works with in any game: the row being filled, the notes and the hints.
+/// What a player works with in any game: the row being filled, the notes, the marks and the hints.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Desk {
     pub editor: RowEditor,
     pub notes: Notes,
+    pub marks: PegMarks,
     /// What hints have said, so that they do not say it again.
     pub(crate) told: Notes,
     pub(crate) hinted: bool,
@@ -31,18 +32,19 @@ pub enum NoteColumn {
 
 impl Desk {
     pub(crate) fn new(rules: Rules) -> Self {
-        let (notes, told) = Default::default();
-        Self { editor: RowEditor::new(rules), notes, told, hinted: false }
+        let (notes, marks, told) = Default::default();
+        Self { editor: RowEditor::new(rules), notes, marks, told, hinted: false }
     }
 
     pub fn is_hinted(&self) -> bool {
         self.hinted
     }
 
-    /// Whether the player has placed no peg, made no note and had no hint.
+    /// Whether the player has placed no peg, made no note or mark and had no hint.
     pub(super) fn is_clear(&self) -> bool {
         self.editor == RowEditor::new(self.editor.rules())
             && self.notes == Notes::default()
+            && self.marks == PegMarks::default()
             && !self.hinted
     }
 

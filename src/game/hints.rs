@@ -3,7 +3,8 @@
 use super::{News, Playable};
 use crate::{
     coach::{
-        beat::{Beat, Light, beats},
+        Light,
+        beat::{Beat, beats},
         fact::Fact,
         hint::{Hint, Remaining, Suggestion},
     },

@@ -3,7 +3,7 @@ use rand::Rng;
 
 use super::{Cracking, Desk, Ending, Footnote, Headline, Moment};
 use crate::{
-    round::{Contradiction, GuessError, Transcript, editor::EditError},
+    round::{Fit, GuessError, Transcript, editor::EditError},
     rules::{Code, Row, Rules, Task},
 };
 
@@ -118,5 +118,15 @@ pub enum CheckError {
     Guess(GuessError),
     RivalsTurn,
     /// A puzzle takes only its answer.
-    WrongAnswer(Contradiction),
+    WrongAnswer(Fit),
+}
+
+impl CheckError {
+    /// The row that stands against the guess, if that is what is wrong.
+    pub fn broken_row(&self) -> Option<Fit> {
+        match *self {
+            Self::WrongAnswer(fit) | Self::Guess(GuessError::Contradicts(fit)) => Some(fit),
+            _ => None,
+        }
+    }
 }

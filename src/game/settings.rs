@@ -1,3 +1,4 @@
+use super::FitCheck;
 use crate::rules::Markers;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,8 +32,9 @@ pub struct Settings {
     pub character_keys: bool,
     /// Whether each row shows how many codes it left.
     pub show_codes_left: bool,
-    /// Whether to ask before checking a guess that contradicts a row.
-    pub warn_of_contradiction: bool,
+    pub fit_check: FitCheck,
+    /// Whether the player has been offered the fit check, or has found it.
+    pub knows_fit_check: bool,
     /// Whether the notes are kept filled with the plainest facts.
     pub fills_notes: bool,
     /// Whether the player is past needing clues put in words.
@@ -50,7 +52,8 @@ impl Default for Settings {
             theme: Theme::System,
             character_keys: true,
             show_codes_left: false,
-            warn_of_contradiction: false,
+            fit_check: FitCheck::Off,
+            knows_fit_check: false,
             fills_notes: false,
             knows_clues: false,
             declines_home_screen: false,

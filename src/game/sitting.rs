@@ -2,34 +2,47 @@
 
 use std::collections::VecDeque;
 
-use super::{CheckError, Desk, Dodge, HintIntent, Hints, NoteChange, Playable};
+use super::{
+    CheckError, Desk, Dodge, Explanation, FitCheck, HintIntent, Hints, NoteChange, Objection,
+    Playable, Undone, fit_check::Checking, undo::Trail,
+};
 use crate::{
     coach::reasoning::plain_facts,
     round::{
-        Contradiction,
         editor::{Edit, Edited},
         notes::Notes,
     },
     rules::{Code, Row, TooLarge},
 };
 
+/// The key that takes back the last change, unless it is a peg's.
+const UNDO_KEY: char = 'u';
+
 /// The help that the player's link and settings ask for. A puzzle takes none of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aids {
     pub cheat: bool,
     pub fills_notes: bool,
-    pub warns: bool,
+    pub fit_check: FitCheck,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
     Edit(Edit),
     Check,
-    /// Check the row, whatever it contradicts.
+    /// Check the row, whatever there is to say against it.
     CheckAnyway,
     /// Take back a checked row that is waiting, and all that was done since.
     StopWaiting,
     Note(NoteChange),
+    /// Step the pencil mark on a peg of a scored row.
+    Mark {
+        row: usize,
+        place: usize,
+    },
+    Undo,
+    /// Show how the row being filled does against the row with this index, or put that away.
+    Explain(Option<usize>),
     Hint(HintIntent),
     GiveUp,
     /// The worker's answer, after its question.
@@ -45,8 +58,12 @@ pub enum News {
     /// A new row, after its index.
     Scored(usize, Row),
     Refused(CheckError),
-    /// The row contradicts another, and waits for [`Intent::CheckAnyway`].
-    Doubted(Contradiction),
+    /// The row waits for a second Check.
+    Doubted(Explanation),
+    Explained(Explanation),
+    /// The indexes of the rows that the row being filled now breaks.
+    Breaks(Vec<usize>),
+    Undone(Undone),
     Noted,
     NoHints(TooLarge),
     Ended,
@@ -66,7 +83,8 @@ pub struct Sitting {
     /// What the player did during the wait, which is for the next row.
     backlog: VecDeque<Intent>,
     hints: Hints,
-    wrong_answer: Option<Contradiction>,
+    checking: Checking,
+    trail: Trail,
     /// The game as it was last seen. Another tab may have moved it on.
     open_row: Option<usize>,
     is_over: bool,
@@ -80,7 +98,8 @@ impl Sitting {
             awaited: None,
             backlog: VecDeque::new(),
             hints: Hints::default(),
-            wrong_answer: None,
+            checking: Checking::default(),
+            trail: Trail::default(),
             open_row: game.open_row(),
             is_over: game.is_over(),
             noted_rows: 0,
@@ -89,8 +108,11 @@ impl Sitting {
 
     pub fn act(&mut self, game: &mut dyn Playable, intent: Intent, aids: Aids) -> Vec<News> {
         self.follow(game, aids);
+        let watched =
+            matches!(intent, Intent::Edit(_) | Intent::Undo).then(|| self.broken(game, aids));
         let mut news = Vec::from_iter(self.take(game, intent, aids));
         self.follow(game, aids);
+        news.extend(watched.and_then(|before| self.news_of_fit(game, aids, before?)));
         self.work_off_backlog(game, aids, &mut news);
         if game.is_over() && !self.is_over {
             news.push(News::Ended);
@@ -114,10 +136,13 @@ impl Sitting {
         if self.open_row == game.open_row() { self.hints.clone() } else { Hints::default() }
     }
 
-    /// The index of the row that a puzzle's wrong answer breaks, while that answer is on the board.
-    pub fn broken_row(&self, game: &dyn Playable) -> Option<usize> {
-        let wrong = self.wrong_answer.filter(|_| !self.hints.is_open() && !game.is_over())?;
-        (game.desk().editor.code() == Ok(wrong.guess())).then(|| wrong.index())
+    /// Whether the row being filled could give each row its clue, if that is to be shown.
+    pub fn fits(&self, game: &dyn Playable, aids: Aids) -> Option<Vec<bool>> {
+        self.checking(game).fits(game, aids.fit_check)
+    }
+
+    pub fn explanation(&self, game: &dyn Playable, aids: Aids) -> Option<Explanation> {
+        self.checking(game).explanation(game, aids.fit_check)
     }
 
     /// The notes as the next move will find them, so that filling them shows at once.
@@ -125,20 +150,69 @@ impl Sitting {
         self.filled_desk(game, aids).map_or(game.desk().notes, |desk| desk.notes)
     }
 
+    fn checking(&self, game: &dyn Playable) -> Checking {
+        if self.open_row == game.open_row() { self.checking } else { Checking::default() }
+    }
+
+    /// The indexes of the rows that are shown to be broken, while the check is on show.
+    fn broken(&self, game: &dyn Playable, aids: Aids) -> Option<Vec<usize>> {
+        let fits = self.fits(game, aids)?;
+        Some((0..fits.len()).filter(|&row| !fits[row]).collect())
+    }
+
+    /// Most pegs change nothing, so the check speaks only of a change, or of a whole row.
+    fn news_of_fit(&self, game: &dyn Playable, aids: Aids, before: Vec<usize>) -> Option<News> {
+        let (broken, pegs) = (self.broken(game, aids)?, game.desk().editor.pegs());
+        let is_filled = pegs.whole().is_some() && game.desk().editor.cursor().is_none();
+        let is_news = broken != before || (is_filled && broken.is_empty());
+        (is_news && game.has_begun() && !pegs.is_empty()).then_some(News::Breaks(broken))
+    }
+
+    /// Does what is asked, and keeps what it changed on the desk for undoing.
     fn take(&mut self, game: &mut dyn Playable, intent: Intent, aids: Aids) -> Option<News> {
         match intent {
-            Intent::Edit(_) | Intent::Check | Intent::CheckAnyway if self.is_waiting() => {
+            Intent::Edit(_) | Intent::Check | Intent::CheckAnyway | Intent::Undo
+                if self.is_waiting() =>
+            {
                 self.backlog.push_back(intent);
+                None
             }
+            Intent::Undo | Intent::Edit(Edit::Key(UNDO_KEY)) => {
+                Some(News::Undone(self.trail.undo(game.desk_mut())))
+            }
+            _ => {
+                let before = game.desk().clone();
+                let news = self.carry_out(game, intent, aids);
+                self.trail.record(&before, game.desk());
+                news
+            }
+        }
+    }
+
+    fn carry_out(&mut self, game: &mut dyn Playable, intent: Intent, aids: Aids) -> Option<News> {
+        match intent {
             Intent::Edit(edit) => return Some(News::Edited(game.desk_mut().editor.apply(edit))),
-            Intent::Check => {
-                let doubt = game.cracking().filter(|_| aids.warns).and_then(|it| it.warning());
-                return doubt.map(News::Doubted).or_else(|| self.check(game));
+            Intent::Check if let Some(doubt) = self.checking.doubt(game, aids.fit_check) => {
+                self.object(game, doubt);
+                return self.explanation(game, aids).map(News::Doubted);
             }
-            Intent::CheckAnyway => return self.check(game),
+            Intent::Check | Intent::CheckAnyway => return self.check(game),
             Intent::StopWaiting => (self.awaited, self.backlog) = Default::default(),
             Intent::Note(change) => game.desk_mut().change_note(change),
-            Intent::Hint(intent) => return self.hints.act(game, intent),
+            Intent::Mark { row, place }
+                if row < game.rows().len() && place < game.rules().pegs() =>
+            {
+                game.desk_mut().marks.cycle(row, place);
+            }
+            Intent::Explain(row) => {
+                self.hints.close();
+                self.checking.explain(row);
+                return self.explanation(game, aids).map(News::Explained);
+            }
+            Intent::Hint(intent) => {
+                self.checking.explain(None);
+                return self.hints.act(game, intent);
+            }
             Intent::GiveUp => game.give_up(),
             Intent::Dodged(asked, secret) => {
                 self.awaited.take_if(|it| *it == Awaited::Dodge(asked.clone()))?;
@@ -147,7 +221,7 @@ impl Sitting {
                 let result = game.play_row(Some(secret));
                 return self.after_check(game, result);
             }
-            Intent::CatchUp => {}
+            Intent::CatchUp | Intent::Mark { .. } | Intent::Undo => {}
         }
         None
     }
@@ -171,20 +245,28 @@ impl Sitting {
                 None
             }
             Err(error) => {
-                if let CheckError::WrongAnswer(broken) = error {
-                    self.hints.close();
-                    self.wrong_answer = Some(broken);
+                if let Some(broken) = error.broken_row() {
+                    self.object(game, Objection::Forbidden(broken.index));
                 }
                 Some(News::Refused(error))
             }
         }
     }
 
+    /// Keys that were typed ahead were meant for the next row, and must not overrule this.
+    fn object(&mut self, game: &dyn Playable, objection: Objection) {
+        self.backlog.clear();
+        self.hints.close();
+        self.checking.object(game, objection);
+    }
+
     /// Brings the sitting and the aids in step with the game.
     fn follow(&mut self, game: &mut dyn Playable, aids: Aids) {
         if std::mem::replace(&mut self.open_row, game.open_row()) != self.open_row {
             self.hints.move_on(game);
+            (self.checking, self.trail) = Default::default();
         }
+        self.checking.follow(game, aids.fit_check);
         if let Some(desk) = self.filled_desk(game, aids) {
             *game.desk_mut() = desk;
         }

@@ -2,11 +2,11 @@ use rand::Rng;
 
 use super::Query;
 use crate::{
-    game::{Duel, Moment, Rival, Solo},
+    game::{Duel, FitCheck, Moment, Rival, Solo},
     round::Difficulty,
     rules::{
         Code, CodeError, Rules, RulesError,
-        options::{Options, switch},
+        options::{Options, keyword, switch},
     },
 };
 
@@ -24,6 +24,8 @@ pub struct Link {
     pub number: Option<u8>,
     /// A language tag, whether or not there is a catalog for it.
     pub language: Option<String>,
+    /// It goes before the player's setting.
+    pub fit_check: Option<FitCheck>,
 }
 
 /// A value that was left out as bad.
@@ -47,6 +49,11 @@ impl Link {
             Some((_, Err(error))) => problems.push(LinkProblem::Option(error)),
             _ => {}
         }
+        match query.get("fit").map(|value| keyword("fit", value, &FitCheck::ALL, FitCheck::key)) {
+            Some(Ok(fit_check)) => link.fit_check = Some(fit_check),
+            Some(Err(error)) => problems.push(LinkProblem::Option(error)),
+            None => {}
+        }
         let (rules, errors) = Options::read_leniently(|name| query.get(name));
         let named = Options::NAMES.iter().filter(|name| query.has(name)).count();
         link.rules = (named > errors.len()).then_some(rules);
@@ -66,6 +73,9 @@ impl Link {
         query.put_flag("cheat", self.cheat);
         if let Some(language) = &self.language {
             query.put("lang", language);
+        }
+        if let Some(fit_check) = self.fit_check {
+            query.put("fit", &fit_check.key());
         }
         query
     }
@@ -96,9 +106,9 @@ impl Link {
         (1..=u8::MAX).map(move |it| Self { number: (it > 1).then_some(it), ..first.clone() })
     }
 
-    /// The same link, in the language of another.
-    pub fn spoken_like(&self, other: &Self) -> Self {
-        Self { language: other.language.clone(), ..self.clone() }
+    /// The same link, with the language and the fit check of another, which last for a visit.
+    pub fn in_visit_of(&self, other: &Self) -> Self {
+        Self { language: other.language.clone(), fit_check: other.fit_check, ..self.clone() }
     }
 
     pub fn rules_or_classic(&self) -> Rules {

@@ -1,6 +1,6 @@
 //! The row that the player is filling.
 
-use crate::rules::{Clue, Code, CodeError, MAX_PEGS, Rules, Symbol};
+use crate::rules::{Clue, Code, CodeError, MAX_PEGS, PartialCode, Rules, Symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowEditor {
@@ -92,6 +92,19 @@ impl RowEditor {
 
     pub fn is_empty(&self) -> bool {
         self.pegs == [None; MAX_PEGS]
+    }
+
+    pub fn pegs(&self) -> PartialCode {
+        PartialCode::from_fn(self.rules, |place| self.pegs[place])
+    }
+
+    /// Makes the row just these pegs. One that stays where it was stays held.
+    pub(crate) fn set(&mut self, pegs: PartialCode) {
+        for place in self.places() {
+            self.held[place] &= self.pegs[place] == pegs.peg(place);
+            self.pegs[place] = pegs.peg(place);
+        }
+        (self.cursor, self.placed) = (self.next_empty(0), None);
     }
 
     pub fn apply(&mut self, edit: Edit) -> Edited {

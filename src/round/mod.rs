@@ -4,6 +4,8 @@ mod devious;
 #[cfg(feature = "app")]
 pub mod editor;
 #[cfg(feature = "app")]
+mod fit;
+#[cfg(feature = "app")]
 pub mod notes;
 #[cfg(feature = "app")]
 pub mod peg_marks;
@@ -16,6 +18,6 @@ pub(crate) use devious::dodge;
 pub use play::{GuessError, Outcome, Round};
 #[cfg(feature = "app")]
 pub use {
-    play::Contradiction,
+    fit::Fit,
     transcript::{Difficulty, Transcript},
 };

@@ -83,8 +83,10 @@ impl Round {
         }
         let guess = self.rules.check(guess).map_err(GuessError::Invalid)?;
         #[cfg(feature = "app")]
-        if let Some(contradiction) = self.contradiction(guess).filter(|_| self.difficulty.hard) {
-            return Err(GuessError::Contradicts(contradiction));
+        if self.difficulty.hard
+            && let Some(broken) = super::Fit::first_broken(self.rules, guess, &self.rows)
+        {
+            return Err(GuessError::Contradicts(broken));
         }
         if self.difficulty.devious {
             let fitting = self.rules.codes().filter(|&code| self.rules.fits(code, &self.rows));
@@ -120,11 +122,6 @@ impl Round {
         Self { rows: self.rows.iter().copied().take(rows).collect(), given_up: false, ..*self }
     }
 
-    /// The first row that shows that a guess cannot be the secret.
-    pub fn contradiction(&self, guess: Code) -> Option<Contradiction> {
-        Contradiction::find(self.rules, guess, &self.rows)
-    }
-
     /// A duel can be given up after its own round has ended, while the rival has a turn to go.
     pub(crate) fn give_up(&mut self) {
         self.given_up = true;
@@ -132,36 +129,6 @@ impl Round {
 
     pub fn is_given_up(&self) -> bool {
         self.given_up
-    }
-}
-
-/// A row that a guess does not fit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Contradiction {
-    pub(crate) rules: Rules,
-    pub(crate) guess: Code,
-    pub(crate) index: usize,
-    pub(crate) row: Row,
-    /// The clue that the row would have got if the guess were the secret.
-    pub(crate) instead: Clue,
-}
-
-#[cfg(feature = "app")]
-impl Contradiction {
-    /// The first of some rows that a guess does not fit.
-    pub(crate) fn find(rules: Rules, guess: Code, rows: &[Row]) -> Option<Self> {
-        let index = rules.first_misfit(guess, rows)?;
-        let row = rows[index];
-        Some(Self { rules, guess, index, row, instead: rules.score(guess, row.guess) })
-    }
-
-    pub fn guess(&self) -> Code {
-        self.guess
-    }
-
-    /// The row's index.
-    pub fn index(&self) -> usize {
-        self.index
     }
 }
 
@@ -175,7 +142,7 @@ pub enum GuessError {
     Invalid(CodeError),
     /// In hard mode, the guess does not fit a clue.
     #[cfg(feature = "app")]
-    Contradicts(Contradiction),
+    Contradicts(super::Fit),
 }
 
 impl fmt::Display for GuessError {

@@ -17,6 +17,8 @@ mod limits;
 mod markers;
 mod notation;
 pub(crate) mod options;
+#[cfg(feature = "app")]
+mod partial_code;
 mod row;
 mod rule_set;
 mod rules_error;
@@ -38,6 +40,7 @@ pub use {
     limits::{MAX_GUESSES, MAX_PEGS, MAX_ROWS, MAX_SYMBOLS, MOST_CODES, Task},
     markers::Markers,
     options::{Options, Preset, keyword},
+    partial_code::PartialCode,
     symbol::{Alphabet, SymbolOrder},
 };
 #[cfg(not(feature = "app"))]

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     game::{Desk, Game, Headline, Kind, Playable, for_each_kind},
     links::Query,
-    round::{editor::RowEditor, notes::Notes},
+    round::{editor::RowEditor, notes::Notes, peg_marks::PegMarks},
     rules::Rules,
 };
 
@@ -123,6 +123,9 @@ fn write_shared(fields: &mut Query, game: &dyn Playable) {
     if !game.is_over() {
         write_row(fields, ROW, &desk.editor);
     }
+    if desk.marks != PegMarks::default() {
+        fields.put("marks", &desk.marks.encode(game.rows().len(), game.rules().pegs()));
+    }
     for (name, notes) in [("notes", &desk.notes), ("told", &desk.told)] {
         if *notes != Notes::default() {
             fields.put(name, &notes.encode(game.rules()));
@@ -130,13 +133,16 @@ fn write_shared(fields: &mut Query, game: &dyn Playable) {
     }
 }
 
-pub fn read_desk(fields: &Query, rules: Rules) -> Option<Desk> {
+/// `rows` is the number of scored rows, whose pegs may be marked.
+pub fn read_desk(fields: &Query, rules: Rules, rows: usize) -> Option<Desk> {
     let notes =
         |name| Some(fields.optional(name, &|text| Notes::decode(rules, text))?.unwrap_or_default());
     let editor = fields.optional(ROW[0], &|_| read_row(fields, ROW, rules))?;
+    let marks = fields.optional("marks", &|text| PegMarks::decode(rows, rules.pegs(), text))?;
     Some(Desk {
         editor: editor.unwrap_or(RowEditor::new(rules)),
         notes: notes("notes")?,
+        marks: marks.unwrap_or_default(),
         told: notes("told")?,
         hinted: fields.has("hinted"),
     })

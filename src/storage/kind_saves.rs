@@ -27,10 +27,11 @@ impl KindSave for Solo {
     fn read_own(fields: &Query, rules: Rules) -> Option<Self> {
         let difficulty = Difficulty { hard: fields.has("hard"), devious: fields.has("devious") };
         difficulty.check(rules).ok()?;
+        // A devious round's saved secret fits all its rows, so it replays like any other.
+        let round = read_round(fields, OWN_ROUND, rules)?.with_difficulty(difficulty);
         Some(Self {
-            // A devious round's saved secret fits all its rows, so it replays like any other.
-            round: read_round(fields, OWN_ROUND, rules)?.with_difficulty(difficulty),
-            desk: read_desk(fields, rules)?,
+            desk: read_desk(fields, rules, round.rows().len())?,
+            round,
             began: read_moment(fields)?,
             seed: fields.number("seed")?,
             practice: fields.has("practice"),

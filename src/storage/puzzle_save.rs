@@ -12,14 +12,13 @@ use crate::{
         Grade, MOST_ROWS, Puzzle,
         course::{Lesson, Progress},
     },
-    round::peg_marks::PegMarks,
     rules::{MAX_GUESSES, Rules},
 };
 
 impl KindSave for Attempt {
     /// A solved puzzle lists its answer after its rows.
     fn write_own(&self, fields: &mut Query) {
-        let (Puzzle { rules, rows, answer, grade }, [secret, played]) = (&self.puzzle, OWN_ROUND);
+        let (Puzzle { rows, answer, grade, .. }, [secret, played]) = (&self.puzzle, OWN_ROUND);
         fields.put(secret, answer);
         fields.put_list(
             played,
@@ -27,9 +26,6 @@ impl KindSave for Attempt {
         );
         fields.put("grade", &grade.key());
         fields.put("misses", &self.misses);
-        if self.marks != PegMarks::default() {
-            fields.put("marks", &self.marks.encode(rows.len(), rules.pegs()));
-        }
     }
 
     /// A save is read at every move, so its rows are not searched for a second answer.
@@ -46,14 +42,12 @@ impl KindSave for Attempt {
             return None;
         }
         let grade = Grade::ALL.into_iter().find(|it| fields.get("grade") == Some(it.key()))?;
-        let marks =
-            fields.optional("marks", &|text| PegMarks::decode(rows.len(), rules.pegs(), text))?;
+        let desk = read_desk(fields, rules, rows.len())?;
         Some(Self {
             puzzle: Puzzle { rules, rows, answer, grade },
-            marks: marks.unwrap_or_default(),
             misses: fields.number("misses")?,
             headline,
-            desk: read_desk(fields, rules)?,
+            desk,
             began: read_moment(fields)?,
             practice: fields.has("practice"),
         })

@@ -1,8 +1,8 @@
 use super::Store;
 use crate::links::Query;
 
-/// The version in which every save is written. Each version so far only added to the one before.
-const VERSION: u32 = 4;
+/// The version in which every save is written. One reader opens them all.
+const VERSION: u32 = 5;
 
 /// Something that can be saved.
 pub trait Save: Sized {

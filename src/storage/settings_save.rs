@@ -1,6 +1,6 @@
 use super::Save;
 use crate::{
-    game::{Settings, Theme},
+    game::{FitCheck, Settings, Theme},
     links::Query,
     rules::Markers,
 };
@@ -10,7 +10,9 @@ impl Save for Settings {
         fields.put("theme", &self.theme.key());
         fields.put_flag("nokeys", !self.character_keys);
         fields.put_flag("counts", self.show_codes_left);
-        fields.put_flag("warn", self.warn_of_contradiction);
+        if self.knows_fit_check || self.fit_check != FitCheck::Off {
+            fields.put("fit", &self.fit_check.key());
+        }
         fields.put_flag("autonotes", self.fills_notes);
         fields.put_flag("nocaptions", self.knows_clues);
         fields.put_flag("nokeep", self.declines_home_screen);
@@ -21,12 +23,16 @@ impl Save for Settings {
     }
 
     fn read(fields: &Query) -> Option<Self> {
+        // Up to version 4, the check was a flag.
+        let fit_check = FitCheck::ALL.into_iter().find(|it| fields.get("fit") == Some(it.key()));
+        let fit_check = fit_check.or(fields.has("warn").then_some(FitCheck::OnCheck));
         Some(Self {
             theme: Theme::ALL.into_iter().find(|theme| fields.get("theme") == Some(theme.key()))?,
             language: fields.get("lang").map(str::to_owned),
             character_keys: !fields.has("nokeys"),
             show_codes_left: fields.has("counts"),
-            warn_of_contradiction: fields.has("warn"),
+            fit_check: fit_check.unwrap_or_default(),
+            knows_fit_check: fit_check.is_some(),
             fills_notes: fields.has("autonotes"),
             knows_clues: fields.has("nocaptions"),
             declines_home_screen: fields.has("nokeep"),

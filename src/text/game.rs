@@ -4,7 +4,7 @@ use super::{Catalog, Quoted, Say};
 use crate::{
     game::{
         Category, CheckError, DuelError, EnterError, Footnote, Headline, Kind, LONGEST_PASTE,
-        PasteError, Playable, Solo, Theme, Told,
+        PasteError, Playable, Solo, Theme, Told, Undone,
     },
     rules::{MAX_GUESSES, Row, options::Preset},
     say,
@@ -107,6 +107,17 @@ impl Say for Theme {
     }
 }
 
+impl Say for Undone {
+    fn say(&self, text: &Catalog) -> String {
+        match self {
+            Self::Row => say!(text, "undone-row"),
+            Self::Notes => say!(text, "undone-note"),
+            Self::Marks => say!(text, "undone-mark"),
+            Self::Nothing => say!(text, "undone-nothing"),
+        }
+    }
+}
+
 impl Say for NaiveDate {
     fn say(&self, text: &Catalog) -> String {
         let (month, day) = (format!("{:02}", self.month()), format!("{:02}", self.day()));
@@ -120,7 +131,7 @@ impl Say for CheckError {
             Self::Row(error) => error.say(text),
             Self::Guess(error) => error.say(text),
             Self::RivalsTurn => say!(text, "check-rivals-turn"),
-            Self::WrongAnswer(broken) => text.contradiction(broken, true),
+            Self::WrongAnswer(broken) => say!(text, "check-wrong-answer", row = broken.index + 1),
         }
     }
 }

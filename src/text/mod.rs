@@ -7,6 +7,7 @@
 mod catalog;
 mod coach;
 mod course;
+mod fit;
 mod friends;
 mod functions;
 mod game;

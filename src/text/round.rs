@@ -1,12 +1,11 @@
 use super::{Catalog, Say};
 use crate::{
-    coach::reasoning::plain_facts,
     round::{
-        Contradiction, Difficulty, GuessError,
+        Difficulty, GuessError,
         editor::{EditError, Edited, Place},
         symbol_marks::SymbolMarks,
     },
-    rules::{ClueKind, Mark, Row},
+    rules::Mark,
     say,
 };
 
@@ -98,45 +97,12 @@ impl Say for EditError {
     }
 }
 
-impl Say for Contradiction {
-    fn say(&self, text: &Catalog) -> String {
-        text.contradiction(self, false)
-    }
-}
-
-impl Catalog {
-    /// The row that a guess, or the answer to a puzzle, does not fit, and why.
-    pub(super) fn contradiction(&self, broken: &Contradiction, is_answer: bool) -> String {
-        let (row, why) = (broken.index + 1, self.misfit(broken));
-        say!(self, "contradiction", row = row, answer = is_answer, why = why)
-    }
-
-    fn misfit(&self, &Contradiction { rules, guess, row, instead, .. }: &Contradiction) -> String {
-        if let Some(fact) = plain_facts(rules, &[row]).into_iter().find(|it| !it.is_true_of(guess))
-        {
-            return say!(self, "contradiction-fact", fact = self.facts(rules, &[fact]));
-        }
-        let marks = row.clue.marks().iter().zip(instead.marks());
-        let differing = row.guess.symbols().zip(marks).find(|(_, (was, instead))| was != instead);
-        match differing.filter(|_| row.clue.kind() == ClueKind::Places) {
-            Some((symbol, (was, instead))) => {
-                say!(self, "contradiction-mark", symbol = symbol, was = was, instead = instead)
-            }
-            None => {
-                let (was, instead) =
-                    (self.clue_of(row), self.clue_of(Row { clue: instead, ..row }));
-                say!(self, "contradiction-clue", was = was, instead = instead)
-            }
-        }
-    }
-}
-
 impl Say for GuessError {
     fn say(&self, text: &Catalog) -> String {
         match self {
             Self::Over => say!(text, "guess-round-over"),
             Self::Invalid(error) => error.say(text),
-            Self::Contradicts(reason) => say!(text, "guess-hard-mode", reason = reason),
+            Self::Contradicts(fit) => say!(text, "guess-hard-mode", row = fit.index + 1),
         }
     }
 }

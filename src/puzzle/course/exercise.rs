@@ -1,9 +1,5 @@
 use crate::{
-    coach::{
-        beat::{Beat, Light},
-        fact::Fact,
-        reasoning::Step,
-    },
+    coach::{Light, beat::Beat, fact::Fact, reasoning::Step},
     round::notes::Notes,
     rules::{Clue, Code, Row, Rules, Symbol},
 };

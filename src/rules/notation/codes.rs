@@ -1,4 +1,6 @@
 use super::plain;
+#[cfg(feature = "app")]
+use crate::rules::PartialCode;
 use crate::rules::{Alphabet, Code, CodeError, MAX_SYMBOLS, Rules, Symbol};
 
 /// The colored circles and squares, after their color's letter.
@@ -26,6 +28,23 @@ impl Rules {
         };
         let is_lone = words(&text).nth(1).is_none();
         read(true).or_else(|error| read(!is_lone).map_err(|_| error))
+    }
+
+    /// The same for a code in which `?` or `_` is an open place.
+    #[cfg(feature = "app")]
+    pub fn parse_partial_code(self, text: &str) -> Result<PartialCode, CodeError> {
+        let spaced = plain(text).replace(['?', '_'], " ? ");
+        if !spaced.contains('?') {
+            return self.parse_code(text).map(PartialCode::from);
+        }
+        let read = |takes_names| {
+            let pegs = words(&spaced).map(|word| match word {
+                "?" => Ok(vec![None]),
+                _ => Ok(self.read_word(word, takes_names)?.into_iter().map(Some).collect()),
+            });
+            PartialCode::of(self, &pegs.collect::<Result<Vec<_>, _>>()?.concat())
+        };
+        read(true).or_else(|error| read(false).map_err(|_| error))
     }
 
     fn read_word(self, word: &str, takes_names: bool) -> Result<Vec<Symbol>, CodeError> {

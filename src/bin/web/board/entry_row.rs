@@ -16,6 +16,9 @@ pub fn EntryRow(
     /// The row's index on its board, if it is on one.
     #[prop(optional, into)]
     index: Signal<Option<usize>>,
+    /// What the styles are to light in it.
+    #[prop(optional, into)]
+    lit: Signal<Option<String>>,
 ) -> impl IntoView {
     let places: Vec<_> = (0..entry.rules.pegs()).map(|_| NodeRef::<html::Button>::new()).collect();
     let buttons =
@@ -29,7 +32,7 @@ pub fn EntryRow(
     let number = move || index.get().map(|index| index + 1);
     let label = move || number().map_or_else(|| t!("your-code"), |it| t!("row-label", number = it));
     view! {
-        <div class="row current">
+        <div class="row current" data-lit=lit>
             <span class="number" aria-hidden="true">
                 {Signal::derive(move || number().map(|it| it.to_string()).unwrap_or_default())}
             </span>

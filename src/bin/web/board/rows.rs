@@ -2,19 +2,21 @@
 
 use leptos::html;
 use mastermind::{
-    coach::beat::Light,
+    coach::Light,
     rules::{Alphabet, Mark, Row, Rules},
     solver::BuiltIn,
 };
 
 use super::{
     entry_row::EntryRow,
-    pegs::{Plate, Scored},
+    marked_row::Pencil,
+    pegs::Plate,
+    played_row::{Badges, PlayedRow, RowAction, lit},
     scrolling::{Scrolling, use_scrolling},
 };
 use crate::{
     prelude::*,
-    state::{Entry, t, text},
+    state::{Entry, t},
 };
 
 /// The row being filled.
@@ -26,19 +28,6 @@ pub struct OpenRow {
     /// What tapping an earlier row does.
     pub on_row: Option<RowAction>,
 }
-
-#[derive(Clone, Copy)]
-pub struct RowAction {
-    /// Its name, from the row's number.
-    pub label: fn(usize) -> String,
-    /// Whether it can be done when there is no row to fill.
-    pub is_lasting: bool,
-    /// Takes the row's index.
-    pub act: Callback<usize>,
-}
-
-/// Draws a row, given after its index, in a screen's own way.
-pub type DrawRow = Callback<(usize, Row), AnyView>;
 
 /// The classes that size a board's rows.
 pub fn board_class(rules: Rules) -> String {
@@ -57,11 +46,9 @@ pub fn Board(
     /// Whether the rows are all there will be, as in a puzzle.
     #[prop(optional)]
     is_complete: bool,
-    #[prop(optional_no_strip)] draw_row: Option<DrawRow>,
-    /// The indexes of the rows to highlight.
-    #[prop(optional, into)]
-    cited: Signal<Vec<usize>>,
-    /// The parts of those rows that are being read.
+    #[prop(optional)] pencil: Option<Pencil>,
+    #[prop(optional)] badges: Option<Badges>,
+    /// The parts of the rows that are being read.
     #[prop(optional, into)]
     lights: Signal<Vec<Light>>,
     /// What stands under the row being filled.
@@ -81,6 +68,9 @@ pub fn Board(
     let limit = if is_complete { 0 } else { rules.guesses() };
     let label = owner.map_or_else(|| t!("guesses"), |name| t!("guesses-of", name = name));
 
+    let cited = Signal::derive(move || {
+        lights.read().iter().map(|it| it.row).filter(|&it| it < rows.read().len()).collect()
+    });
     let scroller = NodeRef::<html::Div>::new();
     let Scrolling { is_crowded, shows_all } = use_scrolling(scroller, Signal::derive(taken), cited);
 
@@ -112,9 +102,9 @@ pub fn Board(
                             row
                             owner
                             action
-                            draw_row
-                            light=move || lights.read().iter().find(|it| it.row == index).cloned()
-                            is_cited=move || cited.read().contains(&index)
+                            pencil
+                            badges
+                            lights
                             left=move || counts.read().as_ref()?.get(index).copied()
                         />
                     </For>
@@ -123,6 +113,7 @@ pub fn Board(
                     <EntryRow
                         entry=open.entry
                         index=Signal::derive(move || open.index.get().filter(|_| !is_complete))
+                        lit=Signal::derive(move || lit(&lights.read(), rows.read().len()))
                     />
                 </ShowLet>
                 {caption.run()}
@@ -130,67 +121,6 @@ pub fn Board(
                     <EmptyRow index rules />
                 </For>
             </div>
-        </div>
-    }
-}
-
-#[component]
-fn PlayedRow(
-    index: usize,
-    row: Row,
-    owner: Option<BuiltIn>,
-    action: Signal<Option<RowAction>>,
-    draw_row: Option<DrawRow>,
-    #[prop(into)] is_cited: Signal<bool>,
-    #[prop(into)] light: Signal<Option<Light>>,
-    #[prop(into)] left: Signal<Option<usize>>,
-) -> impl IntoView {
-    let number = index + 1;
-    let lit = move || {
-        let Light { places, is_blacks_only, .. } = light.get()?;
-        let markers = if is_blacks_only { "black" } else { "all" };
-        Some(places.iter().fold(markers.to_owned(), |lit, place| format!("{lit} {}", place + 1)))
-    };
-    let spoken = text().numbered_row(owner, number, row);
-    let as_button = move |action: RowAction| {
-        view! {
-            <button
-                class="scored"
-                data-repeatable
-                aria-label=(action.label)(number)
-                on:click=move |_| action.act.run(index)
-            >
-                <Scored row />
-            </button>
-        }
-    };
-    let plain = move || match draw_row {
-        Some(draw) => draw.run((index, row)),
-        None => view! {
-            <span class="scored">
-                <Scored row />
-            </span>
-        }
-        .into_any(),
-    };
-    view! {
-        <div
-            class="row"
-            class:cited=is_cited
-            data-lit=lit
-            class:won=row.clue().is_win()
-            role="listitem"
-        >
-            <span class="spoken">{spoken}</span>
-            <span class="number" aria-hidden="true">
-                {number}
-            </span>
-            <ShowLet some=action fallback=plain children=as_button />
-            <ShowLet some=left let(left)>
-                <span class="left" role="img" aria-label=t!("codes-left-label", count = left)>
-                    {t!("number", number = left)}
-                </span>
-            </ShowLet>
         </div>
     }
 }

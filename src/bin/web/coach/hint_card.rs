@@ -1,31 +1,16 @@
 use mastermind::{
     game::{HintIntent, HintPage, Told},
     protocol::BestGuess,
+    puzzle::course::Lesson,
 };
-use wasm_split_helpers::wasm_split;
 
 use super::lesson_link::LessonLink;
 use crate::{
     board::CodeList,
     prelude::*,
     state::{Consultation, Messages, Progress, Table, t, text},
-    ui::{Button, Glyph, IconButton, Later, Loaded, Look, Wait, loaded},
+    ui::{Button, Glyph, IconButton, Look, Wait},
 };
-
-/// The open hint, if there is one.
-#[component]
-pub fn HintCard(table: Table) -> impl IntoView {
-    view! {
-        <Show when=move || table.hints.read().is_open()>
-            <Later load=move || open_hint(table) />
-        </Show>
-    }
-}
-
-#[wasm_split(coach, fallible)]
-fn open_hint(table: Table) -> Loaded {
-    loaded(move || view! { <OpenHint table /> })
-}
 
 /// Has the worker answer what the hint asks.
 fn consult(table: Table) -> [Progress; 2] {
@@ -41,7 +26,7 @@ fn consult(table: Table) -> [Progress; 2] {
 }
 
 #[component]
-fn OpenHint(table: Table) -> impl IntoView {
+pub fn HintCard(table: Table) -> impl IntoView {
     let (messages, hints) = (expect_context::<Messages>(), table.hints);
     let told = Memo::new(move |_| hints.read().told());
     let heading = Signal::derive(move || match told.get() {
@@ -91,7 +76,7 @@ fn OpenHint(table: Table) -> impl IntoView {
             </div>
             <p>
                 {sentence} " " <ShowLet some=technique let(technique)>
-                    <LessonLink technique />
+                    <LessonLink lesson=Lesson::of(technique) />
                 </ShowLet>
             </p>
             {consult(table).map(|progress| view! { <Wait progress label=t!("thinking") /> })}

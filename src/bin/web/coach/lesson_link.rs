@@ -1,5 +1,5 @@
 use leptos::ev;
-use mastermind::{coach::Technique, links::Route, puzzle::course::Lesson};
+use mastermind::{links::Route, puzzle::course::Lesson};
 
 use crate::{
     browser::dom::wants_a_tab,
@@ -7,10 +7,10 @@ use crate::{
     state::{Lessons, t},
 };
 
-/// Leads to the lesson that teaches a technique. It opens over the screen, so nothing there is lost.
+/// Leads to a lesson. It opens over the screen, so nothing there is lost.
 #[component]
-pub fn LessonLink(technique: Technique) -> impl IntoView {
-    let (lessons, lesson) = (expect_context::<Lessons>(), Lesson::of(technique));
+pub fn LessonLink(lesson: Lesson) -> impl IntoView {
+    let lessons = expect_context::<Lessons>();
     let open = move |event: ev::MouseEvent| {
         if !wants_a_tab(&event) {
             event.prevent_default();

@@ -3,7 +3,9 @@
 mod balance;
 mod caption;
 mod class_bars;
+mod coach_card;
 mod codes_chart;
+mod fit_card;
 mod hint_card;
 mod lesson_link;
 mod turn;
@@ -11,7 +13,7 @@ mod turn;
 pub use balance::BalanceFigures;
 pub use caption::{Caption, outgrow_captions};
 pub use class_bars::ClassBar;
+pub use coach_card::CoachCard;
 pub use codes_chart::CodesChart;
-pub use hint_card::HintCard;
 pub use lesson_link::LessonLink;
 pub use turn::{KeyMoment, RatedTurn};

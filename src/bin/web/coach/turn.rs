@@ -2,6 +2,7 @@ use leptos::either::Either;
 use mastermind::{
     Rules,
     coach::{Turn, Verdict},
+    puzzle::course::Lesson,
 };
 
 use super::{class_bars::ClassBars, lesson_link::LessonLink};
@@ -37,7 +38,7 @@ pub fn RatedTurn(rules: Rules, index: usize, turn: Turn, children: Children) -> 
                 .map(|technique| {
                     view! {
                         <p class="remark">
-                            <LessonLink technique />
+                            <LessonLink lesson=Lesson::of(technique) />
                         </p>
                     }
                 })}
@@ -85,7 +86,7 @@ pub fn KeyMoment(
                 <Scored row />
             </div>
             <p>{remark}</p>
-            {missed.map(|technique| view! { <LessonLink technique /> })}
+            {missed.map(|technique| view! { <LessonLink lesson=Lesson::of(technique) /> })}
             <Button
                 label=t!("moment-retry", number = index + 1)
                 on_press=move || on_retry.run(index)

@@ -1,26 +1,28 @@
 //! The pieces that the screen of any kind of game is made of.
 
 use mastermind::{
-    coach::beat::Light,
+    coach::Light,
     game::{HintIntent, Intent},
     round::editor::Edit,
 };
 
 use crate::{
-    board::{Board, DrawRow, EntryButtons, NotesGrid, OpenRow, Palette, RowAction, SecretRow},
-    coach::HintCard,
+    board::{
+        Badges, Board, EntryButtons, NotesGrid, OpenRow, Palette, Pencil, RowAction, SecretRow,
+    },
+    coach::CoachCard,
     prelude::*,
     state::{DialogId, Dialogs, Messages, Table, Viewport, t, text},
-    ui::{Button, Confirm, Menu, Title, Toast},
+    ui::{Button, Confirm, Glyph, Icon, Menu, Title, Toast},
 };
 
 /// The player's own board. Its children stand beside the secret.
 #[component]
 pub fn TableBoard(
     table: Table,
-    /// With this, the rows are all there will be, and none can be copied.
+    /// Whether the rows are all there will be. None can then be copied, so a tap always marks.
     #[prop(optional)]
-    draw_row: Option<DrawRow>,
+    is_complete: bool,
     /// What is lit in place of the hint's rows.
     #[prop(optional, into)]
     lights: Signal<Option<Vec<Light>>>,
@@ -29,7 +31,7 @@ pub fn TableBoard(
     children: Children,
 ) -> impl IntoView {
     let Table { game, rows, entry, is_cheating, .. } = table;
-    let (rules, is_complete) = (entry.rules, draw_row.is_some());
+    let rules = entry.rules;
     let copy = RowAction {
         label: |number| t!("copy-row", number = number),
         is_lasting: false,
@@ -38,13 +40,23 @@ pub fn TableBoard(
     let index = Memo::new(move |_| game.read().open_row()).into();
     let open = OpenRow { entry, index, on_row: (!is_complete).then_some(copy) };
     let secret = Memo::new(move |_| game.read().visible_secret(is_cheating));
-    let lights = Memo::new(move |_| lights.get().unwrap_or_else(|| table.hints.read().lights()));
-    let cited = Memo::new(move |_| match table.broken_row() {
-        Some(row) => vec![row],
-        None => lights.read().iter().map(|it| it.row).collect(),
+    let lights = Memo::new(move |_| match (lights.get(), table.explanation.get()) {
+        (Some(lights), _) => lights,
+        (_, Some(explanation)) => explanation.lights(rows.read().len()),
+        _ => table.hints.read().lights(),
     });
+    let pencil = Pencil {
+        marks: Memo::new(move |_| game.read().desk().marks),
+        is_in_hand: Memo::new(move |_| is_complete || table.is_noting()).into(),
+        on_mark: Callback::new(move |(row, place)| table.act(Intent::Mark { row, place })),
+    };
+    let on_explain = Callback::new(move |row| {
+        table.shows_notes.set(false);
+        table.act(Intent::Explain(Some(row)));
+    });
+    let badges = Badges { fits: table.fits, on_explain };
     view! {
-        <Board rules rows open is_complete draw_row cited lights counts caption>
+        <Board rules rows open is_complete pencil badges lights counts caption>
             <SecretRow rules secret spoken=|code| t!("secret-spoken", code = code)>
                 {children()}
             </SecretRow>
@@ -57,7 +69,7 @@ pub fn TableBoard(
 #[component]
 pub fn TableControls(
     table: Table,
-    /// Whether a phone has the notes behind a button. It has room for them or for a hint.
+    /// Whether a button opens the notes. A phone has room for them or for the coach.
     #[prop(optional)]
     folds_notes: bool,
     /// Another panel for a phone.
@@ -66,9 +78,9 @@ pub fn TableControls(
     children: ChildrenFn,
 ) -> impl IntoView {
     let (viewport, entry) = (expect_context::<Viewport>(), table.entry);
-    let shows_notes = RwSignal::new(false);
+    let shows_notes = table.shows_notes;
     let toggle_notes = move || {
-        table.hint(HintIntent::Close);
+        table.act(Intent::Explain(None));
         shows_notes.update(|shown| *shown = !*shown);
     };
     let ask_hint = move || {
@@ -84,9 +96,18 @@ pub fn TableControls(
             <Palette entry rows />
             <div class="actions">
                 <Button label=t!("hint") on_press=ask_hint />
-                <Show when=move || folds_notes && !viewport.is_wide()>
+                <Show when=folds_notes>
                     <Button label=t!("notes") expanded=shows_notes on_press=toggle_notes />
                 </Show>
+                <button
+                    class="button undo"
+                    data-repeatable
+                    aria-label=t!("undo")
+                    title=t!("undo-tooltip")
+                    on:click=move |_| table.act(Intent::Undo)
+                >
+                    <Icon glyph=Glyph::Undo />
+                </button>
                 <EntryButtons entry submit=t!("check") />
             </div>
         }
@@ -94,9 +115,9 @@ pub fn TableControls(
     view! {
         <Show when=move || !viewport.is_wide()>
             <div class="panels">
-                <HintCard table />
+                <CoachCard table />
                 {panel.run()}
-                <Show when=move || shows_notes.get() && !table.is_over.get()>
+                <Show when=move || table.is_noting()>
                     <div class="card" role="region" aria-label=t!("notes-title")>
                         <TableNotes table />
                     </div>
@@ -113,7 +134,12 @@ pub fn TableControls(
 #[component]
 pub fn TableNotes(table: Table) -> impl IntoView {
     let on_change = Callback::new(move |change| table.act(Intent::Note(change)));
-    view! { <NotesGrid rules=table.entry.rules notes=table.notes on_change /> }
+    view! {
+        <Show when=move || table.is_noting()>
+            <p class="marking">{t!("notes-marking")}</p>
+        </Show>
+        <NotesGrid rules=table.entry.rules notes=table.notes on_change />
+    }
 }
 
 /// How the game ended. Its children are the way to look back on it.

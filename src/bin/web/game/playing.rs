@@ -1,19 +1,14 @@
 //! A game that is played guess by guess: its boards, its controls and the panels beside them.
 
-use mastermind::{
-    Rules,
-    game::{Intent, Playable},
-    protocol::CodesLeft,
-    round::Difficulty,
-};
+use mastermind::{Rules, game::Playable, protocol::CodesLeft, round::Difficulty};
 
 use super::pieces::{TableBoard, TableControls, TableNotes};
 use crate::{
     board::{BoardLayout, Boards, Controls, Heading, Legend, Recital, RulesLine, Side},
-    coach::{Caption, HintCard, outgrow_captions},
+    coach::{Caption, CoachCard, outgrow_captions},
     prelude::*,
-    state::{Consultation, DialogId, Messages, Seat, Table, Viewport, t, text, use_settings},
-    ui::{Card, Confirm, Wait},
+    state::{Consultation, Messages, Seat, Table, Viewport, t, text, use_settings},
+    ui::{Card, Wait},
 };
 
 /// The other side of a game that has two.
@@ -94,18 +89,11 @@ pub fn Playing(
             </Controls>
             <Side slot>
                 <div class="card">{rules_line()}<Legend rules /></div>
-                <HintCard table />
+                <CoachCard table />
                 <Card title=t!("notes-title")>
                     <TableNotes table />
                 </Card>
             </Side>
         </BoardLayout>
-        <Confirm
-            id=DialogId::Contradiction
-            title=t!("contradiction-title")
-            consequence=table.doubt
-            yes=t!("check-anyway")
-            on_yes=move || table.act(Intent::CheckAnyway)
-        />
     }
 }

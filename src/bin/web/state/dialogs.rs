@@ -7,7 +7,6 @@ pub enum DialogId {
     Rules,
     GiveUp,
     StartAnew,
-    Contradiction,
     Share,
     Erase,
     PutAway,

@@ -17,7 +17,11 @@ mod speech;
 mod table;
 mod viewport;
 
-use mastermind::{game::Settings, storage::slots};
+use mastermind::{
+    game::{FitCheck, Settings},
+    links::Link,
+    storage::slots,
+};
 
 use crate::prelude::*;
 
@@ -55,4 +59,14 @@ pub fn provide_contexts() {
 
 pub fn use_settings() -> Saved<Settings> {
     expect_context()
+}
+
+/// The fit check in force: the link's, or else the player's own.
+pub fn fit_check(link: &Link, settings: &Settings) -> FitCheck {
+    link.fit_check.unwrap_or(settings.fit_check)
+}
+
+pub fn choose_fit_check(address: Address, settings: Saved<Settings>, chosen: FitCheck) {
+    settings.update(|it| (it.fit_check, it.knows_fit_check) = (chosen, true));
+    address.change_link(|link| Link { fit_check: None, ..link });
 }

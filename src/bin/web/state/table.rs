@@ -4,14 +4,14 @@
 use std::sync::Arc;
 
 use mastermind::{
-    game::{Aids, HintIntent, Hints, Intent, Kind, News, Playable, Sitting},
+    game::{Aids, Explanation, HintIntent, Hints, Intent, Kind, News, Playable, Sitting, Undone},
     round::notes::Notes,
     rules::Row,
     storage::Save,
 };
 
 use super::{
-    Consultation, DialogId, Dialogs, Entry, Messages, Progress, Saved, lasting, t, text,
+    Address, Consultation, Entry, Messages, Progress, Saved, fit_check, lasting, t, text,
     use_settings,
 };
 use crate::{
@@ -58,8 +58,11 @@ pub struct Table {
     pub entry: Entry,
     pub is_cheating: bool,
     pub dodging: Progress,
-    /// Why the row that was last checked cannot be the secret.
-    pub doubt: ReadSignal<String>,
+    /// Whether the row being filled fits each row, while the fit check is on show.
+    pub fits: Memo<Option<Vec<bool>>>,
+    pub explanation: Memo<Option<Explanation>>,
+    /// Whether the player has opened the notes.
+    pub shows_notes: RwSignal<bool>,
     sitting: ReadSignal<Sitting>,
     on_intent: Callback<Intent>,
 }
@@ -69,16 +72,15 @@ impl Table {
     pub fn new(seat: Seat, is_cheating: bool, on_end: fn(&dyn Playable)) -> Self {
         let game = Memo::new_with_compare(move |_| seat.game.get(), |_, _| true);
         let (sitting, set_sitting) = lasting(|| Sitting::new(&**game.read_untracked())).split();
-        let (settings, (doubt, set_doubt)) = (use_settings(), signal(String::new()));
+        let (settings, link) = (use_settings(), expect_context::<Address>().link());
         let aids = move || {
             settings.with(|it| Aids {
                 cheat: is_cheating,
                 fills_notes: it.fills_notes,
-                warns: it.warn_of_contradiction,
+                fit_check: fit_check(&link.read(), it),
             })
         };
-        let herald =
-            Herald { messages: expect_context(), dialogs: expect_context(), set_doubt, on_end };
+        let herald = Herald { messages: expect_context(), on_end };
         let on_intent = Callback::new(move |intent: Intent| {
             untrack(|| {
                 let (aids, mut news) = (aids(), Vec::new());
@@ -93,6 +95,16 @@ impl Table {
         let dodged = Consultation::new(move || sitting.read().dodge());
         dodged.on_answer(move |asked, secret| on_intent.run(Intent::Dodged(asked, secret)));
 
+        let fits = Memo::new(move |_| sitting.read().fits(&**game.read(), aids()));
+        // A setting or another tab can bring a broken row to light, and the game must record that.
+        Effect::new(move || {
+            if fits.read().iter().flatten().any(|fits| !fits)
+                && !game.read_untracked().desk().is_hinted()
+            {
+                on_intent.run(Intent::CatchUp);
+            }
+        });
+
         Self {
             game,
             rows: Memo::new(move |_| game.read().rows().to_vec()),
@@ -106,7 +118,9 @@ impl Table {
             ),
             is_cheating,
             dodging: dodged.progress,
-            doubt,
+            fits,
+            explanation: Memo::new(move |_| sitting.read().explanation(&**game.read(), aids())),
+            shows_notes: lasting(|| false),
             sitting,
             on_intent,
         }
@@ -120,15 +134,15 @@ impl Table {
         self.act(Intent::Hint(intent));
     }
 
+    /// Whether the notes are open. They give way to what the fit check has to say.
+    pub fn is_noting(self) -> bool {
+        self.shows_notes.get() && !self.is_over.get() && self.explanation.read().is_none()
+    }
+
     /// The way to stop waiting, while a checked row waits.
     pub fn on_cancel(self) -> Signal<Option<Callback<()>>> {
         let cancel = Callback::new(move |()| self.act(Intent::StopWaiting));
         Signal::derive(move || self.sitting.read().is_waiting().then_some(cancel))
-    }
-
-    /// The index of the row that a puzzle's wrong answer breaks.
-    pub fn broken_row(self) -> Option<usize> {
-        self.sitting.read().broken_row(&**self.game.read())
     }
 }
 
@@ -136,8 +150,6 @@ impl Table {
 #[derive(Clone, Copy)]
 struct Herald {
     messages: Messages,
-    dialogs: Dialogs,
-    set_doubt: WriteSignal<String>,
     on_end: fn(&dyn Playable),
 }
 
@@ -149,11 +161,18 @@ impl Herald {
             News::Scored(index, row) => {
                 messages.announce(text().numbered_row(None, index + 1, row))
             }
-            News::Refused(error) => messages.tell(text().sentence(&error)),
-            News::Doubted(contradiction) => {
-                self.set_doubt.set(text().sentence(&contradiction));
-                self.dialogs.open(DialogId::Contradiction);
+            // The fit check has a card to show these in.
+            News::Refused(error) if error.broken_row().is_some() => {
+                messages.announce(text().refusal(&error))
             }
+            News::Doubted(doubt) => {
+                messages.announce(text().paragraph([text().say(&doubt), t!("fit-insist")]))
+            }
+            News::Explained(explanation) => messages.announce(text().say(&explanation)),
+            News::Breaks(rows) => messages.announce_more(text().breaks(&rows)),
+            News::Refused(error) => messages.tell(text().sentence(&error)),
+            News::Undone(undone @ Undone::Nothing) => messages.tell(text().say(&undone)),
+            News::Undone(undone) => messages.announce(text().say(&undone)),
             News::Noted => messages.tell(t!("hint-noted")),
             News::NoHints(error) => messages.tell(t!("hint-too-large", error = error)),
             News::Ended => {

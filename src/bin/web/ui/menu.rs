@@ -1,5 +1,5 @@
 use mastermind::{
-    game::Theme,
+    game::{FitCheck, Theme},
     links::{Link, Route},
     rules::Markers,
     text::Language,
@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     prelude::*,
-    state::{Address, DialogId, Dialogs, chosen_language, t, text, use_settings},
+    state::{
+        Address, DialogId, Dialogs, choose_fit_check, chosen_language, fit_check, t, text,
+        use_settings,
+    },
 };
 
 /// The menu: the screen's own actions, which are its children, then help and the settings.
@@ -67,6 +70,12 @@ fn SettingsForm() -> impl IntoView {
                 value=move || settings.read().markers
                 on_change=move |markers| settings.update(|it| it.markers = markers)
             />
+            <Segments
+                label=t!("setting-fit")
+                options=FitCheck::ALL.map(|it| (it, t!("fit-setting", setting = it.key()))).to_vec()
+                value=move || fit_check(&address.link().read(), &settings.read())
+                on_change=move |chosen| choose_fit_check(address, settings, chosen)
+            />
             <Toggle
                 label=t!("setting-keys")
                 is_on=move || settings.read().character_keys
@@ -81,11 +90,6 @@ fn SettingsForm() -> impl IntoView {
                 label=t!("setting-fill-notes")
                 is_on=move || settings.read().fills_notes
                 on_change=move |is_on| settings.update(|it| it.fills_notes = is_on)
-            />
-            <Toggle
-                label=t!("setting-warn")
-                is_on=move || settings.read().warn_of_contradiction
-                on_change=move |is_on| settings.update(|it| it.warn_of_contradiction = is_on)
             />
         </div>
     }

@@ -2,7 +2,7 @@
 
 use leptos::either::{EitherOf3, EitherOf5};
 use mastermind::{
-    coach::beat::Light,
+    coach::Light,
     puzzle::course::{Answer, Choice, Evidence, Exercise, Problem},
     rules::{Code, Row, Rules},
 };
@@ -23,14 +23,13 @@ pub fn Setting(
     shows_clue: Signal<bool>,
 ) -> impl IntoView {
     let (rules, notes, rows) = (exercise.rules, exercise.notes(), exercise.rows);
-    let cited = Memo::new(move |_| lights.read().iter().map(|it| it.row).collect::<Vec<_>>());
     match (exercise.problem, notes) {
         (Problem::Score { secret, .. }, _) => {
             EitherOf5::A(view! { <Scoring rules secret row=rows[0] lights shows_clue /> })
         }
         (Problem::Deduce { .. }, None) => EitherOf5::B(view! {
             <div class="boards fitted">
-                <Board rules rows is_complete=true cited lights />
+                <Board rules rows is_complete=true lights />
             </div>
         }),
         (Problem::Deduce { .. }, Some(notes)) => EitherOf5::C(view! {

@@ -2,7 +2,6 @@
 
 mod choice_dialog;
 mod ending;
-mod marked_row;
 mod solving;
 mod walkthrough;
 

@@ -12,14 +12,13 @@ use rand::Rng;
 use super::{
     choice_dialog::ChoiceDialog,
     ending::{Ending, PuzzleMenu, announce_end},
-    marked_row::MarkedRow,
     use_maker,
     walkthrough::{SolutionCard, Walkthrough},
 };
 use crate::{
     board::{BoardLayout, Boards, Controls, Heading, Legend, NotesGrid, Recital, Side},
     browser::rng,
-    coach::HintCard,
+    coach::CoachCard,
     game::{TableBoard, TableControls, TableNotes},
     prelude::*,
     state::{Address, DialogId, Dialogs, Messages, Saved, Saves, Table, Viewport, t, text},
@@ -49,8 +48,6 @@ pub fn Solving(
         order.set(Some(Order { rules, grade, seed: rng().next_u64() }));
     });
 
-    let draw_row =
-        Callback::new(move |(index, row)| view! { <MarkedRow index row game /> }.into_any());
     let lights = move || walkthrough.is_open().then(|| walkthrough.lights());
     let solution = move || view! { <SolutionCard walkthrough /> };
     let notes = move || {
@@ -73,7 +70,7 @@ pub fn Solving(
             </Heading>
             <Boards slot>
                 <Recital words=move || text().recital(&table.rows.read(), None) />
-                <TableBoard table draw_row lights=Signal::derive(lights)>
+                <TableBoard table is_complete=true lights=Signal::derive(lights)>
                     ""
                 </TableBoard>
                 <Show when=move || !viewport.is_wide()>
@@ -89,7 +86,7 @@ pub fn Solving(
                 </TableControls>
             </Controls>
             <Side slot>
-                <HintCard table />
+                <CoachCard table />
                 {solution()}
                 <Card title=t!("notes-title")>{notes()}</Card>
             </Side>

@@ -1,8 +1,9 @@
 //! The worked solution, a page at a time.
 
 use mastermind::{
-    coach::beat::Light,
+    coach::Light,
     protocol::WorkOut,
+    puzzle::course::Lesson,
     puzzle::{Page, Puzzle},
     round::notes::Notes,
 };
@@ -98,7 +99,7 @@ pub fn SolutionCard(walkthrough: Walkthrough) -> impl IntoView {
                 </div>
                 <p>
                     {move || walkthrough.sentence()} " " <ShowLet some=technique let(technique)>
-                        <LessonLink technique />
+                        <LessonLink lesson=Lesson::of(technique) />
                     </ShowLet>
                 </p>
                 <Wait progress=worked.progress label=t!("thinking") />

@@ -1,6 +1,7 @@
 //! The worksheet's board, and entering rows on it.
 
 use mastermind::{
+    coach::Light,
     game::{Scoring, Solo, Standing, Worksheet},
     protocol::{Findings, Solve},
 };
@@ -55,6 +56,9 @@ pub fn Rows(
         _ => Vec::new(),
     });
 
+    let light = move |&row: &usize| Light::whole(row, rules.pegs());
+    let lights = Signal::derive(move || cited.read().iter().map(light).collect());
+
     let enter = move || match worksheet.score(Scoring::enter) {
         Ok((index, row)) => {
             follows_row.set_value(true);
@@ -93,7 +97,7 @@ pub fn Rows(
                         index,
                         on_row: Some(edit),
                     }
-                    cited
+                    lights
                 />
             </Boards>
             <Controls slot>

@@ -4,6 +4,7 @@ use leptos::either::Either;
 use mastermind::{
     game::{Category, DuelRecord, Game, Statistics},
     protocol::RateGames,
+    puzzle::course::Lesson,
     solver::BuiltIn,
     storage::{Recorded, lookups},
 };
@@ -75,7 +76,7 @@ pub fn CategoryFigures(
         <ShowLet some=move || rated.answer()?.most_missed() let((technique, times))>
             <Card title=t!("statistics-missed-title")>
                 <p>{t!("statistics-missed", technique = technique.key(), times = times)}</p>
-                <LessonLink technique />
+                <LessonLink lesson=Lesson::of(technique) />
             </Card>
         </ShowLet>
         <Card title=t!("statistics-past")>

@@ -20,7 +20,7 @@ pub fn UnfinishedGames() -> impl IntoView {
             game => text().labels(game.category().map(|it| text().say(&it))),
         };
         let label = text().labels([text().say(&game.day()), kind]);
-        let go = move || address.open(&link.spoken_like(&address.link().get()).query(), &route);
+        let go = move || address.open(&link.in_visit_of(&address.link().get()).query(), &route);
         view! { <Button label look=Look::Item on_press=go /> }
     };
     view! {
