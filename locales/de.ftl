@@ -157,6 +157,7 @@ color-signs = B W G E O R V A L S N P U X
 color-keys = b w g e o r v a l s n p u x
 color-aliases = weiss=white gruen=green hellblau=sky rosa=pink
 color-with-letter = { $letter } { $name }
+symbol-noun = { $symbol }
 mark-name = { $mark ->
     [correct] richtig
     [misplaced] am falschen Platz
@@ -806,10 +807,111 @@ conflict = { $count ->
    *[other] Die Reihen { $rows } können nicht alle stimmen.
 }
 
+## Building a guess
+
+build = Versuch bauen
+build-heading = { $places ->
+    [yes] Plätze
+   *[no] { the-symbols }
+} · { $step } von { $steps }
+build-in-hand = Noch zu setzen: { $pegs }
+build-next = Weiter
+build-alone = Ich mach das
+build-no-rows =
+    Noch gibt es keine Wertung, also passt jeder Code. Verschiedene { the-symbols } sind ein guter Anfang.
+build-gives-away = Nur ein Code passt zu den Reihen. Wenn du weitermachst, wird er verraten.
+build-begin = { $kind ->
+    [correct] Bauen wir einen Versuch, der zu allen Reihen passt, Platz für Platz.
+   *[counts] Bauen wir einen Versuch, der zu allen Reihen passt: erst die { the-symbols }, dann die Plätze.
+}
+build-question = { $idea ->
+    [keep] Erst du: Können deine Stecker bleiben?
+    [colors] Erst du: Welche Stecker aus Reihe { $row } sind dabei?
+    [fill] Erst du: Welche { the-symbols } füllen den Rest?
+    [places] Erst du: Was aus Reihe { $row } bleibt am Platz?
+    [move] Erst du: Welche Plätze schließt Reihe { $row } aus?
+   *[rest] Erst du: Wohin kommt der Rest?
+}
+build-keep-all = Deine Reihe passt zu allen Wertungen und könnte der Code sein. Prüfe sie.
+build-keep-none = Kein passender Code hat einen deiner Stecker an seinem Platz. Fang mit einer leeren Reihe an.
+build-keep = Behalte { $places }.{ $dropped ->
+    [0] {""}
+    [one] {" "}Dein anderer Stecker kann dann nicht bleiben.
+   *[other] {" "}Deine anderen Stecker können dann nicht bleiben.
+}
+build-read-marks = Reihe { $row } zeigt, welche ihrer Stecker im Code sind.
+build-markers = { $markers ->
+    [0] Reihe { $row } hat keinen Stift.
+    [one] Reihe { $row } hat einen Stift, also ist einer ihrer Stecker dabei.
+   *[other] Reihe { $row } hat { so-many-markers }, also sind { SPELL($markers) } ihrer Stecker dabei.
+}
+build-markers-earned = Reihe { $row } hat { so-many-markers }, und deine bisherigen Stecker erklären { $all ->
+    [yes] { $markers ->
+        [one] ihn.
+       *[other] sie.
+    }
+   *[no] { $earned ->
+        [one] erst einen.
+       *[other] erst { SPELL($earned) }.
+    }
+}
+build-copies = { $alphabet ->
+    [digits] { fact-copies }
+   *[colors] { $copies ->
+        [one] einmal { $symbol }
+       *[other] { SPELL($copies) }mal { $symbol }
+    }
+}
+build-no = { $more ->
+    [yes] nichts mehr von
+   *[no] nichts von
+} { $others }
+build-leave-out = Nimm also { $none }.
+build-add = { $case ->
+    [chosen] Nimm probehalber { $pegs } dazu
+    [plain] Nimm also { $pegs } dazu
+   *[forced] Es geht nur so: Nimm { $pegs } dazu
+}{ $others ->
+    [yes] , aber { $none }
+   *[no] {""}
+}.
+build-free = { $count ->
+    [one] Ein Stecker ist noch frei.
+   *[other] { CAPITAL(SPELL($count)) } Stecker sind noch frei.
+}
+build-untested = Nimm probehalber { $pegs }, was noch keine Reihe getestet hat.
+build-at = { $symbol } auf Platz { $place }
+build-read-places = Reihe { $row } zeigt, was am richtigen Platz ist. Setze also { $places }.
+build-blacks = Reihe { $row } hat { so-many-blacks }, also { $count ->
+    [one] bleibt
+   *[other] bleiben
+}{ $more ->
+    [yes] {" "}noch
+   *[no] {""}
+} genau { $count ->
+    [one] einer
+   *[other] { SPELL($count) }
+} ihrer Stecker am Platz.
+build-put = { $chosen ->
+    [yes] Probiere { $places }.
+   *[no] Es bleibt nur { $places }.
+}
+build-move-marked = Nur was Reihe { $row } als richtig zeigt, darf am Platz bleiben.
+build-move-all =
+    Reihe { $row } hat keinen { correct-color }en Stift, also bleibt keiner ihrer Stecker am Platz.
+build-move-others =
+    Deine Stecker erklären schon { so-many-blacks } in Reihe { $row }, also bleibt kein weiterer am Platz.
+build-open = { $count ->
+    [one] Ein Platz ist noch offen.
+   *[other] { CAPITAL(SPELL($count)) } Plätze sind noch offen.
+}
+build-order = Jetzt die Reihenfolge. Probiere { $pegs }.
+
 ## Hints
 
 hint = Tipp
 hint-step = Tipp { $step }/{ $steps }
+hint-proven = Was feststeht
 hint-codes-left = Übrig
 hint-best-guess = Bester Zug
 hint-close = Tipp schließen
@@ -873,7 +975,7 @@ clue-sorts =
 
 ## Facts. Each is a clause.
 
-fact-absent = { $symbols } kommt nicht vor
+fact-absent = nirgends steckt { $symbols }
 fact-present = { $count ->
     [one] { $symbols } ist im Code
    *[other] { $symbols } sind im Code
@@ -1602,6 +1704,7 @@ cli-help =
     Gib { $pegs } Stecker ein, etwa { $example }, und drücke Enter. tipp gibt einen Tipp, und bei
     jeder Nachfrage mehr. ende beendet das Spiel.
 cli-best-guess = Versuch { $guess }. { $reason }
+cli-built = Versuch: { $guess }
 cli-moment = Der entscheidende Moment war Zug { $number }.
 cli-skill = Können: { $skill } von 100
 cli-review-offer = Gib analyse ein, um zu sehen, was jeder Versuch wert war.

@@ -140,6 +140,10 @@ color-keys = b w g y o r p s l k n i a e
 # Other names that may be typed, each before the color that it means.
 color-aliases = grey=gray
 color-with-letter = { $letter } { $name }
+symbol-noun = { $color ->
+    [empty] empty hole
+   *[other] { $symbol }
+}
 mark-name = { $mark ->
     [correct] correct
     [misplaced] misplaced
@@ -781,10 +785,108 @@ conflict = { $count ->
    *[other] Rows { $rows } cannot all be right.
 }
 
+## Building a guess
+
+build = Build a guess
+build-heading = { $places ->
+    [yes] Places
+   *[no] { CAPITAL(the-symbols) }
+} · { $step } of { $steps }
+build-in-hand = Still to place: { $pegs }
+build-next = Next step
+build-alone = I'll finish it
+build-no-rows = There are no clues yet, so any code fits. A mix of { the-symbols } is a good start.
+build-gives-away = Only one code fits the rows, so going on gives the answer away.
+build-begin = { $kind ->
+    [correct] Let's build a guess that fits every row, a place at a time.
+   *[counts] Let's build a guess that fits every row: { the-symbols } first, then places.
+}
+build-question = { $idea ->
+    [keep] Try it first: can your pegs stay?
+    [colors] Try it first: which pegs of row { $row } are in?
+    [fill] Try it first: which { the-symbols } fill the rest?
+    [places] Try it first: which pegs of row { $row } stay put?
+    [move] Try it first: which places does row { $row } rule out?
+   *[rest] Try it first: where does the rest go?
+}
+build-keep-all = Your row fits every clue, so it could be the secret. Check it.
+build-keep-none = No code that fits has any of your pegs where they are. Start with an empty row.
+build-keep = Keep { $places }.{ $dropped ->
+    [0] {""}
+    [one] {" "}Your other peg cannot stay as well.
+   *[other] {" "}Your other pegs cannot stay as well.
+}
+build-read-marks = Row { $row } marks which of its pegs are in the code.
+build-markers = { $markers ->
+    [0] Row { $row } has no markers.
+    [one] Row { $row } has one marker, so one of its pegs is in.
+   *[other] Row { $row } has { so-many-markers }, so { SPELL($markers) } of its pegs are in.
+}
+build-markers-earned = Row { $row } has { so-many-markers }, and your pegs so far earn { $all ->
+    [yes] { $markers ->
+        [one] it.
+       *[other] them.
+    }
+   *[no] only { SPELL($earned) }.
+}
+build-copies = { $alphabet ->
+    [digits] { $copies ->
+        [one] one { $symbol }
+       *[other] { SPELL($copies) } { $symbol }s
+    }
+   *[colors] { $color ->
+        [empty] { fact-copies }
+       *[other] { SPELL($copies) } { $symbol }
+    }
+}
+build-no = { $more ->
+    [yes] no more { $others }
+   *[no] no { $others }
+}
+build-leave-out = So use { $none }.
+build-add = { $case ->
+    [chosen] Try adding { $pegs }
+    [plain] So add { $pegs }
+   *[forced] That leaves one way: add { $pegs }
+}{ $others ->
+    [yes] , and { $none }
+   *[no] {""}
+}.
+build-free = { $count ->
+    [one] One peg is still free.
+   *[other] { CAPITAL(SPELL($count)) } pegs are still free.
+}
+build-untested = Try { $pegs }, which no row has tested.
+build-at = { $color ->
+    [empty] an empty hole
+   *[other] { $symbol }
+} in place { $place }
+build-read-places = Row { $row } marks what is in the right place. So put { $places }.
+build-blacks = Row { $row } has { so-many-blacks }, so just { SPELL($count) }{ $more ->
+    [yes] {" "}more
+   *[no] {""}
+} of its pegs { $count ->
+    [one] stays
+   *[other] stay
+} put.
+build-put = { $chosen ->
+    [yes] Try { $places }.
+   *[no] That leaves { $places }.
+}
+build-move-marked = Only a peg that row { $row } marks as correct may stay put.
+build-move-all = Row { $row } has no { correct-color } marker, so none of its pegs stays put.
+build-move-others = Your pegs already earn row { $row }'s { so-many-blacks }, so no other peg of it stays put.
+build-open = { $count ->
+    [one] One place is still open.
+   *[other] { CAPITAL(SPELL($count)) } places are still open.
+}
+build-order = Now put them in order. Try { $pegs }.
+
 ## Hints
 
 hint = Hint
 hint-step = Hint { $step } of { $steps }
+hint-proven = What is proven
 hint-codes-left = Codes left
 hint-best-guess = Best guess
 hint-close = Close the hint
@@ -1545,6 +1647,7 @@ cli-help =
     Type { $pegs } pegs, such as { $example }, and press Enter. hint gives a hint, and more each
     time that you ask. quit leaves the game.
 cli-best-guess = Try { $guess }. { $reason }
+cli-built = Guess: { $guess }
 cli-moment = The moment that mattered was turn { $number }.
 cli-skill = Skill { $skill } of 100
 cli-review-offer = Type review to see what each guess was worth.

@@ -147,6 +147,10 @@ color-aliases =
     purpura=purple morado=purple violeta=purple marron=brown café=brown vacio=empty negra=black
     negras=black blanca=white blancas=white
 color-with-letter = { $letter } { $name }
+symbol-noun = { $color ->
+    [empty] hueco
+   *[other] { $symbol }
+}
 mark-name = { $mark ->
     [correct] en su sitio
     [misplaced] fuera de sitio
@@ -790,10 +794,105 @@ conflict = { $count ->
    *[other] Las filas { $rows } no pueden estar todas bien.
 }
 
+## Building a guess
+
+build = Armar un intento
+build-heading = { $places ->
+    [yes] Posiciones
+   *[no] { CAPITAL(the-symbols) }
+} · { $step } de { $steps }
+build-in-hand = Faltan por colocar: { $pegs }
+build-next = Siguiente paso
+build-alone = Lo termino yo
+build-no-rows =
+    Aún no hay respuestas, así que cualquier código encaja. Mezclar { the-symbols } es un buen comienzo.
+build-gives-away = Solo un código encaja con las filas: si sigues, verás la solución.
+build-begin = { $kind ->
+    [correct] Armemos un intento que encaje con todas las filas, posición a posición.
+   *[counts] Armemos un intento que encaje con todas las filas: primero los { the-symbols }, luego las posiciones.
+}
+build-question = { $idea ->
+    [keep] Primero tú: ¿pueden quedarse tus fichas?
+    [colors] Primero tú: ¿qué fichas de la fila { $row } están?
+    [fill] Primero tú: ¿qué { the-symbols } completan el resto?
+    [places] Primero tú: ¿qué fichas de la fila { $row } no se mueven?
+    [move] Primero tú: ¿qué posiciones descarta la fila { $row }?
+   *[rest] Primero tú: ¿dónde va el resto?
+}
+build-keep-all = Tu fila encaja con todas las respuestas, así que podría ser el código. Pruébala.
+build-keep-none = Ningún código que encaje tiene tus fichas donde están. Empieza con la fila vacía.
+build-keep = Conserva { $places }.{ $dropped ->
+    [0] {""}
+    [one] {" "}Tu otra ficha no puede quedarse también.
+   *[other] {" "}Tus otras fichas no pueden quedarse también.
+}
+build-read-marks = La fila { $row } señala qué fichas suyas están en el código.
+build-markers = { $markers ->
+    [0] La fila { $row } no tiene marcas.
+    [one] La fila { $row } tiene una marca, así que una de sus fichas está.
+   *[other] La fila { $row } tiene { so-many-markers }, así que { SPELL($markers) } de sus fichas están.
+}
+build-markers-earned = La fila { $row } tiene { so-many-markers }, y tus fichas { $all ->
+    [yes] { $markers ->
+        [one] ya la explican.
+       *[other] ya las explican.
+    }
+   *[no] solo explican { SPELL($earned) }.
+}
+build-copies = { fact-copies }
+build-no = { $more ->
+    [yes] nada más de
+   *[no] nada de
+} { $others }
+build-leave-out = Así que { $none }.
+build-add = { $case ->
+    [chosen] Prueba a añadir { $pegs }
+    [plain] Así que añade { $pegs }
+   *[forced] Solo hay una forma: añade { $pegs }
+}{ $others ->
+    [yes] , y { $none }
+   *[no] {""}
+}.
+build-free = { $count ->
+    [one] Queda una ficha libre.
+   *[other] Quedan { SPELL($count) } fichas libres.
+}
+build-untested = Prueba con { $pegs }, algo que ninguna fila ha probado.
+build-at = el { $color ->
+    [empty] hueco
+   *[other] { $symbol }
+} en la posición { $place }
+build-read-places = La fila { $row } señala lo que está en su sitio. Así que pon { $places }.
+build-blacks = La fila { $row } tiene { so-many-blacks }, así que solo { $count ->
+    [one] una ficha
+   *[other] { SPELL($count) } fichas
+}{ $more ->
+    [yes] {" "}más
+   *[no] {""}
+} no { $count ->
+    [one] se mueve.
+   *[other] se mueven.
+}
+build-put = { $chosen ->
+    [yes] Prueba { $places }.
+   *[no] Solo queda { $places }.
+}
+build-move-marked = Solo lo que la fila { $row } señala en su sitio puede quedarse ahí.
+build-move-all =
+    La fila { $row } no tiene marcas { correct-color }s, así que ninguna ficha suya se queda donde está.
+build-move-others =
+    Tus fichas ya explican { so-many-blacks } de la fila { $row }, así que ninguna más se queda donde está.
+build-open = { $count ->
+    [one] Queda una posición libre.
+   *[other] Quedan { SPELL($count) } posiciones libres.
+}
+build-order = Ahora ponlas en orden. Prueba { $pegs }.
+
 ## Hints
 
 hint = Pista
 hint-step = Pista { $step }/{ $steps }
+hint-proven = Lo que es seguro
 hint-codes-left = Quedan
 hint-best-guess = Mejor intento
 hint-close = Cerrar la pista
@@ -1581,6 +1680,7 @@ cli-help =
     Escribe { $pegs } fichas, como { $example }, y pulsa Intro. pista da una pista, y más cada vez
     que la pidas. salir deja el juego.
 cli-best-guess = Prueba { $guess }. { $reason }
+cli-built = Intento: { $guess }
 cli-moment = El momento clave fue el turno { $number }.
 cli-skill = Habilidad: { $skill } de 100
 cli-review-offer = Escribe análisis para ver cuánto valió cada intento.

@@ -148,6 +148,7 @@ color-keys = b a v j o r i e l n u s g x
 color-aliases =
     marron=brown noire=black noirs=black noires=black blanche=white blancs=white blanches=white
 color-with-letter = { $letter } { $name }
+symbol-noun = { $symbol }
 mark-name = { $mark ->
     [correct] bien placé
     [misplaced] mal placé
@@ -805,10 +806,102 @@ conflict = { $count ->
    *[other] Les lignes { $rows } ne peuvent pas toutes être justes.
 }
 
+## Building a guess
+
+build = Bâtir un essai
+build-heading = { $places ->
+    [yes] Positions
+   *[no] { CAPITAL(the-symbols) }
+} · { $step } sur { $steps }
+build-in-hand = Reste à placer : { $pegs }
+build-next = Étape suivante
+build-alone = Je termine
+build-no-rows =
+    Il n’y a pas encore de réponse, donc tout code convient. Varier les { the-symbols } est un bon début.
+build-gives-away = Un seul code convient : continuer dévoile la solution.
+build-begin = { $kind ->
+    [correct] Bâtissons un essai compatible avec toutes les lignes, position par position.
+   *[counts] Bâtissons un essai compatible avec toutes les lignes : d’abord les { the-symbols }, puis les positions.
+}
+build-question = { $idea ->
+    [keep] À toi : tes pions peuvent-ils rester ?
+    [colors] À toi : quels pions de la ligne { $row } sont bons ?
+    [fill] À toi : avec quoi compléter ?
+    [places] À toi : quels pions de la ligne { $row } restent en place ?
+    [move] À toi : quelles positions la ligne { $row } exclut-elle ?
+   *[rest] À toi : où va le reste ?
+}
+build-keep-all = Ta ligne convient à toutes les réponses : ce pourrait être le code. Valide-la.
+build-keep-none = Aucun code compatible n’a un de tes pions à sa place. Repars d’une ligne vide.
+build-keep = Garde { $places }.{ $dropped ->
+    [0] {""}
+    [one] {" "}Ton autre pion ne peut pas rester aussi.
+   *[other] {" "}Tes autres pions ne peuvent pas rester aussi.
+}
+build-read-marks = La ligne { $row } indique lesquels de ses pions sont dans le code.
+build-markers = { $markers ->
+    [0] La ligne { $row } n’a pas de fiche.
+    [one] La ligne { $row } a une fiche, donc un de ses pions est bon.
+   *[other] La ligne { $row } a { so-many-markers }, donc { SPELL($markers) } de ses pions sont bons.
+}
+build-markers-earned = La ligne { $row } a { so-many-markers }, et tes pions { $all ->
+    [yes] { $markers ->
+        [one] l’expliquent déjà.
+       *[other] les expliquent déjà.
+    }
+   *[no] { $earned ->
+        [one] n’en expliquent qu’une.
+       *[other] n’en expliquent que { SPELL($earned) }.
+    }
+}
+build-copies = { fact-copies }
+build-no = { $more ->
+    [yes] aucun autre pion
+   *[no] aucun pion
+} { $others }
+build-leave-out = Ne prends donc { $none }.
+build-add = { $case ->
+    [chosen] Essaie d’ajouter { $pegs }
+    [plain] Ajoute donc { $pegs }
+   *[forced] Une seule façon : ajoute { $pegs }
+}{ $others ->
+    [yes] , et { $none }
+   *[no] {""}
+}.
+build-free = { $count ->
+    [one] Il reste un pion à choisir.
+   *[other] Il reste { SPELL($count) } pions à choisir.
+}
+build-untested = Essaie { $pegs }, ce qu’aucune ligne n’a testé.
+build-at = { with-article } en position { $place }
+build-read-places = La ligne { $row } indique ce qui est bien placé. Mets donc { $places }.
+build-blacks = La ligne { $row } a { so-many-blacks }, donc { $more ->
+    [yes] encore{" "}
+   *[no] {""}
+}{ $count ->
+    [one] un seul de ses pions reste
+   *[other] { SPELL($count) } de ses pions restent
+} en place.
+build-put = { $chosen ->
+    [yes] Essaie { $places }.
+   *[no] Il ne reste que { $places }.
+}
+build-move-marked = Seul un pion que la ligne { $row } dit bien placé peut rester en place.
+build-move-all =
+    La ligne { $row } n’a pas de fiche { correct-color }, donc aucun de ses pions ne reste en place.
+build-move-others =
+    Tes pions expliquent déjà { so-many-blacks } à la ligne { $row }, donc aucun autre ne reste en place.
+build-open = { $count ->
+    [one] Il reste une position libre.
+   *[other] Il reste { SPELL($count) } positions libres.
+}
+build-order = Il reste à les ranger. Essaie { $pegs }.
+
 ## Hints
 
 hint = Indice
 hint-step = Indice { $step }/{ $steps }
+hint-proven = Ce qui est sûr
 hint-codes-left = Restants
 hint-best-guess = Meilleur essai
 hint-close = Fermer l’indice
@@ -1597,6 +1690,7 @@ cli-help =
     Tape { $pegs } pions, par exemple { $example }, puis Entrée. indice donne un indice, et
     davantage à chaque demande. quitter arrête le jeu.
 cli-best-guess = Essaie { $guess }. { $reason }
+cli-built = Essai : { $guess }
 cli-moment = Le moment décisif était le tour { $number }.
 cli-skill = Niveau : { $skill } sur 100
 cli-review-offer = Tape analyse pour voir ce que valait chaque essai.

@@ -100,6 +100,7 @@ color-signs = 青 白 緑 黄 橙 赤 紫 水 藤 黒 茶 桃 灰 空
 color-keys = b w g y o r p s l k n i a e
 color-aliases = あお=blue しろ=white みどり=green きいろ=yellow 黄色=yellow オレンジ=orange あか=red むらさき=purple みずいろ=sky くろ=black 茶色=brown ピンク=pink グレー=gray
 color-with-letter = { $letter } { $name }
+symbol-noun = { $symbol }
 mark-name = { $mark ->
     [correct] ヒット
     [misplaced] ブロー
@@ -680,10 +681,88 @@ conflict = { $count ->
    *[other] { $rows }行目がすべて正しいことはありえません。
 }
 
+## Building a guess
+
+build = 予想を組み立てる
+build-heading = { $places ->
+    [yes] 場所
+   *[no] { the-symbol }
+} { $step }/{ $steps }
+build-in-hand = まだ置いていないピン：{ $pegs }
+build-next = 次へ
+build-alone = あとは自分で
+build-no-rows = まだ判定がないので、どの予想でも合います。いろいろな{ the-symbol }で始めましょう。
+build-gives-away = 合う答えは1つだけなので、先に進むと答えがわかってしまいます。
+build-begin = { $kind ->
+    [correct] どの行とも合う予想を、1か所ずつ組み立てましょう。
+   *[counts] どの行とも合う予想を組み立てましょう。まず{ the-symbol }、次に場所です。
+}
+build-question = { $idea ->
+    [keep] 考えてみよう：置いたピンはそのままでいい？
+    [colors] 考えてみよう：{ $row }行目のどのピンが入る？
+    [fill] 考えてみよう：残りはどの{ the-symbol }？
+    [places] 考えてみよう：{ $row }行目のどのピンが同じ場所？
+    [move] 考えてみよう：{ $row }行目から、置けない場所は？
+   *[rest] 考えてみよう：残りはどこに置く？
+}
+build-keep-all = この予想はどの判定とも合うので、答えかもしれません。判定してみましょう。
+build-keep-none = 置いたピンは、どれもその場所では合いません。空の行から始めましょう。
+build-keep = { $places }はそのままにします。{ $dropped ->
+    [0] {""}
+   *[other] ほかのピンはいっしょには残せません。
+}
+build-read-marks = { $row }行目の印で、どのピンが答えにあるかわかります。
+build-markers = { $markers ->
+    [0] { $row }行目には印がありません。
+   *[other] { $row }行目は印が{ $markers }個なので、ピンのうち{ $markers }本が入ります。
+}
+build-markers-earned = { $row }行目の印は{ $markers }個で、{ $all ->
+    [yes] 選んだピンだけで足ります。
+   *[no] 選んだピンではまだ{ $earned }個です。
+}
+build-copies = { $alphabet ->
+    [digits] { $symbol }を{ $copies }個
+   *[colors] { $color ->
+        [empty] 空きを{ $copies }か所
+       *[other] { $symbol }を{ $copies }本
+    }
+}
+build-no = { $others }は{ $more ->
+    [yes] もう入れません
+   *[no] 入れません
+}
+build-leave-out = だから、{ $none }。
+build-add = { $case ->
+    [chosen] ためしに{ $pegs }入れてみましょう
+    [plain] だから、{ $pegs }入れます
+   *[forced] 方法は1つだけで、{ $pegs }入れます
+}{ $others ->
+    [yes] （{ $none }）
+   *[no] {""}
+}。
+build-free = ピンはあと{ $count }本です。
+build-untested = まだ試していない{ $pegs }入れてみましょう。
+build-at = { $place }番目の{ $symbol }
+build-read-places = { $row }行目の印で、場所の合っているピンがわかります。だから、{ $places }が決まります。
+build-blacks = { $row }行目は{ $blacks }ヒットなので、同じ場所に残るピンは{ $more ->
+    [yes] あと
+   *[no] {""}
+}{ $count }本だけです。
+build-put = { $chosen ->
+    [yes] { $places }をためしてみましょう。
+   *[no] すると、{ $places }が決まります。
+}
+build-move-marked = { $row }行目でヒットでないピンは、同じ場所に置けません。
+build-move-all = { $row }行目にはヒットがないので、どのピンも同じ場所には置けません。
+build-move-others = { $row }行目の{ $blacks }ヒットはもう足りているので、ほかのピンは同じ場所に置けません。
+build-open = 空いている場所はあと{ $count }か所です。
+build-order = 次は並べ方です。{ $pegs }の順をためしてみましょう。
+
 ## Hints
 
 hint = ヒント
 hint-step = ヒント { $step }/{ $steps }
+hint-proven = 確かなこと
 hint-codes-left = 残り
 hint-best-guess = 最善手
 hint-close = ヒントを閉じる
@@ -1301,6 +1380,7 @@ cli-words = { $command ->
 }
 cli-help = { $example } のようにピンを{ $pegs }本入力して Enter を押します。「ヒント」でヒントが出て、くり返すと詳しくなります。「終了」でやめます。
 cli-best-guess = { $guess } を試しましょう。{ $reason }
+cli-built = 予想：{ $guess }
 cli-moment = 勝負の分かれ目は{ $number }手目でした。
 cli-skill = 実力：100点中{ $skill }点
 cli-review-offer = 「ふり返り」と入力すると、予想ごとの評価が見られます。

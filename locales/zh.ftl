@@ -112,6 +112,10 @@ color-signs = 蓝 白 绿 黄 橙 红 紫 天 丁 黑 棕 粉 灰 空
 color-keys = b w g y o r p s l k n i a e
 color-aliases = 天蓝=sky 浅蓝=sky 淡紫=lilac 粉红=pink 橘色=orange 褐色=brown
 color-with-letter = { $letter } { $name }
+symbol-noun = { $color ->
+    [empty] 空位
+   *[other] { $symbol }
+}
 mark-name = { $mark ->
     [correct] 全对
     [misplaced] 错位
@@ -692,10 +696,85 @@ conflict = { $count ->
    *[other] 第{ $rows }行不可能全都成立。
 }
 
+## Building a guess
+
+build = 拼出猜测
+build-heading = { $places ->
+    [yes] 位置
+   *[no] { the-symbol }
+} { $step }/{ $steps }
+build-in-hand = 还没放的棋子：{ $pegs }
+build-next = 下一步
+build-alone = 我自己来
+build-no-rows = 还没有反馈，所以任何密码都符合。用几种不同的{ the-symbol }开局就很好。
+build-gives-away = 只有一个密码符合，继续下去就会揭晓答案。
+build-begin = { $kind ->
+    [correct] 我们一位一位地拼出符合所有行的猜测。
+   *[counts] 我们来拼一个符合所有行的猜测：先定{ the-symbol }，再定位置。
+}
+build-question = { $idea ->
+    [keep] 先想想：你放的棋子能留下吗？
+    [colors] 先想想：第{ $row }行哪些棋子在密码里？
+    [fill] 先想想：剩下的用什么{ the-symbol }？
+    [places] 先想想：第{ $row }行哪些棋子留在原位？
+    [move] 先想想：第{ $row }行排除了哪些位置？
+   *[rest] 先想想：剩下的放在哪里？
+}
+build-keep-all = 你这一行符合所有反馈，可能就是密码。提交吧。
+build-keep-none = 你放的棋子在这些位置上都不符合。从空行开始吧。
+build-keep = 保留{ $places }。{ $dropped ->
+    [0] {""}
+   *[other] 其他棋子不能同时留下。
+}
+build-read-marks = 第{ $row }行标出了哪些棋子在密码里。
+build-markers = { $markers ->
+    [0] 第{ $row }行没有点。
+   *[other] 第{ $row }行有{ SPELL($markers) }个点，所以有{ SPELL($markers) }个棋子在密码里。
+}
+build-markers-earned = 第{ $row }行有{ SPELL($markers) }个点，{ $all ->
+    [yes] 已选的棋子正好够了。
+   *[no] 已选的棋子只够{ SPELL($earned) }个。
+}
+build-copies = { fact-copies }
+build-no = { $more ->
+    [yes] 不再加
+   *[no] 不要
+}{ $others }
+build-leave-out = 所以{ $none }。
+build-add = { $case ->
+    [chosen] 试试加上{ $pegs }
+    [plain] 所以加上{ $pegs }
+   *[forced] 只有一种办法：加上{ $pegs }
+}{ $others ->
+    [yes] ，{ $none }
+   *[no] {""}
+}。
+build-free = 还差{ SPELL($count) }个棋子。
+build-untested = 试试还没用过的{ $pegs }。
+build-at = 第{ $place }位的{ $color ->
+    [empty] 空位
+   *[other] { $symbol }
+}
+build-read-places = 第{ $row }行标出了位置正确的棋子。所以定下{ $places }。
+build-blacks = 第{ $row }行有{ SPELL($blacks) }个{ correct-color }点，所以{ $more ->
+    [yes] 还有
+   *[no] 只有
+}{ SPELL($count) }个棋子留在原位。
+build-put = { $chosen ->
+    [yes] 试试{ $places }。
+   *[no] 这样就定下了{ $places }。
+}
+build-move-marked = 第{ $row }行里只有标为全对的棋子能留在原位。
+build-move-all = 第{ $row }行没有{ correct-color }点，所以它的棋子都不能留在原位。
+build-move-others = 第{ $row }行的{ SPELL($blacks) }个{ correct-color }点已经够了，其他棋子都不能留在原位。
+build-open = 还有{ SPELL($count) }个位置空着。
+build-order = 现在排顺序。试试{ $pegs }。
+
 ## Hints
 
 hint = 提示
 hint-step = 提示 { $step }/{ $steps }
+hint-proven = 已确定的
 hint-codes-left = 剩余
 hint-best-guess = 最佳猜测
 hint-close = 关闭提示
@@ -1319,6 +1398,7 @@ cli-words = { $command ->
 }
 cli-help = 输入{ $pegs }个棋子，例如 { $example }，然后按回车。输入“提示”可得到提示，再输入会更详细。输入“退出”结束游戏。
 cli-best-guess = 试试 { $guess }。{ $reason }
+cli-built = 猜测：{ $guess }
 cli-moment = 关键时刻是第{ $number }步。
 cli-skill = 水平：{ $skill }分，满分100
 cli-review-offer = 输入“复盘”，看看每次猜测的价值。

@@ -18,6 +18,8 @@
 mod balance;
 #[cfg(feature = "app")]
 pub mod beat;
+#[cfg(feature = "app")]
+pub mod building;
 mod conflict;
 mod cover;
 pub(crate) mod deduction;

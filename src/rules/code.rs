@@ -54,6 +54,11 @@ impl Code {
         tally
     }
 
+    /// How many different symbols it has.
+    pub(crate) fn variety(self) -> usize {
+        self.tally().iter().filter(|&&copies| copies > 0).count()
+    }
+
     /// Its pegs, from the left.
     pub fn symbols(self) -> impl Iterator<Item = Symbol> + Clone {
         (0..self.pegs()).map(move |place| self.order.symbol(self.index_at(place)))

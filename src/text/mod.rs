@@ -4,6 +4,7 @@
 //! a method of [`Catalog`]. An error is said as a clause, so that it can follow a colon;
 //! [`Catalog::sentence`] makes it stand alone.
 
+mod building;
 mod catalog;
 mod coach;
 mod course;

@@ -64,6 +64,11 @@ impl Catalog {
             }
         }
     }
+
+    /// A symbol as the noun of a sentence. A color's name is one, but "empty" is not.
+    pub(super) fn noun(&self, symbol: Symbol) -> String {
+        say!(self, "symbol-noun", symbol = symbol, color = symbol.name())
+    }
 }
 
 impl Say for Symbol {

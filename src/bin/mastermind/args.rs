@@ -101,6 +101,18 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Build a guess that fits the rows, or check one against each
+    Fit {
+        /// A guess and its clue, such as bbww=cm or bbww=-
+        #[arg(value_name = "ROW")]
+        rows: Vec<String>,
+        /// The code to check; ? or _ is an open place
+        #[arg(long, value_name = "CODE")]
+        guess: Option<String>,
+        /// Print JSON: guess, steps; or with --guess, rows
+        #[arg(long)]
+        json: bool,
+    },
     /// Make a puzzle: a few rows that exactly one code fits
     Puzzle {
         /// easy, medium or hard

@@ -4,6 +4,7 @@ mod args;
 mod coach;
 mod evaluate;
 mod failure;
+mod fit;
 mod interrupt;
 mod lines;
 mod meter;
@@ -54,6 +55,10 @@ fn run(arguments: Arguments, text: &Catalog, out: &mut impl Write) -> Result<(),
         }
         Command::Tree { source, format } => tree::run(session, &source, format, out),
         Command::Hint { rows, all, json } => coach::hint(session, &rows, all, json, out),
+        Command::Fit { rows, guess: None, json } => fit::build(session, &rows, json, out),
+        Command::Fit { rows, guess: Some(guess), json } => {
+            fit::check(session, &rows, &guess, json, out)
+        }
         Command::Review { secret, guesses, json } => {
             coach::review(session, &secret, &guesses, json, out)
         }

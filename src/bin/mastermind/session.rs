@@ -3,7 +3,7 @@
 use mastermind::{
     Code, Rules,
     coach::Conflict,
-    rules::MAX_ROWS,
+    rules::{CodeError, MAX_ROWS, PartialCode, Row},
     say,
     solver::Position,
     text::{Catalog, Quoted, Say},
@@ -25,13 +25,27 @@ impl Session<'_> {
     }
 
     pub fn guess(self, typed: &str) -> Result<Code, Failure> {
-        self.text.parse_code(self.rules, typed).map_err(|error| {
-            Failure::Usage(say!(self.text, "cli-bad-guess", text = Quoted(typed), error = error))
-        })
+        self.text.parse_code(self.rules, typed).map_err(|error| self.bad_guess(typed, error))
+    }
+
+    /// A guess in which `?` or `_` is an open place.
+    pub fn partial_guess(self, typed: &str) -> Result<PartialCode, Failure> {
+        let read = self.text.read(typed, |text| self.rules.parse_partial_code(text));
+        read.map_err(|error| self.bad_guess(typed, error))
+    }
+
+    fn bad_guess(self, typed: &str, error: CodeError) -> Failure {
+        Failure::Usage(say!(self.text, "cli-bad-guess", text = Quoted(typed), error = error))
     }
 
     /// The position after some `GUESS=CLUE` arguments, provided that a code fits them.
     pub fn position(self, rows: &[String]) -> Result<Position, Failure> {
+        let rows = self.rows(rows)?;
+        let position = Position::start(self.rules).map_err(|it| self.refuse(&it))?.after(&rows);
+        Conflict::find(&position).map_or(Ok(position), |conflict| Err(Failure::Conflict(conflict)))
+    }
+
+    pub fn rows(self, rows: &[String]) -> Result<Vec<Row>, Failure> {
         self.check_rows(rows.len())?;
         let parse = |(typed, number): (&String, usize)| {
             self.text.parse_row(self.rules, typed).map_err(|error| {
@@ -45,9 +59,7 @@ impl Session<'_> {
                 ))
             })
         };
-        let rows = rows.iter().zip(1..).map(parse).collect::<Result<Vec<_>, _>>()?;
-        let position = Position::start(self.rules).map_err(|it| self.refuse(&it))?.after(&rows);
-        Conflict::find(&position).map_or(Ok(position), |conflict| Err(Failure::Conflict(conflict)))
+        rows.iter().zip(1..).map(parse).collect()
     }
 
     pub fn check_rows(self, rows: usize) -> Result<(), Failure> {

@@ -1,7 +1,7 @@
 //! A step of reasoning as JSON. Rows and places count from 1, and `uses` from 0.
 
 use mastermind::{
-    coach::{Claim, Fact, Step, beat::Beat},
+    coach::{Claim, Fact, Step, beat::Beat, building::BuildStep},
     rules::{Row, Rules},
     text::Catalog,
 };
@@ -28,6 +28,19 @@ pub fn step_json(rules: Rules, rows: &[Row], step: &Step, is_supposed: bool) -> 
             supposition.because.iter().map(|it| step_json(rules, rows, it, true)).collect();
     }
     json
+}
+
+/// A step toward a guess, after its index. It builds on all the steps before it.
+pub fn build_step_json(rules: Rules, rows: &[Row], index: usize, step: &BuildStep) -> Value {
+    json!({
+        "level": 1,
+        "technique": step.idea.key(),
+        "chosen": step.is_chosen,
+        "rows": Vec::from_iter(step.row.map(|index| index + 1)),
+        "uses": Vec::from_iter(0..index),
+        "facts": step.facts.iter().map(|&fact| fact_json(rules, fact)).collect::<Vec<_>>(),
+        "text": Catalog::english().build_step(rules, rows, step),
+    })
 }
 
 fn fact_json(rules: Rules, fact: Fact) -> Value {

@@ -44,3 +44,12 @@ pub fn code_needs_more(known: &Knowledge, found: &mut Findings) {
         found.at_least(symbol, known.pegs() - (most - i32::from(known.max[symbol])));
     }
 }
+
+/// The pegs that have just one place left, and the places that have just one peg.
+#[cfg(feature = "app")]
+pub fn places_left(known: &Knowledge) -> Vec<crate::coach::fact::Fact> {
+    let mut found = Findings::new(known);
+    only_places(known, &mut found);
+    only_symbol(known, &mut found);
+    found.facts
+}

@@ -9,6 +9,8 @@ mod step;
 mod technique;
 mod two_rows;
 
+#[cfg(feature = "app")]
+pub(crate) use counting::places_left;
 pub(crate) use knowledge::Knowledge;
 pub use reasoner::{Reasoner, plain_facts};
 pub use step::{Fault, Step, Supposition, chain, chains};
