@@ -31,7 +31,7 @@ list-or = { $first } oder { $second }
 list-nor = { $first } oder { $second }
 list-numbers = { $first } und { $second }
 list-statements = { $last ->
-    [yes] { $first } und { $second }
+    [yes] { $first }, und { $second }
    *[no] { $first }, { $second }
 }
 list-clauses = { $first }; { $last ->
@@ -982,6 +982,15 @@ fact-present = { $count ->
 }
 fact-at = { $symbol } ist { on-places }
 fact-not-at = { $symbol } ist nicht auf Platz { $places }
+fact-hole = { $is ->
+    [yes] ein Loch bleibt leer
+   *[no] kein Loch bleibt leer
+}
+fact-hole-at = { $count ->
+    [one] Platz { $places } bleibt leer
+   *[other] die Plätze { $places } bleiben leer
+}
+fact-hole-not-at = auf Platz { $places } bleibt kein Loch leer
 fact-copies = { $alphabet ->
     [digits] { $copies ->
         [one] eine { $symbol }
@@ -1020,6 +1029,11 @@ step-given = { $supposed ->
    *[no] Du weißt: { $facts }.
 }
 step-so = Also: { $facts }.
+step-again = { $count ->
+    [0] Genauso folgt: { $facts }.
+    [one] Wieder aus Reihe { $rows } folgt: { $facts }.
+   *[other] Wieder aus den Reihen { $rows } folgt: { $facts }.
+}
 step-what-follows = Was folgt daraus?
 step-suppose = Angenommen, { $fact }.
 step-refuted = Die Annahme war also falsch: { $facts }.
@@ -1047,8 +1061,11 @@ why-blacks-taken = Das erklärt { $blacks ->
     [one] den { correct-color }en Stift
    *[other] die { SPELL($blacks) } { correct-color }en Stifte
 } von Reihe { $row }, ihre anderen Stecker sind also nicht am richtigen Platz.
-why-markers-need =
-    Reihe { $row } hat { so-many-markers }, und ohne genug { $symbols } kommt sie nicht so weit.
+why-markers-need = { $spare ->
+    [0] Reihe { $row } hat { so-many-markers }, und mehr ihrer Stecker können auch nicht treffen.
+    [one] Reihe { $row } hat { so-many-markers }: Von den { SPELL($most) } Steckern, die treffen könnten, geht nur einer daneben.
+   *[other] Reihe { $row } hat { so-many-markers }: Von den { SPELL($most) } Steckern, die treffen könnten, gehen nur { SPELL($spare) } daneben.
+}
 why-markers-taken = { $explained ->
     [yes] Das erklärt { $markers ->
         [one] den Stift
@@ -1102,7 +1119,16 @@ why-add-leftover = Die Reihen { $rows } finden { $markers ->
 why-add-places =
     Die Reihen { $rows } haben zusammen { so-many-blacks }, und auf jedem Platz kann nur eine Sorte
     Stecker richtig sein.
-fault-facts = So kann kein Code sein.
+fault-two-in-a-place = Aber auf Platz { $place } ist nicht Raum für { $symbols } zugleich.
+fault-barred = Aber Platz { $place } ist für { $symbol } ausgeschlossen.
+fault-no-room = Aber dann braucht der Code { fact-copies } und hat dafür { $room ->
+    [0] keinen Platz
+    [one] nur einen Platz
+   *[other] nur { SPELL($room) } Plätze
+}.
+fault-bare-place = Aber dann bleibt keine { the-symbol } für Platz { $place }.
+fault-too-many-pegs = Aber dann braucht der Code { $needed } Stecker und hat nur { $pegs } Plätze.
+fault-too-few-pegs = Aber dann gehen die Stecker aus: Sie füllen nur { $left } der { $pegs } Plätze.
 fault-too-many-markers = Aber dann müsste Reihe { $row } mehr Stifte haben.
 fault-too-few-markers = Aber dann käme Reihe { $row } nicht auf ihre Stifte.
 fault-too-many-blacks = Aber dann müsste Reihe { $row } mehr { correct-color }e Stifte haben.

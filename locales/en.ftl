@@ -43,7 +43,7 @@ list-or = { $first } or { $second }
 list-nor = { $first } or { $second }
 list-numbers = { $first } and { $second }
 list-statements = { $last ->
-    [yes] { $first } and { $second }
+    [yes] { $first }, and { $second }
    *[no] { $first }, { $second }
 }
 list-clauses = { $first }; { $last ->
@@ -958,6 +958,15 @@ fact-present = { $count ->
 }
 fact-at = { $symbol } is in { the-places }
 fact-not-at = { $symbol } is not in place { $places }
+fact-hole = { $is ->
+    [yes] a hole is left open
+   *[no] no hole is left open
+}
+fact-hole-at = { $count ->
+    [one] place { $places } is left open
+   *[other] places { $places } are left open
+}
+fact-hole-not-at = no hole is left open in place { $places }
 fact-copies = { $alphabet ->
     [digits] { $copies ->
         [one] one { $symbol }
@@ -999,6 +1008,11 @@ step-given = { $supposed ->
    *[no] You know that { $facts }.
 }
 step-so = So { $facts }.
+step-again = { $count ->
+    [0] In the same way, { $facts }.
+    [one] By row { $rows } again, { $facts }.
+   *[other] By rows { $rows } again, { $facts }.
+}
 step-what-follows = What follows?
 step-suppose = Suppose that { $fact }.
 step-refuted = So the supposition was wrong: { $facts }.
@@ -1020,10 +1034,11 @@ why-blacks-left = Row { $row } has { so-many-blacks }, and only { $blacks ->
    *[other] { SPELL($blacks) } of its pegs can still be in the right place.
 }
 why-blacks-taken = That explains row { $row }'s { so-many-blacks }, so its other pegs are not in the right place.
-why-markers-need = Row { $row } has { so-many-markers }, and cannot earn { $markers ->
-    [one] it
-   *[other] them all
-} without enough { $symbols }.
+why-markers-need = { $spare ->
+    [0] Row { $row } has { so-many-markers }, and only { SPELL($markers) } of its pegs can match.
+    [one] Row { $row } has { so-many-markers }, so of the { SPELL($most) } pegs that could match, only one misses.
+   *[other] Row { $row } has { so-many-markers }, so of the { SPELL($most) } pegs that could match, only { SPELL($spare) } miss.
+}
 why-markers-taken = { $explained ->
     [yes] That explains row { $row }'s { so-many-markers }, so none of its other pegs can match.
    *[no] Row { $row } has only { so-many-markers }, so no more of its pegs than that can match.
@@ -1064,7 +1079,15 @@ why-add = { $plain ->
 }
 why-add-leftover = Rows { $rows } find at most { SPELL($markers) } of the code's { SPELL($pegs) } pegs, and the rest can only be { $symbols }.
 why-add-places = Rows { $rows } have { so-many-blacks } between them, and each place can be right for only one kind of peg.
-fault-facts = No code can be like that.
+fault-two-in-a-place = But place { $place } cannot hold both { $symbols }.
+fault-barred = But place { $place } is ruled out for { $symbol }.
+fault-no-room = But then the code needs { fact-copies }, and has room for { $room ->
+    [0] none
+   *[other] only { SPELL($room) }
+}.
+fault-bare-place = But then no { the-symbol } is left for place { $place }.
+fault-too-many-pegs = But then the code needs { $needed } pegs, and it has only { $pegs } places.
+fault-too-few-pegs = But then the pegs run out: they can fill only { $left } of the { $pegs } places.
 fault-too-many-markers = But then row { $row } would have more markers than it has.
 fault-too-few-markers = But then row { $row } could not earn all its markers.
 fault-too-many-blacks = But then row { $row } would have more { correct-color } markers than it has.

@@ -31,7 +31,7 @@ list-or = { $first } o { $second }
 list-nor = { $first } ni { $second }
 list-numbers = { $first } y { $second }
 list-statements = { $last ->
-    [yes] { $first } y { $second }
+    [yes] { $first }, y { $second }
    *[no] { $first }, { $second }
 }
 list-clauses = { $first }; { $last ->
@@ -963,6 +963,15 @@ fact-present = { $count ->
 }
 fact-at = el { $symbol } está en { the-places }
 fact-not-at = el { $symbol } no está en la posición { $places }
+fact-hole = { $is ->
+    [yes] queda algún hueco vacío
+   *[no] no queda ningún hueco vacío
+}
+fact-hole-at = { the-places } { $count ->
+    [one] queda vacía
+   *[other] quedan vacías
+}
+fact-hole-not-at = no hay hueco en la posición { $places }
 fact-copies = { $alphabet ->
     [digits] { $copies ->
         [one] un { $symbol }
@@ -1001,6 +1010,11 @@ step-given = { $supposed ->
    *[no] Sabes que { $facts }.
 }
 step-so = Así que { $facts }.
+step-again = { $count ->
+    [0] Del mismo modo, { $facts }.
+    [one] De nuevo por la fila { $rows }, { $facts }.
+   *[other] De nuevo por las filas { $rows }, { $facts }.
+}
 step-what-follows = ¿Qué se deduce?
 step-suppose = Supón que { $fact }.
 step-refuted = Así que la suposición era falsa: { $facts }.
@@ -1029,8 +1043,11 @@ why-blacks-taken = Eso explica { $blacks ->
     [one] la marca { correct-color }
    *[other] las { SPELL($blacks) } marcas { correct-color }s
 } de la fila { $row }, así que sus otras fichas no están en su sitio.
-why-markers-need =
-    La fila { $row } tiene { so-many-markers }, y no llega a tanto sin suficiente { $symbols }.
+why-markers-need = { $spare ->
+    [0] La fila { $row } tiene { so-many-markers }, tantas como fichas suyas pueden coincidir.
+    [one] La fila { $row } tiene { so-many-markers }, así que de las { SPELL($most) } fichas que podrían coincidir solo falla una.
+   *[other] La fila { $row } tiene { so-many-markers }, así que de las { SPELL($most) } fichas que podrían coincidir solo fallan { SPELL($spare) }.
+}
 why-markers-taken = { $explained ->
     [yes] Eso explica { $markers ->
         [one] la marca
@@ -1080,7 +1097,16 @@ why-add-leftover =
 why-add-places =
     Las filas { $rows } suman { so-many-blacks }, y en cada posición solo puede acertar un tipo de
     ficha.
-fault-facts = Ningún código puede ser así.
+fault-two-in-a-place = Pero en la posición { $place } no caben a la vez { $symbols }.
+fault-barred = Pero la posición { $place } está descartada para el { $symbol }.
+fault-no-room = Pero entonces el código necesita { fact-copies }, y { $room ->
+    [0] no queda sitio
+    [one] solo queda un sitio
+   *[other] solo quedan { SPELL($room) } sitios
+}.
+fault-bare-place = Pero entonces no queda ningún { the-symbol } para la posición { $place }.
+fault-too-many-pegs = Pero entonces el código necesita { $needed } fichas, y solo tiene { $pegs } posiciones.
+fault-too-few-pegs = Pero entonces faltan fichas: solo llenan { $left } de las { $pegs } posiciones.
 fault-too-many-markers = Pero entonces la fila { $row } tendría más marcas de las que tiene.
 fault-too-few-markers = Pero entonces la fila { $row } no podría ganar todas sus marcas.
 fault-too-many-blacks = Pero entonces la fila { $row } tendría más marcas { correct-color }s de las que tiene.

@@ -31,7 +31,7 @@ list-or = { $first } ou { $second }
 list-nor = { $first } ni { $second }
 list-numbers = { $first } et { $second }
 list-statements = { $last ->
-    [yes] { $first } et { $second }
+    [yes] { $first }, et { $second }
    *[no] { $first }, { $second }
 }
 list-clauses = { $first } ; { $last ->
@@ -970,6 +970,15 @@ fact-present = le code contient { $count ->
 }
 fact-at = { with-article } est { in-places }
 fact-not-at = { with-article } n’est pas en position { $places }
+fact-hole = { $is ->
+    [yes] un trou reste vide
+   *[no] aucun trou ne reste vide
+}
+fact-hole-at = { the-places } { $count ->
+    [one] reste vide
+   *[other] restent vides
+}
+fact-hole-not-at = il n’y a pas de trou en position { $places }
 fact-copies = { $alphabet ->
     [digits] { $copies ->
         [one] un { $symbol }
@@ -1014,6 +1023,11 @@ step-given = { $supposed ->
    *[no] Tu le sais : { $facts }.
 }
 step-so = Donc { $facts }.
+step-again = { $count ->
+    [0] De même, { $facts }.
+    [one] Encore d’après la ligne { $rows }, { $facts }.
+   *[other] Encore d’après les lignes { $rows }, { $facts }.
+}
 step-what-follows = Qu’en déduis-tu ?
 step-suppose = Faisons une hypothèse : { $fact }.
 step-refuted = L’hypothèse était donc fausse : { $facts }.
@@ -1042,8 +1056,11 @@ why-blacks-taken = Cela explique { $blacks ->
     [one] la fiche { correct-color }
    *[other] les { SPELL($blacks) } fiches { correct-color }s
 } de la ligne { $row }, donc ses autres pions ne sont pas bien placés.
-why-markers-need =
-    La ligne { $row } a { so-many-markers }, et n’y arrive pas sans ses pions ({ $symbols }).
+why-markers-need = { $spare ->
+    [0] La ligne { $row } a { so-many-markers }, autant que de pions qui peuvent être bons.
+    [one] La ligne { $row } a { so-many-markers } : des { SPELL($most) } pions qui pourraient être bons, un seul est faux.
+   *[other] La ligne { $row } a { so-many-markers } : des { SPELL($most) } pions qui pourraient être bons, seuls { SPELL($spare) } sont faux.
+}
 why-markers-taken = { $explained ->
     [yes] Cela explique { $markers ->
         [one] la fiche
@@ -1093,7 +1110,16 @@ why-add-leftover =
 why-add-places =
     Les lignes { $rows } ont { so-many-blacks } à elles deux, et chaque position ne convient qu’à
     une sorte de pion.
-fault-facts = Aucun code ne peut être ainsi.
+fault-two-in-a-place = Mais la position { $place } ne peut pas contenir à la fois { $symbols }.
+fault-barred = Mais la position { $place } est exclue pour « { $symbol } ».
+fault-no-room = Mais alors il faut { fact-copies }, et { $room ->
+    [0] il ne reste aucune place
+    [one] il ne reste qu’une place
+   *[other] il ne reste que { SPELL($room) } places
+}.
+fault-bare-place = Mais alors il ne reste rien pour la position { $place }.
+fault-too-many-pegs = Mais alors il faut { $needed } pions, et le code n’a que { $pegs } positions.
+fault-too-few-pegs = Mais alors les pions manquent : ils ne remplissent que { $left } des { $pegs } positions.
 fault-too-many-markers = Mais alors la ligne { $row } aurait plus de fiches qu’elle n’en a.
 fault-too-few-markers = Mais alors la ligne { $row } ne pourrait pas gagner toutes ses fiches.
 fault-too-many-blacks = Mais alors la ligne { $row } aurait plus de fiches { correct-color }s qu’elle n’en a.

@@ -810,6 +810,12 @@ fact-absent = { $symbols }は答えにない
 fact-present = { $symbols }は答えにある
 fact-at = { $places }番目は{ $symbol }
 fact-not-at = { $symbol }は{ $places }番目ではない
+fact-hole = { $is ->
+    [yes] 答えには空きがある
+   *[no] 答えに空きはない
+}
+fact-hole-at = { $places }番目は空き
+fact-hole-not-at = { $places }番目は空きではない
 fact-copies = { $alphabet ->
     [digits] { $symbol }が{ $copies }個
    *[colors] { $color ->
@@ -845,6 +851,10 @@ step-given = { $supposed ->
    *[no] わかっていること：{ $facts }。
 }
 step-so = だから、{ $facts }。
+step-again = { $count ->
+    [0] 同じように、{ $facts }。
+   *[other] もう一度{ $rows }行目から、{ $facts }。
+}
 step-what-follows = ここから何がわかるでしょう？
 step-suppose = 「{ $fact }」と仮定します。
 step-refuted = 仮定はまちがいでした。つまり、{ $facts }。
@@ -854,7 +864,10 @@ why-one-color = { $row }行目は全部{ $symbol }なので、印の数がその
 why-no-blacks = { $row }行目にはヒットがないので、どのピンも場所が合っていません。
 why-blacks-left = { $row }行目は{ $blacks }ヒットで、場所が合っている可能性のあるピンも{ $blacks }本だけです。
 why-blacks-taken = { $row }行目の{ $blacks }ヒットはこれで全部なので、ほかのピンは場所が合っていません。
-why-markers-need = { $row }行目には印が{ $markers }個あり、{ $symbols }が足りないとその数になりません。
+why-markers-need = { $spare ->
+    [0] { $row }行目の印は{ $markers }個で、当たりうるピンもちょうど{ $markers }本です。
+   *[other] { $row }行目の印は{ $markers }個なので、当たりうる{ $most }本のうち、はずれは{ $spare }本だけです。
+}
 why-markers-taken = { $explained ->
     [yes] { $row }行目の印{ $markers }個はこれで全部なので、ほかのピンは当たっていません。
    *[no] { $row }行目の印は{ $markers }個だけなので、それより多くは当たっていません。
@@ -889,7 +902,12 @@ why-add = { $plain ->
 }
 why-add-leftover = { $rows }行目が見つけたのは答えの{ $pegs }本のうち多くても{ $markers }本で、残りは{ $symbols }しかありません。
 why-add-places = { $rows }行目は合わせて{ $blacks }ヒットで、1つの場所で正しいピンは1種類だけです。
-fault-facts = そんな答えはありえません。
+fault-two-in-a-place = でも、{ $place }番目に{ $symbols }の両方は入れません。
+fault-barred = でも、{ $symbol }は{ $place }番目には入れません。
+fault-no-room = でもそれでは{ fact-copies }必要なのに、入れる場所は{ $room }か所です。
+fault-bare-place = でもそれでは、{ $place }番目に入る{ the-symbol }がなくなります。
+fault-too-many-pegs = でもそれではピンが{ $needed }本必要なのに、場所は{ $pegs }か所しかありません。
+fault-too-few-pegs = でもそれではピンが足りず、{ $pegs }か所のうち{ $left }か所しか埋まりません。
 fault-too-many-markers = でもそれなら、{ $row }行目の印はもっと多いはずです。
 fault-too-few-markers = でもそれでは、{ $row }行目の印が足りません。
 fault-too-many-blacks = でもそれなら、{ $row }行目のヒットはもっと多いはずです。

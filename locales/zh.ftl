@@ -822,6 +822,12 @@ fact-absent = 密码里没有{ $symbols }
 fact-present = 密码里有{ $symbols }
 fact-at = 第{ $places }位是{ $symbol }
 fact-not-at = { $symbol }不在第{ $places }位
+fact-hole = { $is ->
+    [yes] 密码里有空位
+   *[no] 密码里没有空位
+}
+fact-hole-at = 第{ $places }位是空位
+fact-hole-not-at = 第{ $places }位不是空位
 fact-copies = { SPELL($copies) }个{ $color ->
     [empty] 空位
    *[other] { $symbol }
@@ -854,6 +860,10 @@ step-given = { $supposed ->
    *[no] 已知：{ $facts }。
 }
 step-so = 所以，{ $facts }。
+step-again = { $count ->
+    [0] 同样，{ $facts }。
+   *[other] 再看第{ $rows }行，{ $facts }。
+}
 step-what-follows = 由此能推出什么？
 step-suppose = 假设{ $fact }。
 step-refuted = 所以假设不成立：{ $facts }。
@@ -863,7 +873,10 @@ why-one-color = 第{ $row }行全是{ $symbol }，所以点数就是它在密码
 why-no-blacks = 第{ $row }行没有{ correct-color }点，所以它的棋子位置都不对。
 why-blacks-left = 第{ $row }行有{ SPELL($blacks) }个{ correct-color }点，而位置还可能对的棋子也只有{ SPELL($blacks) }个。
 why-blacks-taken = 第{ $row }行的{ SPELL($blacks) }个{ correct-color }点都有了着落，所以其他棋子的位置都不对。
-why-markers-need = 第{ $row }行有{ SPELL($markers) }个点，没有足够的{ $symbols }就凑不够。
+why-markers-need = { $spare ->
+    [0] 第{ $row }行有{ SPELL($markers) }个点，而可能猜中的棋子正好只有{ SPELL($markers) }个。
+   *[other] 第{ $row }行有{ SPELL($markers) }个点，所以可能猜中的{ SPELL($most) }个棋子里只有{ SPELL($spare) }个没中。
+}
 why-markers-taken = { $explained ->
     [yes] 第{ $row }行的{ SPELL($markers) }个点都有了着落，所以其他棋子都没猜中。
    *[no] 第{ $row }行只有{ SPELL($markers) }个点，猜中的棋子不会更多。
@@ -904,7 +917,15 @@ why-add-leftover = 密码有{ SPELL($pegs) }个棋子，第{ $rows }行{ $marker
    *[other] 最多找到{ SPELL($markers) }个
 }，其余的只能是{ $symbols }。
 why-add-places = 第{ $rows }行共有{ $blacks }个{ correct-color }点，而每个位置只有一种棋子是对的。
-fault-facts = 没有这样的密码。
+fault-two-in-a-place = 可第{ $place }位放不下{ $symbols }两个。
+fault-barred = 可{ $symbol }不能在第{ $place }位。
+fault-no-room = 可这样需要{ fact-copies }，却{ $room ->
+    [0] 一个也放不下
+   *[other] 只放得下{ SPELL($room) }个
+}。
+fault-bare-place = 可这样第{ $place }位就没有{ the-symbol }可放了。
+fault-too-many-pegs = 可这样需要{ $needed }个棋子，而位置只有{ $pegs }个。
+fault-too-few-pegs = 可这样棋子就不够了：{ $pegs }个位置只能填满{ $left }个。
 fault-too-many-markers = 可这样第{ $row }行的点就该更多。
 fault-too-few-markers = 可这样第{ $row }行的点就不够了。
 fault-too-many-blacks = 可这样第{ $row }行的{ correct-color }点就该更多。

@@ -43,10 +43,14 @@ impl Fact {
             Self::Absent(symbol) => notes.is_ruled_out(rules, symbol),
             Self::At(symbol, place) => notes.get(symbol, place) == Note::Certain,
             Self::Exactly(symbol, number) => notes.amount(symbol) == Amount::Exactly(number),
-            Self::AtMost(symbol, _) => matches!(notes.amount(symbol), Amount::Exactly(_)),
-            Self::Present(symbol) | Self::AtLeast(symbol, _) => {
-                notes.amount(symbol) != Amount::Unknown || certain(symbol) > 0
+            Self::AtMost(symbol, most) => {
+                matches!(notes.amount(symbol), Amount::Exactly(it) if it <= most)
             }
+            Self::AtLeast(symbol, least) => {
+                matches!(notes.amount(symbol), Amount::Exactly(it) if it >= least)
+                    || certain(symbol) >= least.into()
+            }
+            Self::Present(symbol) => notes.amount(symbol) != Amount::Unknown || certain(symbol) > 0,
             Self::NotAt(symbol, place) => {
                 let is_all_placed = match notes.amount(symbol) {
                     Amount::Exactly(number) => certain(symbol) == usize::from(number),

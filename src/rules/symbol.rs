@@ -74,6 +74,12 @@ impl Symbol {
         }
     }
 
+    /// Whether it is a hole left open, and no peg.
+    #[cfg(feature = "app")]
+    pub(crate) fn is_hole(self) -> bool {
+        self.letter() == 'e'
+    }
+
     /// Its position in the usual order, whatever its game.
     #[cfg(feature = "app")]
     pub fn id(self) -> usize {

@@ -36,7 +36,7 @@ impl Catalog {
                         say!(
                             self,
                             "caption-mark",
-                            symbol = symbol,
+                            symbol = self.noun(symbol),
                             mark = mark.key(),
                             spare = is_spare
                         )
@@ -68,7 +68,7 @@ impl Catalog {
                 self,
                 "advice-try",
                 count = symbols.len(),
-                symbols = self.any_of(symbols),
+                symbols = self.any_of(symbols.iter().map(|&it| self.noun(it))),
                 alphabet = alphabet
             ),
             Advice::Suppose { place, options } => {

@@ -22,7 +22,11 @@ impl Catalog {
             let is_alike = |group: &&mut Vec<Fact>| match (group[0], fact) {
                 (Fact::At(one, _), Fact::At(other, _))
                 | (Fact::NotAt(one, _), Fact::NotAt(other, _)) => one == other,
-                (one, other) => discriminant(&one) == discriminant(&other),
+                // A hole is not spoken of as a color is.
+                (one, other) => {
+                    discriminant(&one) == discriminant(&other)
+                        && one.symbol().is_hole() == other.symbol().is_hole()
+                }
             };
             match groups.iter_mut().find(is_alike) {
                 Some(group) => group.push(fact),
@@ -30,6 +34,8 @@ impl Catalog {
             }
         }
         groups.iter_mut().for_each(|group| group.sort_unstable());
+        // Whatever followed "there is no white, and" could be read as missing too.
+        groups.sort_by_cached_key(|group| matches!(group[0], Fact::Absent(_)));
         let clauses: Vec<_> = groups.iter().map(|group| self.alike_facts(rules, group)).collect();
         // Commas would not set apart clauses that hold lists of their own.
         if groups.len() > 2 && groups.iter().any(|group| group.len() > 1) {
@@ -82,13 +88,26 @@ impl Catalog {
             return self.beat(rules, rows, &Beat::Step(step.clone()));
         };
         let mut sentences = vec![self.beat(rules, rows, &Beat::Suppose(supposition.fact))];
-        // In running text, what the sentence before has said goes without saying.
-        let mut just_said = &[supposition.fact][..];
+        // In running text, nothing is said twice.
+        let mut said = vec![supposition.fact];
         for inner in &supposition.because {
-            let given = inner.given.iter().copied().filter(|fact| !just_said.contains(fact));
-            sentences.push(self.given(rules, &given.collect::<Vec<_>>(), true));
-            sentences.extend([self.why(rules, rows, inner), self.conclusion(rules, inner)]);
-            just_said = &inner.facts;
+            let given: Vec<_> =
+                inner.given.iter().copied().filter(|it| !said.contains(it)).collect();
+            sentences.push(self.given(rules, &given, false));
+            let why = self.why(rules, rows, inner);
+            if sentences.contains(&why) {
+                let (rows, facts) = (self.numbers(&inner.rows), self.facts(rules, &inner.facts));
+                sentences.push(say!(
+                    self,
+                    "step-again",
+                    count = inner.rows.len(),
+                    rows = rows,
+                    facts = facts
+                ));
+            } else {
+                sentences.extend([why, self.conclusion(rules, inner)]);
+            }
+            said.extend(given.iter().chain(&inner.facts));
         }
         sentences.push(self.beat(rules, rows, &Beat::Conclusion(step.clone())));
         self.paragraph(sentences)
@@ -131,6 +150,15 @@ impl Catalog {
             _ => None,
         });
         match facts[0] {
+            Fact::Absent(_) | Fact::Present(_) if symbol.is_hole() => {
+                say!(self, "fact-hole", is = facts[0] == Fact::Present(symbol))
+            }
+            Fact::At(..) if symbol.is_hole() => {
+                say!(self, "fact-hole-at", count = count, places = self.numbered(places))
+            }
+            Fact::NotAt(..) if symbol.is_hole() => {
+                say!(self, "fact-hole-not-at", places = self.none_of(places))
+            }
             Fact::Absent(_) => say!(self, "fact-absent", symbols = self.none_of(symbols)),
             Fact::Present(_) => {
                 say!(self, "fact-present", count = count, symbols = self.all_of(symbols))

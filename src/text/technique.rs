@@ -2,7 +2,7 @@
 
 use super::Catalog;
 use crate::{
-    coach::reasoning::{Fault, Knowledge, Step, Technique},
+    coach::reasoning::{Fault, Knowledge, Shortage, Step, Technique},
     rules::{Row, Rules, Symbol},
     say,
 };
@@ -18,8 +18,9 @@ struct Cited {
 impl Catalog {
     /// Why what a step starts from is enough. `rows` are the game's rows, which it cites by index.
     pub(super) fn why(&self, rules: Rules, rows: &[Row], step: &Step) -> String {
+        let given = Knowledge::new(rules).with(step.given.iter().copied());
         if let Some(fault) = step.fault {
-            return self.fault(fault, &step.rows);
+            return self.fault(fault, &given, &step.rows);
         }
         let cite = |&index: &usize| {
             let row = rows[index];
@@ -30,7 +31,8 @@ impl Catalog {
         // Of two rows that are compared, the second is then the one that gained.
         cited.sort_by_key(|it| it.markers);
         let markers: usize = cited.iter().map(|it| it.markers).sum();
-        let (alphabet, pegs, symbols) = (rules.alphabet(), rules.pegs(), subjects(step));
+        let (alphabet, pegs) = (rules.alphabet(), rules.pegs());
+        let symbols = subjects(step).into_iter().map(|it| self.noun(it));
         let rows = self.numbers(&step.rows);
         match step.technique {
             // The first two end in a fault, and a supposition is told by its inner steps.
@@ -53,11 +55,18 @@ impl Catalog {
             Technique::BlacksLeft => say!(self, "why-blacks-left", row = rows, blacks = markers),
             Technique::BlacksTaken => say!(self, "why-blacks-taken", row = rows, blacks = markers),
             Technique::MarkersNeed => {
-                let symbols = self.all_of(symbols);
-                say!(self, "why-markers-need", row = rows, markers = markers, symbols = symbols)
+                let tally = cited[0].row.guess.tally();
+                let most = given.sum(|it| given.max[it].min(tally[it])) as usize;
+                say!(
+                    self,
+                    "why-markers-need",
+                    row = rows,
+                    markers = markers,
+                    most = most,
+                    spare = most.saturating_sub(markers)
+                )
             }
             Technique::MarkersTaken => {
-                let given = Knowledge::new(rules).with(step.given.iter().copied());
                 let tally = cited[0].row.guess.tally();
                 let all = given.sum(|it| given.min[it].min(tally[it])) == markers as i32;
                 say!(self, "why-markers-taken", row = rows, markers = markers, explained = all)
@@ -104,15 +113,54 @@ impl Catalog {
         }
     }
 
-    fn fault(&self, fault: Fault, rows: &[usize]) -> String {
+    fn fault(&self, fault: Fault, given: &Knowledge, rows: &[usize]) -> String {
         let rows = self.numbers(rows);
         match fault {
-            Fault::Facts => say!(self, "fault-facts"),
+            Fault::Facts => {
+                given.shortage().map(|it| self.shortage(given.rules, it)).unwrap_or_default()
+            }
             Fault::TooManyMarkers => say!(self, "fault-too-many-markers", row = rows),
             Fault::TooFewMarkers => say!(self, "fault-too-few-markers", row = rows),
             Fault::TooManyBlacks => say!(self, "fault-too-many-blacks", row = rows),
             Fault::TooFewBlacks => say!(self, "fault-too-few-blacks", row = rows),
             Fault::Rows => say!(self, "fault-rows", rows = rows),
+        }
+    }
+
+    fn shortage(&self, rules: Rules, shortage: Shortage) -> String {
+        let (alphabet, pegs) = (rules.alphabet(), rules.pegs());
+        match shortage {
+            Shortage::TwoInAPlace { symbols, place } => {
+                say!(
+                    self,
+                    "fault-two-in-a-place",
+                    place = place + 1,
+                    symbols = self.all_of(symbols.map(|it| self.noun(it)))
+                )
+            }
+            Shortage::Barred { symbol, place } => {
+                say!(self, "fault-barred", place = place + 1, symbol = self.noun(symbol))
+            }
+            Shortage::NoRoom { symbol, needed, room } => {
+                say!(
+                    self,
+                    "fault-no-room",
+                    symbol = symbol,
+                    color = symbol.name(),
+                    copies = needed,
+                    room = room,
+                    alphabet = alphabet
+                )
+            }
+            Shortage::BarePlace(place) => {
+                say!(self, "fault-bare-place", place = place + 1, alphabet = alphabet)
+            }
+            Shortage::TooManyPegs(needed) => {
+                say!(self, "fault-too-many-pegs", needed = needed, pegs = pegs)
+            }
+            Shortage::TooFewPegs(left) => {
+                say!(self, "fault-too-few-pegs", left = left, pegs = pegs)
+            }
         }
     }
 

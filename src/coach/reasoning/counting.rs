@@ -1,16 +1,10 @@
 //! Level 1, with no row: the only one left.
 
 use super::{Fault, Knowledge, findings::Findings};
+use crate::coach::fact::Fact;
 
 pub fn impossible(known: &Knowledge, found: &mut Findings) {
-    let clashes =
-        |it: usize| known.min[it] > known.max[it] || known.certain[it] & !known.possible[it] != 0;
-    let is_bare = |place| known.symbols().all(|symbol| !known.may_be_at(symbol, place));
-    let is_impossible = known.symbols().any(clashes)
-        || known.places().any(is_bare)
-        || known.sum(|it| known.min[it]) > known.pegs()
-        || known.sum(|it| known.max[it]) < known.pegs();
-    found.fault = is_impossible.then_some(Fault::Facts);
+    found.fault = known.shortage().map(|_| Fault::Facts);
 }
 
 pub fn only_symbol(known: &Knowledge, found: &mut Findings) {
@@ -46,8 +40,7 @@ pub fn code_needs_more(known: &Knowledge, found: &mut Findings) {
 }
 
 /// The pegs that have just one place left, and the places that have just one peg.
-#[cfg(feature = "app")]
-pub fn places_left(known: &Knowledge) -> Vec<crate::coach::fact::Fact> {
+pub fn places_left(known: &Knowledge) -> Vec<Fact> {
     let mut found = Findings::new(known);
     only_places(known, &mut found);
     only_symbol(known, &mut found);

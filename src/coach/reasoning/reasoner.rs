@@ -47,7 +47,24 @@ impl Reasoner {
         let mut reasoner = Self::new(position.rules(), position.rows());
         reasoner.deduce(2);
         while reasoner.suppose(&truth) {}
+        reasoner.drop_idle_suppositions();
         reasoner
+    }
+
+    /// One is idle if no step uses it, and the other steps show what it does.
+    fn drop_idle_suppositions(&mut self) {
+        for index in (0..self.steps.len()).rev() {
+            let step = &self.steps[index];
+            let others = self.steps.iter().filter(|&it| it != step).flat_map(|it| it.facts.clone());
+            let is_idle = step.supposition.is_some()
+                && !self.steps.iter().any(|it| it.uses.contains(&index))
+                && Knowledge::new(self.known.rules).with(others).holds(step.facts[0]);
+            if is_idle {
+                self.steps.remove(index);
+                let uses = self.steps.iter_mut().flat_map(|it| &mut it.uses);
+                uses.for_each(|used| *used -= usize::from(*used > index));
+            }
+        }
     }
 
     /// Whether steps up to a level, which is 1 or 2, settle every place.
@@ -166,19 +183,20 @@ impl Reasoner {
         Step { uses: sources(earlier, &given), given, ..step }
     }
 
-    /// The step that says that a supposition fails, without the inner steps that lead nowhere.
+    /// The step that says that a supposition fails, without the inner steps and facts that lead nowhere.
     fn refutation(&self, supposed: Fact, opposite: Fact, trial: Vec<Step>) -> Step {
         let outside = [vec![supposed], facts_of(&self.steps)].concat();
         let explain = |(index, step): (usize, &Step)| {
             self.with_reasons(step.clone(), &outside, &trial[..index])
         };
         let explained: Vec<_> = trial.iter().enumerate().map(explain).collect();
-        let because = chain(&explained, explained.len() - 1, |_| false);
+        let mut because = chain(&explained, explained.len() - 1, |_| false);
+        let read: Vec<_> = because.iter().flat_map(|step| step.given.clone()).collect();
+        because.iter_mut().for_each(|step| step.facts.retain(|fact| read.contains(fact)));
         let mut rows: Vec<_> = because.iter().flat_map(|step| step.rows.clone()).collect();
         rows.sort_unstable();
         rows.dedup();
-        let is_read = |fact: &Fact| because.iter().any(|step| step.given.contains(fact));
-        let given: Vec<_> = outside[1..].iter().copied().filter(is_read).collect();
+        let given: Vec<_> = outside[1..].iter().copied().filter(|it| read.contains(it)).collect();
         Step {
             technique: Technique::Suppose,
             rows,
