@@ -431,7 +431,12 @@ fit-supposing = { $case ->
    *[whole] Wäre das der Code, hätte Reihe { $row }
 }
 fit-markers = { fit-supposing } { $would }. Sie hat { $got }.
-fit-mark = { fit-supposing } auf Platz { $place } „{ $would }“. Sie hat „{ $got }“.
+fit-mark-name = { $mark ->
+    [correct] richtiger Platz
+    [misplaced] falscher Platz
+   *[absent] kein Treffer
+}
+fit-mark = { fit-supposing } „{ $would }“ für { $symbol } auf Platz { $place }. Sie hat „{ $got }“.
 clue-no-markers = keinen Stift
 clue-blacks = { so-many-blacks }
 clue-whites = { $whites ->
@@ -1037,6 +1042,7 @@ step-again = { $count ->
 step-what-follows = Was folgt daraus?
 step-suppose = Angenommen, { $fact }.
 step-refuted = Die Annahme war also falsch: { $facts }.
+so-many-pegs = { fact-copies }
 so-many-markers = { $markers ->
     [0] keinen Stift
     [one] einen Stift

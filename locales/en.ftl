@@ -415,7 +415,12 @@ fit-supposing = { $case ->
    *[whole] If this were the secret, row { $row } would have got
 }
 fit-markers = { fit-supposing } { $would }. It got { $got }.
-fit-mark = { fit-supposing } "{ $would }" in place { $place }. It got "{ $got }".
+fit-mark-name = { $mark ->
+    [correct] right place
+    [misplaced] wrong place
+   *[absent] no match
+}
+fit-mark = { fit-supposing } "{ $would }" for the { $symbol } in place { $place }. It got "{ $got }".
 clue-no-markers = no markers
 clue-blacks = { so-many-blacks }
 clue-whites = { $whites ->
@@ -1016,6 +1021,7 @@ step-again = { $count ->
 step-what-follows = What follows?
 step-suppose = Suppose that { $fact }.
 step-refuted = So the supposition was wrong: { $facts }.
+so-many-pegs = { fact-copies }
 so-many-markers = { $markers ->
     [0] no markers
     [one] one marker

@@ -423,7 +423,12 @@ fit-supposing = { $case ->
    *[whole] Si este fuera el código, la fila { $row } habría recibido
 }
 fit-markers = { fit-supposing } { $would }. Recibió { $got }.
-fit-mark = { fit-supposing } «{ $would }» en la posición { $place }. Recibió «{ $got }».
+fit-mark-name = { $mark ->
+    [correct] en su sitio
+    [misplaced] fuera de sitio
+   *[absent] no está
+}
+fit-mark = { fit-supposing } «{ $would }» para el { $symbol } de la posición { $place }. Recibió «{ $got }».
 clue-no-markers = cero marcas
 clue-blacks = { so-many-blacks }
 clue-whites = { $whites ->
@@ -1018,6 +1023,7 @@ step-again = { $count ->
 step-what-follows = ¿Qué se deduce?
 step-suppose = Supón que { $fact }.
 step-refuted = Así que la suposición era falsa: { $facts }.
+so-many-pegs = { fact-copies }
 so-many-markers = { $markers ->
     [0] cero marcas
     [one] una marca

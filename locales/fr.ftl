@@ -430,7 +430,12 @@ fit-supposing = { $case ->
    *[whole] Si c’était le code, la ligne { $row } aurait eu
 }
 fit-markers = { fit-supposing } { $would }. Elle a eu { $got }.
-fit-mark = { fit-supposing } « { $would } » en position { $place }. Elle a eu « { $got } ».
+fit-mark-name = { $mark ->
+    [correct] bien placé
+    [misplaced] mal placé
+   *[absent] absent
+}
+fit-mark = { fit-supposing } « { $would } » en position { $place } ({ $symbol }). Elle a eu « { $got } ».
 clue-no-markers = zéro fiche
 clue-blacks = { so-many-blacks }
 clue-whites = { $whites ->
@@ -1031,6 +1036,7 @@ step-again = { $count ->
 step-what-follows = Qu’en déduis-tu ?
 step-suppose = Faisons une hypothèse : { $fact }.
 step-refuted = L’hypothèse était donc fausse : { $facts }.
+so-many-pegs = { fact-copies }
 so-many-markers = { $markers ->
     [0] zéro fiche
     [one] une fiche

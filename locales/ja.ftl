@@ -344,7 +344,12 @@ fit-supposing = { $case ->
    *[whole] これが答えなら、{ $row }行目は
 }
 fit-markers = { fit-supposing }「{ $would }」になります。実際は「{ $got }」でした。
-fit-mark = { fit-supposing }{ $place }番目が「{ $would }」になります。実際は「{ $got }」でした。
+fit-mark-name = { $mark ->
+    [correct] ヒット
+    [misplaced] ブロー
+   *[absent] はずれ
+}
+fit-mark = { fit-supposing }{ $place }番目の{ $symbol }が「{ $would }」になります。実際は「{ $got }」でした。
 clue-no-markers = 印なし
 clue-blacks = { $blacks }ヒット
 clue-whites = { $whites }ブロー
@@ -858,6 +863,7 @@ step-again = { $count ->
 step-what-follows = ここから何がわかるでしょう？
 step-suppose = 「{ $fact }」と仮定します。
 step-refuted = 仮定はまちがいでした。つまり、{ $facts }。
+so-many-pegs = { $symbol }×{ $copies }
 why-read-marks = { $row }行目の印は、それぞれのピンの判定です。
 why-no-markers = { $row }行目には印がないので、その{ the-symbol }はどれも答えにありません。
 why-one-color = { $row }行目は全部{ $symbol }なので、印の数がそのまま答えの中の本数です。印は{ $markers }個です。

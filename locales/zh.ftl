@@ -359,7 +359,12 @@ fit-supposing = { $case ->
    *[whole] 如果这是密码，第{ $row }行就该得到
 }
 fit-markers = { fit-supposing }{ $would }，实际却是{ $got }。
-fit-mark = { fit-supposing }第{ $place }位“{ $would }”，实际却是“{ $got }”。
+fit-mark-name = { $mark ->
+    [correct] 全对
+    [misplaced] 错位
+   *[absent] 没有
+}
+fit-mark = { fit-supposing }第{ $place }位{ $symbol }“{ $would }”，实际却是“{ $got }”。
 clue-no-markers = 零个点
 clue-blacks = { SPELL($blacks) }个{ correct-color }点
 clue-whites = { SPELL($whites) }个{ misplaced-color }点
@@ -867,6 +872,7 @@ step-again = { $count ->
 step-what-follows = 由此能推出什么？
 step-suppose = 假设{ $fact }。
 step-refuted = 所以假设不成立：{ $facts }。
+so-many-pegs = { fact-copies }
 why-read-marks = 第{ $row }行的每个标记对应它自己的棋子。
 why-no-markers = 第{ $row }行一个点也没有，所以它的{ the-symbol }都不在密码里。
 why-one-color = 第{ $row }行全是{ $symbol }，所以点数就是它在密码里的个数：{ SPELL($markers) }个。

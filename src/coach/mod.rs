@@ -15,6 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "app")]
+mod advice;
 mod balance;
 #[cfg(feature = "app")]
 pub mod beat;
@@ -31,10 +33,14 @@ pub(crate) mod insight;
 mod light;
 #[cfg(feature = "app")]
 mod noting;
+#[cfg(feature = "app")]
+mod reader;
 pub(crate) mod reasoning;
 pub(crate) mod remark;
 mod review;
 mod split;
+#[cfg(feature = "app")]
+mod suggestion;
 mod turn;
 
 pub use balance::Balance;

@@ -25,14 +25,16 @@ impl Catalog {
             let (would, got) = (self.markers_of(fit.would), self.markers_of(got));
             return say!(self, "fit-markers", case = case, row = row, would = would, got = got);
         }
+        let mark = |clue: Clue| say!(self, "fit-mark-name", mark = clue.marks()[place].key());
         say!(
             self,
             "fit-mark",
             case = case,
             row = row,
             place = place + 1,
-            would = fit.would.marks()[place],
-            got = got.marks()[place]
+            symbol = self.paragraph(fit.row.guess.symbols().nth(place).map(|it| self.noun(it))),
+            would = mark(fit.would),
+            got = mark(got)
         )
     }
 

@@ -183,8 +183,20 @@ impl Catalog {
     fn compared_symbols(&self, rules: Rules, less: Cited, more: Cited) -> String {
         let surplus = |of: Cited, over: Cited| {
             let (of, over) = (of.row.guess.tally(), over.row.guess.tally());
-            let extra = |it: Symbol| usize::from(of[it.index()].saturating_sub(over[it.index()]));
-            self.all_of(rules.symbols().flat_map(|it| std::iter::repeat_n(it, extra(it))))
+            let extra =
+                |symbol: Symbol| match of[symbol.index()].saturating_sub(over[symbol.index()]) {
+                    0 => None,
+                    1 => Some(self.noun(symbol)),
+                    copies => Some(say!(
+                        self,
+                        "so-many-pegs",
+                        symbol = symbol,
+                        color = symbol.name(),
+                        copies = copies,
+                        alphabet = rules.alphabet()
+                    )),
+                };
+            self.all_of(rules.symbols().filter_map(extra))
         };
         say!(
             self,

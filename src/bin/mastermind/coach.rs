@@ -7,6 +7,7 @@ use mastermind::{
         Balance, Reasoner, Review, Turn, Verdict,
         hint::{Hint, Remaining},
     },
+    round::notes::Notes,
     rules::Row,
     say,
     solver::Position,
@@ -29,7 +30,7 @@ pub fn hint(
             steps: Reasoner::exhaust(&position).steps().to_vec(),
             refutes_note: false,
         },
-        false => Hint::from_nothing(&position),
+        false => Hint::new(&position, &Notes::default(), &Notes::default()),
     };
     if !as_json {
         return tell_hint(session, &position, &hint, out);

@@ -12,6 +12,8 @@ const FINALISTS: usize = 8;
 
 /// Adds steps one at a time, always by the plainest technique that finds something.
 pub struct Reasoner {
+    /// In the order in which they are tried.
+    techniques: Vec<Technique>,
     lines: Vec<Line>,
     /// The sets of no row, one row and two rows that a step may read.
     readings: [Vec<Vec<usize>>; 3],
@@ -38,7 +40,14 @@ impl Reasoner {
         });
         pairs.truncate(MOST_PAIRS);
         let readings = [vec![Vec::new()], (0..rows.len()).map(|row| vec![row]).collect(), pairs];
-        Self { lines, readings, known: Knowledge::new(rules), steps: Vec::new() }
+        let (techniques, known) = (Technique::ALL.to_vec(), Knowledge::new(rules));
+        Self { techniques, lines, readings, known, steps: Vec::new() }
+    }
+
+    /// The same, but it reads the black markers first, which is often a shorter way to a place.
+    pub(crate) fn by_places(mut self) -> Self {
+        self.techniques.sort_by_cached_key(|it| !it.finds_only_faults() && !it.reads_blacks());
+        self
     }
 
     /// Every step there is.
@@ -141,7 +150,7 @@ impl Reasoner {
 
     fn next_step(&self, known: &Knowledge, level: u8) -> Option<Step> {
         let is_usable = |it: &Technique| it.level() <= level && it.suits(known.rules.clues());
-        let mut tries = Technique::ALL.iter().copied().filter(is_usable).flat_map(|technique| {
+        let mut tries = self.techniques.iter().copied().filter(is_usable).flat_map(|technique| {
             let readings = technique.rows_read().map_or(&[][..], |rows| &self.readings[rows]);
             readings.iter().map(move |rows| (technique, rows))
         });

@@ -105,6 +105,10 @@ impl Technique {
         self.description().markers == Blacks
     }
 
+    pub(super) fn finds_only_faults(self) -> bool {
+        matches!(self, Self::Impossible | Self::RowFails)
+    }
+
     /// `None` for a supposition, which reads as many as its steps do.
     pub(super) fn rows_read(self) -> Option<usize> {
         match self.description().method {
