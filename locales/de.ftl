@@ -1245,6 +1245,8 @@ course-begin = { $done ->
 course-list = Übersicht
 lesson-name = { $lesson ->
     [repeats] Doppelte Farben
+    [check] Prüfe deinen Versuch
+    [build] Einen Versuch bauen
     [missing] Fehlende Stifte
     [earned] Woher kommen die Stifte?
     [explained] Alle Stifte erklärt
@@ -1259,6 +1261,8 @@ lesson-name = { $lesson ->
 }
 lesson-idea = { $lesson ->
     [repeats] Jeder Stecker des Codes bringt höchstens einen Stift. { CAPITAL(correct-color) }e gehen vor.
+    [check] Tu so, als wäre dein Versuch der Code. Bekäme jede Reihe ihre Wertung?
+    [build] Erst die Farben: Welche Stecker bringen die Stifte? Dann die Plätze: Welche bleiben, wo sie sind?
     [missing] Kein Stift: Nichts trifft. Kein { correct-color }er Stift: Nichts ist an seinem Platz.
     [earned] Jeder Stift kommt von einem Stecker. Schließ die anderen aus, und du weißt, von welchem.
     [explained] Weißt du, woher die Stifte einer Reihe kommen, sind ihre anderen Stecker falsch.
@@ -1291,6 +1295,11 @@ lesson-codes-left = Übrige Codes
 lesson-guess = Versuch: { $guess }
 lesson-outcome = Ist der Code { $code }: { $clue }.
 ask-score = Welche Stifte bekommt dieser Versuch?
+ask-check = Zu welcher Reihe passt dieser Versuch nicht?
+ask-build-colors =
+    Erst die Farben. Welche Stecker, egal in welcher Folge, geben jeder Reihe so viele Stifte, wie sie hat?
+ask-build-places = Jetzt die Plätze. Die Farben stimmen: Welche Reihenfolge passt zu allen Reihen?
+ask-build = Welcher Versuch passt zu allen Reihen?
 ask-notes = Das sind deine Notizen.
 ask-absent = Tippe auf eine Farbe, die nicht im Code sein kann.
 ask-present = Tippe auf eine Farbe, die im Code sein muss.
@@ -1316,6 +1325,10 @@ answer-verdict = { $right ->
     [yes] Richtig!
    *[no] Nicht ganz.
 }
+answer-no-row = Keine: Er passt
+answer-fits = Damit bekäme jede Reihe ihre Wertung: Das könnte der Code sein.
+answer-colors = Damit bekommt jede Reihe so viele Stifte, wie sie hat.
+answer-markers = Reihe { $row } hat { so-many-markers }, mit diesen Steckern wären es { $would }.
 answer-scored = { $blacks ->
     [0] Kein Stecker ist an seinem Platz,
     [one] Ein Stecker ist an seinem Platz,

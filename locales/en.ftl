@@ -1204,6 +1204,8 @@ course-list = All lessons
 lesson-name = { $lesson ->
    *[markers] Reading the markers
     [repeats] Repeated colors
+    [check] Check your guess
+    [build] Build a guess
     [missing] Missing markers
     [earned] Who earned the markers?
     [explained] All markers explained
@@ -1218,6 +1220,8 @@ lesson-name = { $lesson ->
 lesson-idea = { $lesson ->
    *[markers] { CAPITAL(correct-color) }: right color, right place. { CAPITAL(misplaced-color) }: right color, wrong place.
     [repeats] Each peg of the code earns one marker at most. { CAPITAL(correct-color) } ones come first.
+    [check] Pretend that your guess is the secret. Would every row get the clue that it has?
+    [build] Colors first: which pegs earn the markers? Then places: which of them stay put?
     [missing] No markers: nothing matches. No { correct-color } marker: nothing is in its place.
     [earned] Every marker comes from some peg. Rule out the others, and you know which.
     [explained] Once you know where a row's markers come from, its other pegs are wrong.
@@ -1249,6 +1253,10 @@ lesson-codes-left = Codes left
 lesson-guess = Guess: { $guess }
 lesson-outcome = If the code is { $code }: { $clue }.
 ask-score = Which markers does this guess get?
+ask-check = Which row does this guess break, if any?
+ask-build-colors = Colors first. Which pegs, in any order, give each row as many markers as it has?
+ask-build-places = Now places. These have the right colors: which order fits every row?
+ask-build = Which guess fits every row?
 ask-notes = These are your notes.
 ask-absent = Tap a color that cannot be in the code.
 ask-present = Tap a color that must be in the code.
@@ -1269,6 +1277,13 @@ answer-verdict = { $right ->
     [yes] Right!
    *[no] Not quite.
 }
+answer-no-row = None: it fits
+answer-fits = It would give every row its clue, so it could be the secret.
+answer-colors = These give each row as many markers as it has.
+answer-markers = Row { $row } has { so-many-markers }, and these pegs would earn it { $would ->
+    [0] none
+   *[other] { SPELL($would) }
+}.
 answer-scored = { $blacks ->
     [0] No peg is in its place,
     [one] One peg is in its place,

@@ -1229,6 +1229,8 @@ course-begin = { $done ->
 course-list = Lecciones
 lesson-name = { $lesson ->
     [repeats] Colores repetidos
+    [check] Comprueba tu intento
+    [build] Arma un intento
     [missing] Marcas que faltan
     [earned] ¿Quién ganó las marcas?
     [explained] Marcas explicadas
@@ -1243,6 +1245,8 @@ lesson-name = { $lesson ->
 }
 lesson-idea = { $lesson ->
     [repeats] Cada ficha del código da como mucho una marca. Primero van las { correct-color }s.
+    [check] Imagina que tu intento es el código. ¿Tendría cada fila su respuesta?
+    [build] Primero los colores: ¿qué fichas ganan las marcas? Luego las posiciones: ¿cuáles no se mueven?
     [missing] Sin marcas: nada coincide. Sin marcas { correct-color }s: nada está en su sitio.
     [earned] Cada marca viene de alguna ficha. Descarta las demás y sabrás de cuál.
     [explained] Cuando sabes de dónde vienen las marcas de una fila, sus otras fichas están mal.
@@ -1275,6 +1279,11 @@ lesson-codes-left = Códigos que quedan
 lesson-guess = Intento: { $guess }
 lesson-outcome = Si el código es { $code }: { $clue }.
 ask-score = ¿Qué marcas recibe este intento?
+ask-check = ¿Con qué fila no encaja este intento, si hay alguna?
+ask-build-colors =
+    Primero los colores. ¿Qué fichas, en cualquier orden, dan a cada fila tantas marcas como tiene?
+ask-build-places = Ahora las posiciones. Los colores están bien: ¿qué orden encaja con todas las filas?
+ask-build = ¿Qué intento encaja con todas las filas?
 ask-notes = Estas son tus notas.
 ask-absent = Toca un color que no pueda estar en el código.
 ask-present = Toca un color que tenga que estar en el código.
@@ -1297,6 +1306,10 @@ answer-verdict = { $right ->
     [yes] ¡Bien!
    *[no] No del todo.
 }
+answer-no-row = Ninguna: encaja
+answer-fits = Daría a cada fila su respuesta, así que podría ser el código.
+answer-colors = Estas dan a cada fila tantas marcas como tiene.
+answer-markers = La fila { $row } tiene { so-many-markers }, y con estas fichas tendría { SPELL($would) }.
 answer-scored = { $blacks ->
     [0] Ninguna ficha está en su sitio,
     [one] Una ficha está en su sitio,

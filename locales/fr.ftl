@@ -1236,6 +1236,8 @@ course-begin = { $done ->
 course-list = Leçons
 lesson-name = { $lesson ->
     [repeats] Couleurs en double
+    [check] Vérifie ton essai
+    [build] Bâtis un essai
     [missing] Fiches manquantes
     [earned] D’où viennent les fiches ?
     [explained] Fiches expliquées
@@ -1250,6 +1252,8 @@ lesson-name = { $lesson ->
 }
 lesson-idea = { $lesson ->
     [repeats] Chaque pion du code rapporte au plus une fiche. Les { correct-color }s passent d’abord.
+    [check] Fais comme si ton essai était le code. Chaque ligne aurait-elle sa réponse ?
+    [build] D’abord les couleurs : quels pions gagnent les fiches ? Puis les positions : lesquels restent en place ?
     [missing] Pas de fiche : rien n’est bon. Pas de fiche { correct-color } : rien n’est à sa place.
     [earned] Chaque fiche vient d’un pion. Exclus les autres, et tu sauras duquel.
     [explained] Quand tu sais d’où viennent les fiches d’une ligne, ses autres pions sont faux.
@@ -1282,6 +1286,12 @@ lesson-codes-left = Codes restants
 lesson-guess = Essai : { $guess }
 lesson-outcome = Si le code est { $code } : { $clue }.
 ask-score = Quelles fiches reçoit cet essai ?
+ask-check = Quelle ligne cet essai contredit-il, s’il y en a une ?
+ask-build-colors =
+    D’abord les couleurs. Quels pions, dans n’importe quel ordre, donnent à chaque ligne son nombre de fiches ?
+ask-build-places =
+    Maintenant les positions. Les couleurs sont bonnes : quel ordre convient à toutes les lignes ?
+ask-build = Quel essai convient à toutes les lignes ?
 ask-notes = Voici tes notes.
 ask-absent = Touche une couleur qui ne peut pas être dans le code.
 ask-present = Touche une couleur qui est forcément dans le code.
@@ -1305,6 +1315,10 @@ answer-verdict = { $right ->
     [yes] Bravo !
    *[no] Pas tout à fait.
 }
+answer-no-row = Aucune
+answer-fits = Chaque ligne aurait sa réponse : ce pourrait être le code.
+answer-colors = Ils donnent à chaque ligne son nombre de fiches.
+answer-markers = La ligne { $row } a { so-many-markers }, et avec ces pions elle en aurait { $would }.
 answer-scored = { $blacks ->
     [0] Aucun pion n’est à sa place,
     [one] Un pion est à sa place,

@@ -1007,6 +1007,8 @@ course-begin = { $done ->
 course-list = 一覧
 lesson-name = { $lesson ->
     [repeats] 同じ色があるとき
+    [check] 予想を確かめる
+    [build] 予想を組み立てる
     [missing] 印がないとき
     [earned] 印はどのピンから？
     [explained] 印が出そろったら
@@ -1021,6 +1023,8 @@ lesson-name = { $lesson ->
 }
 lesson-idea = { $lesson ->
     [repeats] 答えのピン1本につき、印は1つまで。{ correct-color }が優先です。
+    [check] 自分の予想が答えだと考えてみます。どの行も、その判定になりますか？
+    [build] まず色：印はどのピンのもの？次に場所：同じ場所に残るのはどれ？
     [missing] 印がなければ、どれも答えにない。{ correct-color }がなければ、どれも場所がちがう。
     [earned] 印には必ず元のピンがあります。ほかを除けば、どれかわかります。
     [explained] 印の元が全部わかれば、その行のほかのピンははずれです。
@@ -1053,6 +1057,10 @@ lesson-codes-left = 残りの候補
 lesson-guess = 予想：{ $guess }
 lesson-outcome = 答えが{ $code }なら、{ $clue }。
 ask-score = この予想にはどんな印がつくでしょう？
+ask-check = この予想と合わない行はどれでしょう？
+ask-build-colors = まず色です。順番は考えずに、どの行の印の数とも合うピンの組はどれでしょう？
+ask-build-places = 次は場所です。色は合っています。どの行とも合う並べ方はどれでしょう？
+ask-build = どの行とも合う予想はどれでしょう？
 ask-notes = これがあなたのメモです。
 ask-absent = 答えにないはずの色をタップしましょう。
 ask-present = 答えに必ずある色をタップしましょう。
@@ -1073,6 +1081,10 @@ answer-verdict = { $right ->
     [yes] 正解！
    *[no] おしい。
 }
+answer-no-row = 全部合う
+answer-fits = どの行もその判定になるので、答えかもしれません。
+answer-colors = どの行の印の数とも合っています。
+answer-markers = { $row }行目の印は{ $markers }個ですが、このピンでは{ $would }個になります。
 answer-scored = { $blacks ->
     [0] 場所が合っているピンはなく、
    *[other] 場所が合っているピンは{ $blacks }本で、

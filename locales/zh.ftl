@@ -1025,6 +1025,8 @@ course-begin = { $done ->
 course-list = 目录
 lesson-name = { $lesson ->
     [repeats] 重复的颜色
+    [check] 核对你的猜测
+    [build] 拼出一个猜测
     [missing] 没有点的时候
     [earned] 点从哪里来？
     [explained] 点都有了着落
@@ -1039,6 +1041,8 @@ lesson-name = { $lesson ->
 }
 lesson-idea = { $lesson ->
     [repeats] 密码的每个棋子最多换来一个点，{ correct-color }点优先。
+    [check] 假装你的猜测就是密码。每一行都会得到它现在的反馈吗？
+    [build] 先定颜色：点是哪些棋子得来的？再定位置：哪些留在原位？
     [missing] 没有点：都没猜中。没有{ correct-color }点：位置都不对。
     [earned] 每个点都来自某个棋子。排除其他的，就知道是哪个。
     [explained] 知道了一行的点从哪来，这一行的其他棋子就是错的。
@@ -1071,6 +1075,10 @@ lesson-codes-left = 剩下的可能
 lesson-guess = 猜测：{ $guess }
 lesson-outcome = 如果密码是{ $code }：{ $clue }。
 ask-score = 这个猜测会得到哪些点？
+ask-check = 这个猜测不符合哪一行？
+ask-build-colors = 先定颜色。不管顺序，哪组棋子能让每一行的点数都对上？
+ask-build-places = 再定位置。颜色都对：哪种顺序符合所有行？
+ask-build = 哪个猜测符合所有行？
 ask-notes = 这是你的笔记。
 ask-absent = 点一种不可能在密码里的颜色。
 ask-present = 点一种一定在密码里的颜色。
@@ -1091,6 +1099,10 @@ answer-verdict = { $right ->
     [yes] 答对了！
    *[no] 不太对。
 }
+answer-no-row = 都符合
+answer-fits = 它能让每一行都得到现在的反馈，所以可能就是密码。
+answer-colors = 每一行的点数都对上了。
+answer-markers = 第{ $row }行有{ SPELL($markers) }个点，用这些棋子却会得到{ SPELL($would) }个。
 answer-scored = { $blacks ->
     [0] 没有棋子位置对，
    *[other] 有{ SPELL($blacks) }个棋子位置对，

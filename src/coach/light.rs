@@ -27,8 +27,7 @@ impl Fit {
             (self.row.clue, self.would, Vec::from_iter(self.row.guess.symbols()));
         let is_by_place = got.kind() == ClueKind::Places;
         let has_more_blacks = !is_by_place && would.correct() > got.correct();
-        let has_more_markers =
-            would.correct() + would.misplaced() > got.correct() + got.misplaced();
+        let has_more_markers = would.markers() > got.markers();
         let is_blamed = |place: usize| match () {
             _ if self.holds() => true,
             _ if is_by_place => self.differences().any(|it| it == place),

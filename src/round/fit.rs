@@ -107,7 +107,7 @@ impl Filling {
         let gap =
             |so_far: usize, wanted: usize| wanted.abs_diff(wanted.clamp(so_far, so_far + open));
         let matched = pegs.tally().into_iter().zip(guess.tally()).map(|(own, it)| own.min(it));
-        let by_markers = gap(matched.sum::<u8>().into(), clue.correct() + clue.misplaced());
+        let by_markers = gap(matched.sum::<u8>().into(), clue.markers());
         let by_blacks = gap(hits.count_ones() as usize, clue.correct());
         let is_wrong =
             |place: usize| (hits >> place & 1 == 1) != (clue.marks()[place] == Mark::Correct);

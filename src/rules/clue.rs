@@ -111,6 +111,11 @@ impl Clue {
         self.count(Mark::Misplaced)
     }
 
+    /// How many markers it has, of either kind.
+    pub(crate) fn markers(self) -> usize {
+        self.correct() + self.misplaced()
+    }
+
     /// Whether the guess was the secret.
     pub fn is_win(self) -> bool {
         self.correct() == usize::from(self.pegs)
@@ -144,7 +149,7 @@ impl Clue {
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shown = match self.kind {
-            ClueKind::Counts | ClueKind::Correct => (self.correct() + self.misplaced()).max(1),
+            ClueKind::Counts | ClueKind::Correct => self.markers().max(1),
             ClueKind::Places => self.pegs.into(),
         };
         self.marks[..shown].iter().try_for_each(|mark| f.write_char(mark.letter()))

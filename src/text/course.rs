@@ -1,7 +1,7 @@
 use super::{Catalog, Say};
 use crate::{
     coach::{beat::Beat, reasoning::Step},
-    puzzle::course::{Answer, Choice, Evidence, Exercise, Goal, Lesson, Point, Problem},
+    puzzle::course::{Answer, Choice, Evidence, Exercise, Goal, Lesson, Part, Point, Problem},
     rules::Mark,
     say,
 };
@@ -11,6 +11,10 @@ impl Catalog {
     pub fn question(&self, exercise: &Exercise) -> String {
         let asked = match &exercise.problem {
             Problem::Score { .. } => say!(self, "ask-score"),
+            Problem::Check { .. } => say!(self, "ask-check"),
+            Problem::Build { part: Part::Colors, .. } => say!(self, "ask-build-colors"),
+            Problem::Build { part: Part::Places, .. } => say!(self, "ask-build-places"),
+            Problem::Build { part: Part::Both, .. } => say!(self, "ask-build"),
             Problem::Open => say!(self, "ask-opening"),
             Problem::Finish { codes } => say!(self, "ask-ending", codes = codes.len()),
             Problem::Deduce { step, .. } if step.supposition.is_some() => say!(self, "ask-suppose"),
@@ -35,6 +39,8 @@ impl Catalog {
             // The question has said what is given.
             (Point::Beat(Beat::Step(step)), _) => self.bare_step(exercise, step),
             (Point::Beat(beat), _) => self.beat(exercise.rules, &exercise.rows, beat),
+            (&Point::Fit(fit), _) => self.fit(fit, false),
+            (Point::Build(step), _) => self.build_step(exercise.rules, &exercise.rows, step),
             (Point::Answer(index), _) => self.evidence(exercise, &exercise.answers[*index]),
             (&Point::Peg(place), Problem::Score { secret, by_place }) => {
                 let symbol = exercise.rules.symbol(exercise.rows[0].guess.index_at(place));
@@ -69,6 +75,22 @@ impl Catalog {
                 self.step(exercise.rules, &exercise.rows, step)
             }
             (Evidence::Explanation, Problem::Deduce { step, .. }) => self.bare_step(exercise, step),
+            (Evidence::Explanation, Problem::Build { part: Part::Colors, .. }) => {
+                say!(self, "answer-colors")
+            }
+            (Evidence::Explanation, Problem::Check { .. } | Problem::Build { .. }) => {
+                say!(self, "answer-fits")
+            }
+            (&Evidence::Fit(fit), _) => self.fit(fit, false),
+            (&Evidence::Markers { index, would }, _) => {
+                say!(
+                    self,
+                    "answer-markers",
+                    row = index + 1,
+                    markers = exercise.rows[index].clue.markers(),
+                    would = would
+                )
+            }
             (Evidence::Explanation, _) => {
                 let clue = exercise.rows[0].clue;
                 say!(self, "answer-scored", blacks = clue.correct(), whites = clue.misplaced())
@@ -113,6 +135,8 @@ impl Say for Choice {
             Self::Clue(clue) => clue.say(text),
             Self::Symbol(symbol) => say!(text, "palette-key", symbol = symbol),
             Self::Guess(code) => code.say(text),
+            Self::Row(index) => say!(text, "row-label", number = index + 1),
+            Self::NoRow => say!(text, "answer-no-row"),
         }
     }
 }

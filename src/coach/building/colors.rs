@@ -30,7 +30,7 @@ impl Builder<'_> {
         };
         let facts: Vec<_> = self.rules.symbols().filter(is_open).map(fact).collect();
         let is_proven = clue.kind() == ClueKind::Places
-            || [earned, most].contains(&(clue.correct() + clue.misplaced()))
+            || [earned, most].contains(&clue.markers())
             || facts.len() == 1;
         (earned < most).then(|| self.step(Idea::Colors { earned }, Some(row), !is_proven, facts))
     }

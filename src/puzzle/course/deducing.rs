@@ -65,7 +65,7 @@ fn some_rows(rules: Rules, random: &mut SplitMix) -> Option<Vec<Row>> {
 /// Whether a step shows its technique at its plainest.
 fn is_plain(step: &Step, rows: &[Row]) -> bool {
     let cited = || step.rows.iter().map(|&index| rows[index]);
-    let markers: usize = cited().map(|row| row.clue.correct() + row.clue.misplaced()).sum();
+    let markers: usize = cited().map(|row| row.clue.markers()).sum();
     let tally = |index: usize| rows[step.rows[index]].guess.tally();
     let pairs = || tally(0).into_iter().zip(tally(1));
     let (given, can_be_noted) = (

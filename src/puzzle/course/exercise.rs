@@ -1,6 +1,6 @@
 use crate::{
-    coach::{Light, beat::Beat, fact::Fact, reasoning::Step},
-    round::notes::Notes,
+    coach::{Light, beat::Beat, building::BuildStep, fact::Fact, reasoning::Step},
+    round::{Fit, notes::Notes},
     rules::{Clue, Code, Row, Rules, Symbol},
 };
 
@@ -19,12 +19,25 @@ pub struct Exercise {
 pub enum Problem {
     /// What clue does the one row get? `by_place` says what each of its pegs earns.
     Score { secret: Code, by_place: Clue },
+    /// Which row does the guess break, if any?
+    Check { guess: Code },
+    /// Which guess fits? The steps are those of the part that is asked for.
+    Build { part: Part, steps: Vec<BuildStep> },
     /// What follows from the rows and the step's given facts?
     Deduce { step: Step, goal: Goal },
     /// Which is the best first guess?
     Open,
     /// Which guess is best with these codes, and two guesses, left?
     Finish { codes: Vec<Code> },
+}
+
+/// What is to be found of a guess that fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub enum Part {
+    Colors,
+    Places,
+    Both,
 }
 
 /// What is to be true of the symbol that the player picks.
@@ -51,6 +64,9 @@ pub enum Choice {
     Clue(Clue),
     Symbol(Symbol),
     Guess(Code),
+    /// With its index.
+    Row(usize),
+    NoRow,
 }
 
 /// What shows an answer to be right or wrong.
@@ -63,6 +79,13 @@ pub enum Evidence {
     Given,
     /// A code that fits, and of which the answer is false.
     Counterexample(Code),
+    /// How the guess in question does against a row.
+    Fit(Fit),
+    /// The pegs would give the row with this index so many markers.
+    Markers {
+        index: usize,
+        would: usize,
+    },
     Miscount {
         has_right_blacks: bool,
     },
@@ -79,6 +102,8 @@ pub enum Point {
     /// What the peg in this place earns.
     Peg(usize),
     Beat(Beat),
+    Fit(Fit),
+    Build(BuildStep),
     /// What the answer with this index comes to.
     Answer(usize),
 }
@@ -127,6 +152,12 @@ impl Exercise {
                 places.sort_by_key(|&place| std::cmp::Reverse(by_place.marks()[place]));
                 places.into_iter().map(Point::Peg).collect()
             }
+            &Problem::Check { guess } => {
+                let fit =
+                    |(index, &row): (usize, &Row)| Fit::new(self.rules, guess.into(), index, row);
+                self.rows.iter().enumerate().map(fit).map(Point::Fit).collect()
+            }
+            Problem::Build { steps, .. } => steps.iter().cloned().map(Point::Build).collect(),
             Problem::Deduce { step, .. } => {
                 Beat::all_of(step).into_iter().map(Point::Beat).collect()
             }
@@ -144,7 +175,13 @@ impl Exercise {
                 vec![Light { row: 0, places: vec![*place], is_blacks_only: false }]
             }
             Point::Beat(beat) => beat.lights(&self.rows),
-            Point::Answer(_) => Vec::new(),
+            Point::Fit(fit) => fit.lights(self.rows.len()),
+            Point::Build(step) => Vec::from_iter(step.light(&self.rows)),
+            &Point::Answer(index) => match self.answers[index].evidence {
+                Evidence::Fit(fit) => fit.lights(self.rows.len()),
+                Evidence::Markers { index, .. } => vec![Light::whole(index, self.rules.pegs())],
+                _ => Vec::new(),
+            },
         }
     }
 

@@ -1,4 +1,4 @@
-use super::{Exercise, deducing, guessing, scoring};
+use super::{Exercise, Part, deducing, fitting, guessing, scoring};
 use crate::{coach::reasoning::Technique, split_mix::SplitMix};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -6,6 +6,8 @@ use crate::{coach::reasoning::Technique, split_mix::SplitMix};
 pub enum Lesson {
     Markers,
     Repeats,
+    Check,
+    Build,
     Missing,
     Earned,
     Explained,
@@ -25,6 +27,14 @@ enum Drill {
         repeats: bool,
         blacks: usize,
     },
+    Check {
+        rows: usize,
+        breaks: bool,
+    },
+    Build {
+        rows: usize,
+        part: Part,
+    },
     Deduce(Technique),
     /// Openings to choose from. Like letters stand for like colors.
     Open(&'static [&'static str]),
@@ -35,9 +45,11 @@ enum Drill {
 }
 
 impl Lesson {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 14] = [
         Self::Markers,
         Self::Repeats,
+        Self::Check,
+        Self::Build,
         Self::Missing,
         Self::Earned,
         Self::Explained,
@@ -55,6 +67,8 @@ impl Lesson {
         match self {
             Self::Markers => "markers",
             Self::Repeats => "repeats",
+            Self::Check => "check",
+            Self::Build => "build",
             Self::Missing => "missing",
             Self::Earned => "earned",
             Self::Explained => "explained",
@@ -101,6 +115,12 @@ impl Lesson {
         match self {
             Self::Markers => score(false, [1, 2, 0, 1]),
             Self::Repeats => score(true, [1, 0, 2, 1]),
+            Self::Check => [(2, true), (2, true), (2, false), (3, true)]
+                .map(|(rows, breaks)| Drill::Check { rows, breaks })
+                .to_vec(),
+            Self::Build => [(2, Part::Both), (2, Part::Colors), (2, Part::Places), (3, Part::Both)]
+                .map(|(rows, part)| Drill::Build { rows, part })
+                .to_vec(),
             Self::Missing => deduce(&[NoBlacks, NoMarkers, NoBlacks, NoBlacks]),
             Self::Earned => deduce(&[MarkersNeed, MarkersNeed, BlacksLeft, NoWhiteLeft]),
             Self::Explained => deduce(&[MarkersTaken, MarkersTaken, BlacksTaken, AllFound]),
@@ -145,6 +165,8 @@ impl Stage {
         // Each try succeeds far more often than once in this many.
         (0..100_000).find_map(|_| match drill {
             Drill::Score { repeats, blacks } => scoring::try_one(repeats, blacks, random),
+            Drill::Check { rows, breaks } => fitting::try_check(rows, breaks, random),
+            Drill::Build { rows, part } => fitting::try_build(rows, part, random),
             Drill::Deduce(technique) => deducing::try_one(technique, random),
             Drill::Open(patterns) => guessing::opening(patterns, random),
             Drill::Finish { by_probe } => guessing::try_ending(by_probe, random),

@@ -2,11 +2,12 @@
 
 mod deducing;
 mod exercise;
+mod fitting;
 mod guessing;
 mod lesson;
 mod progress;
 mod scoring;
 
-pub use exercise::{Answer, Choice, Evidence, Exercise, Goal, Point, Problem};
+pub use exercise::{Answer, Choice, Evidence, Exercise, Goal, Part, Point, Problem};
 pub use lesson::{Lesson, Stage};
 pub use progress::Progress;

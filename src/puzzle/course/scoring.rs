@@ -12,7 +12,7 @@ pub fn try_one(repeats: bool, blacks: usize, random: &mut SplitMix) -> Option<Ex
     let rules = Rules::CLASSIC;
     let (secret, guess) = (random.code(rules), random.code(rules));
     let row = rules.row(secret, guess);
-    let markers = row.clue.correct() + row.clue.misplaced();
+    let markers = row.clue.markers();
     // The usual slip is a marker for every peg whose color is anywhere in the secret.
     let slip = guess.symbols().filter(|it| secret.tally()[it.index()] > 0).count();
     let is_plain = |code: Code| code.tally().iter().all(|&copies| copies <= 1);
@@ -26,7 +26,7 @@ pub fn try_one(repeats: bool, blacks: usize, random: &mut SplitMix) -> Option<Ex
     clues.dedup();
     random.shuffle(&mut clues);
     clues.sort_by_key(|clue| {
-        let all = clue.correct() + clue.misplaced();
+        let all = clue.markers();
         let is_slip = (clue.correct(), all) == (blacks, slip);
         let distance = clue.correct().abs_diff(blacks) + all.abs_diff(markers);
         (*clue != row.clue, !is_slip, distance)

@@ -27,7 +27,7 @@ pub use marked_row::Pencil;
 pub use notes::NotesGrid;
 pub use palette::Palette;
 pub use pegs::{CodeList, Peg, Pegs, Plate, Scored};
-pub use played_row::{Badges, RowAction};
+pub use played_row::{Badges, RowAction, lit};
 pub use recital::Recital;
 pub use rows::{Board, OpenRow, board_class};
 pub use rules_dialog::{RulesDialog, RulesLine};

@@ -1,10 +1,12 @@
 use leptos::either::Either;
 use mastermind::{
     game::Intent,
+    puzzle::course::Lesson,
     round::Fit,
     rules::{ClueKind, Row},
 };
 
+use super::lesson_link::LessonLink;
 use crate::{
     board::{Plate, Scored},
     prelude::*,
@@ -36,7 +38,8 @@ pub fn FitCard(table: Table) -> impl IntoView {
                 />
             </div>
             <p>
-                {move || explanation.get().map(|it| text().say(&it))}
+                {move || explanation.get().map(|it| text().say(&it))} " "
+                <LessonLink lesson=Lesson::Check />
             </p>
             <div class="actions">
                 <ShowLet some=broken let(it)>

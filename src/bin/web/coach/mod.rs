@@ -15,5 +15,6 @@ pub use caption::{Caption, outgrow_captions};
 pub use class_bars::ClassBar;
 pub use coach_card::CoachCard;
 pub use codes_chart::CodesChart;
+pub use fit_card::BothClues;
 pub use lesson_link::LessonLink;
 pub use turn::{KeyMoment, RatedTurn};

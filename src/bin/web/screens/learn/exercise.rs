@@ -90,7 +90,8 @@ pub fn ExerciseView(
         }
     };
     let lights = Memo::new(move |_| {
-        point.get().map(|it| exercise.read_value().lights(&it)).unwrap_or_default()
+        let point = point.get().or(chosen.get().map(Point::Answer));
+        point.map(|it| exercise.read_value().lights(&it)).unwrap_or_default()
     });
     let next = move || {
         let label = if is_example { t!("lesson-your-turn") } else { t!("lesson-next") };

@@ -1,6 +1,6 @@
 //! How an exercise, its choices and their evidence are drawn.
 
-use leptos::either::{EitherOf3, EitherOf5};
+use leptos::either::{EitherOf4, EitherOf5};
 use mastermind::{
     coach::Light,
     puzzle::course::{Answer, Choice, Evidence, Exercise, Problem},
@@ -8,10 +8,10 @@ use mastermind::{
 };
 
 use crate::{
-    board::{Board, CodeList, NotesGrid, Peg, Pegs, Plate, Scored, SecretRow, board_class},
-    coach::ClassBar,
+    board::{Board, CodeList, NotesGrid, Peg, Pegs, Plate, Scored, SecretRow, board_class, lit},
+    coach::{BothClues, ClassBar},
     prelude::*,
-    state::t,
+    state::{t, text},
     ui::Card,
 };
 
@@ -27,11 +27,6 @@ pub fn Setting(
         (Problem::Score { secret, .. }, _) => {
             EitherOf5::A(view! { <Scoring rules secret row=rows[0] lights shows_clue /> })
         }
-        (Problem::Deduce { .. }, None) => EitherOf5::B(view! {
-            <div class="boards fitted">
-                <Board rules rows is_complete=true lights />
-            </div>
-        }),
         (Problem::Deduce { .. }, Some(notes)) => EitherOf5::C(view! {
             <div class="card">
                 <NotesGrid rules notes />
@@ -43,6 +38,33 @@ pub fn Setting(
             </Card>
         }),
         (Problem::Open, _) => EitherOf5::E(()),
+        (problem, _) => {
+            let guess = if let Problem::Check { guess } = problem { Some(guess) } else { None };
+            let index = rows.len();
+            let caption = move || guess.map(|guess| view! { <GuessRow index guess lights /> });
+            EitherOf5::B(view! {
+                <div class="boards fitted">
+                    <Board rules rows is_complete=true lights caption />
+                </div>
+            })
+        }
+    }
+}
+
+/// A guess that is yet to be played, under the rows.
+#[component]
+fn GuessRow(index: usize, guess: Code, lights: Memo<Vec<Light>>) -> impl IntoView {
+    view! {
+        <div
+            class="row proposed"
+            data-lit=move || lit(&lights.read(), index)
+            role="img"
+            aria-label=t!("lesson-guess", guess = guess)
+        >
+            <span class="number"></span>
+            <Pegs code=guess />
+            <span class="tally">{t!("guess")}</span>
+        </div>
     }
 }
 
@@ -89,9 +111,10 @@ fn Scoring(
 #[component]
 pub fn ChoicePicture(choice: Choice) -> impl IntoView {
     match choice {
-        Choice::Clue(clue) => EitherOf3::A(view! { <Plate marks=clue.marks() /> }),
-        Choice::Symbol(symbol) => EitherOf3::B(view! { <Peg symbol /> }),
-        Choice::Guess(code) => EitherOf3::C(view! { <Pegs code /> }),
+        Choice::Clue(clue) => EitherOf4::A(view! { <Plate marks=clue.marks() /> }),
+        Choice::Symbol(symbol) => EitherOf4::B(view! { <Peg symbol /> }),
+        Choice::Guess(code) => EitherOf4::C(view! { <Pegs code /> }),
+        Choice::Row(_) | Choice::NoRow => EitherOf4::D(text().say(&choice)),
     }
 }
 
@@ -110,12 +133,13 @@ pub fn EvidencePicture(exercise: StoredValue<Exercise>, answer: Answer) -> impl 
         }
     };
     match answer.evidence {
-        Evidence::Counterexample(code) => EitherOf3::A(view! { <CodeList codes=vec![code] /> }),
-        Evidence::Classes { sizes, .. } if outcomes.is_empty() => EitherOf3::B(view! {
+        Evidence::Counterexample(code) => EitherOf4::A(view! { <CodeList codes=vec![code] /> }),
+        Evidence::Fit(fit) => EitherOf4::D(view! { <BothClues fit /> }),
+        Evidence::Classes { sizes, .. } if outcomes.is_empty() => EitherOf4::B(view! {
             <ClassBar sizes whose=t!("rules-clues") />
             <p class="muted">{t!("turn-classes-help")}</p>
         }),
-        _ => EitherOf3::C(
+        _ => EitherOf4::C(
             view! { <div class="codes">{outcomes.into_iter().map(outcome).collect_view()}</div> },
         ),
     }
