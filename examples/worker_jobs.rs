@@ -7,7 +7,7 @@ use mastermind::{
     links::Query,
     protocol::{MasterLine, RateTurns, Solve, wire::Ask},
     puzzle::{Grade, Order, Size},
-    round::{Difficulty, Transcript, notes::Notes},
+    round::{Difficulty, Transcript, editor::RowEditor, notes::Notes},
     rules::{Code, Preset, Row, Rules},
     solver::{BuiltIn, Position},
 };
@@ -65,9 +65,10 @@ impl Jobs {
         for index in 0..20 {
             let secret = rules.random_code(rng);
             let rows = casual_game(start, secret, if index % 5 == 0 { 1.0 } else { 0.3 }, rng);
+            let pegs = RowEditor::new(rules).pegs();
             for turn in 1..=rows.len() {
                 let (transcript, notes) = (transcript(rules, &rows[..turn]), Notes::default());
-                let question = NextHint { transcript, notes, told: notes, is_own: true };
+                let question = NextHint { transcript, notes, told: notes, pegs, is_own: true };
                 self.add(format!("hint, {name}"), &rows[..turn], vec![encode(question)]);
             }
             self.add(format!("review, {name}"), &rows, review(rules, &rows, secret));

@@ -921,7 +921,6 @@ hint-codes-left = Übrig
 hint-best-guess = Bester Zug
 hint-close = Tipp schließen
 hint-next = Nächster Tipp
-hint-undo = Meine Stecker zurück
 hint-add-to-notes = Notieren
 hint-noted = In deine Notizen übernommen.
 hint-too-large = Hier gibt es keine Tipps: { $error }.

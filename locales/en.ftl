@@ -896,7 +896,6 @@ hint-codes-left = Codes left
 hint-best-guess = Best guess
 hint-close = Close the hint
 hint-next = Next hint
-hint-undo = Put my pegs back
 hint-add-to-notes = Add to notes
 hint-noted = Added to your notes.
 hint-too-large = No hints here: { $error }.

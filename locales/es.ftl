@@ -902,7 +902,6 @@ hint-codes-left = Quedan
 hint-best-guess = Mejor intento
 hint-close = Cerrar la pista
 hint-next = Otra pista
-hint-undo = Recuperar mis fichas
 hint-add-to-notes = Anotar
 hint-noted = Añadido a tus notas.
 hint-too-large = Aquí no hay pistas: { $error }.

@@ -911,7 +911,6 @@ hint-codes-left = Restants
 hint-best-guess = Meilleur essai
 hint-close = Fermer l’indice
 hint-next = Autre indice
-hint-undo = Remettre mes pions
 hint-add-to-notes = Noter
 hint-noted = Ajouté à tes notes.
 hint-too-large = Pas d’indices ici : { $error }.

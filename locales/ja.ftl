@@ -772,7 +772,6 @@ hint-codes-left = 残り
 hint-best-guess = 最善手
 hint-close = ヒントを閉じる
 hint-next = 次のヒント
-hint-undo = 自分のピンにもどす
 hint-add-to-notes = メモする
 hint-noted = メモに書きました。
 hint-too-large = ここではヒントを出せません。{ $error }。

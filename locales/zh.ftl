@@ -784,7 +784,6 @@ hint-codes-left = 剩余
 hint-best-guess = 最佳猜测
 hint-close = 关闭提示
 hint-next = 下一条提示
-hint-undo = 放回我的棋子
 hint-add-to-notes = 记下来
 hint-noted = 已记入笔记。
 hint-too-large = 这里没有提示：{ $error }。

@@ -1,19 +1,19 @@
-//! A hint, as the player goes through it: beat by beat, then the codes left, then the best guess.
+//! A hint, as the player goes through it: the way to a guess that fits, then what is proven, the
+//! codes left and the best guess.
 
-use super::{News, Playable};
+use std::mem::discriminant;
+
+use super::{News, Playable, Walk, walk};
 use crate::{
     coach::{
         Light,
         beat::{Beat, beats},
+        building::Build,
         fact::Fact,
         hint::{Hint, Remaining, Suggestion},
     },
-    round::{
-        Transcript,
-        editor::{Edit, RowEditor},
-        notes::Notes,
-    },
-    rules::Task,
+    round::{Transcript, editor::Edit, notes::Notes},
+    rules::{PartialCode, Task},
 };
 
 /// What the player could work out next: a question for the worker.
@@ -23,6 +23,8 @@ pub struct NextHint {
     pub transcript: Transcript,
     pub notes: Notes,
     pub told: Notes,
+    /// What the player has placed in the row.
+    pub pegs: PartialCode,
     /// Whether the rows are the player's own guesses, which show what they know.
     pub is_own: bool,
 }
@@ -31,6 +33,7 @@ pub struct NextHint {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hinted {
+    pub build: Option<Build>,
     pub hint: Hint,
     pub remaining: Remaining,
 }
@@ -43,8 +46,6 @@ pub enum HintIntent {
     Back,
     /// Leave this hint for the next.
     Next,
-    /// Put back the row that the best guess replaced, and close the hint.
-    Undo,
     /// Add what it proved to the notes.
     Note,
     Close,
@@ -54,8 +55,10 @@ pub enum HintIntent {
 }
 
 /// What the player has asked to see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HintPage {
+    /// With its number. Before the first, it is 0.
+    Step(usize),
     /// With its index.
     Beat(usize),
     CodesLeft,
@@ -65,6 +68,7 @@ pub enum HintPage {
 /// A page, once the worker has answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Told {
+    Walk(Walk),
     /// It `warns` if the hint refutes one of the player's notes.
     Beat {
         beat: Beat,
@@ -86,19 +90,41 @@ pub struct Hints {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct OpenHint {
-    /// As it stood when the hint was opened.
+    /// As it stood when the hint was opened, or its walk began anew.
     question: NextHint,
     page: HintPage,
     hinted: Option<Hinted>,
     best: Option<Suggestion>,
-    /// The pegs that the player had placed before the best guess went in.
-    replaced: Option<RowEditor>,
+    /// The row as the hint last saw it.
+    pegs: PartialCode,
 }
 
 impl NextHint {
     pub fn of(game: &dyn Playable) -> Self {
         let (desk, is_own) = (game.desk(), game.cracking().is_some());
-        Self { transcript: game.transcript(), notes: desk.notes, told: desk.told, is_own }
+        let (transcript, pegs) = (game.transcript(), desk.editor.pegs());
+        Self { transcript, notes: desk.notes, told: desk.told, pegs, is_own }
+    }
+}
+
+impl OpenHint {
+    fn new(game: &dyn Playable, page: HintPage) -> Self {
+        let question = NextHint::of(game);
+        Self { pegs: question.pegs, question, page, hinted: None, best: None }
+    }
+
+    fn build(&self) -> Option<&Build> {
+        self.hinted.as_ref()?.build.as_ref()
+    }
+
+    fn walk_on(&mut self, game: &dyn Playable, walk: &Walk) {
+        let pegs = game.desk().editor.pegs();
+        match self.build().and_then(|build| walk::resumption(build, walk.number, pegs)) {
+            _ if pegs == self.pegs && walk.next.is_none() => self.page = HintPage::Beat(0),
+            _ if pegs == self.pegs => self.page = HintPage::Step(walk.number + 1),
+            Some(number) => self.page = HintPage::Step(number),
+            None => *self = Self::new(game, HintPage::Step(1)),
+        }
     }
 }
 
@@ -121,6 +147,10 @@ impl Hints {
     pub fn told(&self) -> Option<Told> {
         let OpenHint { page, hinted, best, .. } = self.open.as_ref()?;
         Some(match *page {
+            HintPage::Step(number) => {
+                let Hinted { build, remaining, .. } = hinted.as_ref()?;
+                Told::Walk(Walk::at(build.as_ref()?, remaining.count, number))
+            }
             HintPage::Beat(index) => {
                 let hint = &hinted.as_ref()?.hint;
                 let (beats, warns) = (beats(hint), index == 0 && hint.refutes_note());
@@ -137,13 +167,29 @@ impl Hints {
             (Some(Told::Beat { beat, .. }), Some(open)) => {
                 beat.lights(&open.question.transcript.rows)
             }
+            (Some(Told::Walk(walk)), Some(open)) => {
+                Vec::from_iter(walk.step.and_then(|it| it.light(&open.question.transcript.rows)))
+            }
             _ => Vec::new(),
         }
     }
 
-    /// In a puzzle, the codes left and the best guess would be the answer.
-    pub fn has_answers_to_give(&self) -> bool {
-        self.open.as_ref().is_some_and(|it| it.question.is_own)
+    pub fn page(&self) -> Option<HintPage> {
+        self.open.as_ref().map(|it| it.page)
+    }
+
+    /// The first page of each kind of help that is not on show. In a puzzle, the codes left and the
+    /// best guess would be the answer.
+    pub fn other_pages(&self) -> Vec<HintPage> {
+        let all = [HintPage::Step(0), HintPage::Beat(0), HintPage::CodesLeft, HintPage::BestGuess];
+        let is_offered = |page: &HintPage| {
+            self.open.as_ref().is_some_and(|open| {
+                discriminant(page) != discriminant(&open.page)
+                    && (open.question.is_own
+                        || matches!(page, HintPage::Step(_) | HintPage::Beat(_)))
+            })
+        };
+        all.into_iter().filter(is_offered).collect()
     }
 
     /// Whether more beats follow the one on show.
@@ -156,21 +202,17 @@ impl Hints {
         !self.facts_on_show().is_empty()
     }
 
-    /// Whether the best guess has taken the place of pegs, which can be put back.
-    pub fn can_undo(&self) -> bool {
-        self.open.as_ref().is_some_and(|it| it.replaced.is_some())
-    }
-
     pub fn can_go_back(&self) -> bool {
-        !matches!(self.told(), None | Some(Told::Beat { index: 0, .. }))
+        matches!(self.page(), Some(HintPage::Beat(1..)))
     }
 
     pub(super) fn act(&mut self, game: &mut dyn Playable, intent: HintIntent) -> Option<News> {
         let before = self.told();
         match (intent, &mut self.open) {
-            (HintIntent::Ask, None) => return self.open(game),
+            (HintIntent::Ask, None) => return self.open(game, HintPage::Step(0)),
             (HintIntent::Ask, Some(open)) => match (&before, open.question.is_own) {
                 (None, _) => {}
+                (Some(Told::Walk(walk)), _) => open.walk_on(game, walk),
                 (&Some(Told::Beat { index, count, .. }), _) if index + 1 < count => {
                     open.page = HintPage::Beat(index + 1);
                 }
@@ -178,24 +220,24 @@ impl Hints {
                 (Some(Told::Beat { .. }), true) => open.page = HintPage::CodesLeft,
                 (Some(_), true) => open.page = HintPage::BestGuess,
             },
-            (HintIntent::Show(page), Some(open)) if open.question.is_own => open.page = page,
-            (HintIntent::Back, Some(open)) => {
-                open.page = HintPage::Beat(match open.page {
-                    HintPage::Beat(index) => index.saturating_sub(1),
-                    HintPage::CodesLeft | HintPage::BestGuess => 0,
-                });
+            (HintIntent::Show(HintPage::Step(_)), Some(_)) => {
+                return self.open(game, HintPage::Step(0));
+            }
+            (HintIntent::Show(page), Some(open))
+                if open.question.is_own || matches!(page, HintPage::Beat(_)) =>
+            {
+                open.page = page;
+            }
+            (HintIntent::Back, Some(OpenHint { page: HintPage::Beat(index @ 1..), .. })) => {
+                *index -= 1
             }
             (HintIntent::Next, _) => {
                 self.move_on(game);
-                return self.open(game);
+                return self.open(game, HintPage::Beat(0));
             }
             (HintIntent::Note, _) => {
                 game.desk_mut().add_notes(&self.proved);
                 return Some(News::Noted);
-            }
-            (HintIntent::Undo, Some(open)) => {
-                game.desk_mut().editor = open.replaced?;
-                self.close();
             }
             (HintIntent::Close, _) => self.close(),
             (HintIntent::Reasoned(answer), Some(open)) if open.question == answer.0 => {
@@ -224,13 +266,11 @@ impl Hints {
         game.desk_mut().add_told(&std::mem::take(self).proved);
     }
 
-    fn open(&mut self, game: &dyn Playable) -> Option<News> {
+    fn open(&mut self, game: &dyn Playable, page: HintPage) -> Option<News> {
         if let Err(error) = Task::Solving.check(game.rules()) {
             return Some(News::NoHints(error));
         }
-        let question = NextHint::of(game);
-        let (page, hinted, best, replaced) = (HintPage::Beat(0), None, None, None);
-        self.open = Some(OpenHint { question, page, hinted, best, replaced });
+        self.open = Some(OpenHint::new(game, page));
         None
     }
 
@@ -238,16 +278,16 @@ impl Hints {
     fn reveal(&mut self, game: &mut dyn Playable, told: &Told) {
         game.desk_mut().hinted |= !game.is_over();
         match told {
-            Told::BestGuess(best) => {
-                let editor = &mut game.desk_mut().editor;
-                let is_lost = !editor.is_empty() && editor.code() != Ok(best.guess);
-                if let Some(open) = self.open.as_mut().filter(|_| is_lost) {
-                    open.replaced = Some(*editor);
-                }
-                editor.apply(Edit::Replace(best.guess));
+            Told::Walk(Walk { step: Some(step), .. }) => {
+                let (editor, Some(open)) = (&mut game.desk_mut().editor, &mut self.open) else {
+                    return;
+                };
+                open.build().inspect(|build| walk::place_pegs(build, step, editor));
+                open.pegs = editor.pegs();
             }
+            Told::BestGuess(best) => _ = game.desk_mut().editor.apply(Edit::Replace(best.guess)),
             Told::Beat { .. } if !self.is_midway() => self.proved = self.facts_on_show(),
-            Told::Beat { .. } | Told::CodesLeft(_) => {}
+            Told::Walk(_) | Told::Beat { .. } | Told::CodesLeft(_) => {}
         }
     }
 

@@ -30,6 +30,7 @@ mod statistics;
 mod succession;
 mod typing;
 mod undo;
+mod walk;
 mod worksheet;
 
 pub use attempt::Attempt;
@@ -60,5 +61,6 @@ pub use solo::Solo;
 pub use statistics::{Category, DuelRecord, PuzzleRecord, Statistics, Streaks, categories};
 pub use succession::Vacancy;
 pub use undo::Undone;
+pub use walk::Walk;
 pub(crate) use worksheet::Draft;
 pub use worksheet::{EnterError, Standing, Worksheet};

@@ -3,7 +3,9 @@ use std::collections::BTreeMap;
 use super::Question;
 use crate::{
     coach::{
-        Balance, Conflict, Review, Turn, codes_left_after_each,
+        Balance, Conflict, Review, Turn,
+        building::Build,
+        codes_left_after_each,
         hint::{Hint, Remaining, Suggestion},
         master_line,
         reasoning::Technique,
@@ -41,7 +43,8 @@ impl Question for NextHint {
         let position = Position::of(&self.transcript)?;
         let find = if self.is_own { Hint::new } else { Hint::in_puzzle };
         let hint = find(&position, &self.notes, &self.told);
-        Ok(Hinted { hint, remaining: Remaining::new(&position) })
+        let build = Build::new(&position, Some(self.pegs));
+        Ok(Hinted { build, hint, remaining: Remaining::new(&position) })
     }
 }
 

@@ -34,6 +34,10 @@ impl Catalog {
     /// A page of the hint on a game's open row.
     pub fn told(&self, game: &dyn Playable, told: &Told) -> String {
         match told {
+            Told::Walk(walk) => match &walk.step {
+                Some(step) => self.build_step(game.rules(), game.rows(), step),
+                None => self.build_opening(game.rules(), game.rows(), walk.codes),
+            },
             Told::Beat { beat, warns, .. } => {
                 let warning = warns.then(|| say!(self, "hint-wrong-note"));
                 self.paragraph(warning.into_iter().chain([self.beat(
