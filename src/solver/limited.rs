@@ -44,12 +44,20 @@ pub struct Stakes {
 impl Stakes {
     /// `None` if the limit is too far off to matter. `favorite` is the best guess with no limit.
     pub(crate) fn of(position: &Position, guess: Code, favorite: Code) -> Option<Self> {
+        Self::for_effort(position, guess, favorite, Effort::of(position.rules()))
+    }
+
+    pub(super) fn for_effort(
+        position: &Position,
+        guess: Code,
+        favorite: Code,
+        effort: Effort,
+    ) -> Option<Self> {
         let (left, codes) = (position.guesses_left()?, position.codes().len());
         if !may_bind(position, left, [guess, favorite]) {
             return None;
         }
         let limit = Limit::new(left, codes);
-        let effort = Effort::of(position.rules());
         let effort = Effort { search: effort.search.min(MOST_WORK), ..effort };
         let weigh = |search: Search| {
             let (best, cost) = search.best_within(position, limit).ok()?;

@@ -37,6 +37,15 @@ impl Effort {
             None => Self { search: 300_000_000, ranking: 60_000_000, table: 4_000_000 },
         }
     }
+
+    /// No more of anything than either allows.
+    pub fn least(self, other: Self) -> Self {
+        Self {
+            search: self.search.min(other.search),
+            ranking: self.ranking.min(other.ranking),
+            table: self.table.min(other.table),
+        }
+    }
 }
 
 /// How many of the best-ranked guesses a narrow search chooses among.

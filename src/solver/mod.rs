@@ -53,7 +53,7 @@ mod tree;
 pub use built_in::BuiltIn;
 pub use evaluate::{Evaluation, EvaluationError, Failure, evaluate};
 pub use position::Position;
-pub(crate) use rating::Rater;
+pub(crate) use rating::{Rater, Rating};
 pub use strategy::Strategy;
 #[cfg(feature = "app")]
 pub use {

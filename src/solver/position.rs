@@ -137,6 +137,12 @@ impl Position {
         self.codes.binary_search(&code).is_ok()
     }
 
+    /// The same position, for a player who guesses only codes that fit.
+    #[cfg(feature = "app")]
+    pub(super) fn only_fitting(&self) -> Self {
+        Self { hard: true, ..self.clone() }
+    }
+
     pub(crate) fn is_hard(&self) -> bool {
         self.hard
     }

@@ -1,11 +1,15 @@
 //! Compares a guess with the best one: exactly where the work allows, and otherwise by estimate.
 
+use std::sync::Arc;
+
 use super::{
     Position,
     book::Book,
     bounds::Limit,
     estimate::{Estimator, ONE},
+    limited::Stakes,
     master::{Effort, SHORTLIST, exact_search, narrow_table, separating_code},
+    memory::Memory,
     search::{Search, Work},
     shortlist::shortlist,
 };
@@ -23,21 +27,79 @@ pub struct Rating {
 pub struct Rater {
     effort: Effort,
     work_left: Work,
+    /// What the exact searches have found. The next turn's codes are a class of this one's.
+    memory: Arc<Memory>,
+    study: Study,
+}
+
+/// What has been worked out for one set of codes. It serves every guess that is rated there, and
+/// the next turn too if a guess tells nothing.
+#[derive(Default)]
+struct Study {
+    codes: usize,
+    /// Each is `Some(None)` once it has proved too much work.
+    exact: Option<Option<Searched>>,
+    narrow: Option<Option<Searched>>,
+    ranked: Vec<Code>,
+}
+
+/// A search, and the best guess and total once they are known.
+struct Searched {
+    search: Search,
+    best: Option<(Code, u32)>,
 }
 
 impl Rater {
     pub fn new(rules: Rules) -> Self {
-        Self::with_work(rules, 2_000_000_000)
+        Self::with_work(rules, 1_000_000_000)
     }
 
     pub fn with_work(rules: Rules, work: Work) -> Self {
         let effort = Effort::of(rules);
         let table = effort.table.max(12_000_000);
-        Self { effort: Effort { table, ..effort }, work_left: effort.search.max(work) }
+        Self::with_effort(Effort { table, ..effort }, effort.search.max(work))
     }
 
-    /// Rates a guess, or with `None` just the position. Some code must be possible.
+    /// One that gives up on a search before anyone could notice the wait.
+    #[cfg(feature = "app")]
+    pub fn hasty() -> Self {
+        Self::with_effort(
+            Effort { search: 2_000_000, ranking: 1_000_000, table: 400_000 },
+            20_000_000,
+        )
+    }
+
+    fn with_effort(effort: Effort, work_left: Work) -> Self {
+        Self {
+            effort,
+            work_left,
+            memory: Arc::new(Memory::new(usize::MAX)),
+            study: Study::default(),
+        }
+    }
+
+    /// How a guess fares within the guess limit. `favorite` is the best guess with none.
+    pub fn stakes(&self, position: &Position, guess: Code, favorite: Code) -> Option<Stakes> {
+        Stakes::for_effort(
+            position,
+            guess,
+            favorite,
+            self.effort.least(Effort::of(position.rules())),
+        )
+    }
+
+    /// The code that looks best, one clue ahead, of those that are possible.
+    #[cfg(feature = "app")]
+    pub fn promising_code(&self, position: &Position) -> Code {
+        shortlist(&position.only_fitting(), 1, self.effort.ranking / 4)[0]
+    }
+
+    /// Rates a guess, or with `None` just the position. Some code must be possible, and the
+    /// position must follow from the one before.
     pub fn rate(&mut self, position: &Position, played: Option<Code>) -> Rating {
+        if self.study.codes != position.codes().len() {
+            self.study = Study { codes: position.codes().len(), ..Study::default() };
+        }
         let book = Book::of(position.rules());
         let is_proven = book.is_some_and(|book| book.is_proven);
         let booked = book.and_then(|book| book.look_up(position));
@@ -57,8 +119,11 @@ impl Rater {
         played: Option<Code>,
         best: Option<(Code, u32)>,
     ) -> Option<Rating> {
-        let mut search = exact_search(position, self.effort)?;
-        let rating = self.run(&mut search, 3, position, played, best)?;
+        let searched = self.study.exact.get_or_insert_with(|| {
+            let search = exact_search(position, self.effort)?.sharing(Arc::clone(&self.memory));
+            Some(Searched { search, best })
+        });
+        let rating = Searched::rate(searched, &mut self.work_left, 3, position, played)?;
         Some(Rating { exact: true, ..rating })
     }
 
@@ -69,11 +134,14 @@ impl Rater {
         played: Option<Code>,
         booked: Option<(Code, u32)>,
     ) -> Rating {
-        let ranked = shortlist(position, SHORTLIST, self.effort.ranking);
-        let favorite = booked.map_or(ranked[0], |(guess, _)| guess);
-        let searched = narrow_table(position, ranked, self.effort).and_then(|table| {
-            self.run(&mut Search::new(position, table, Some(2), 0), 4, position, played, None)
+        let Study { narrow, ranked, .. } = &mut self.study;
+        let searched = narrow.get_or_insert_with(|| {
+            *ranked = shortlist(position, SHORTLIST, self.effort.ranking);
+            let table = narrow_table(position, ranked.clone(), self.effort)?;
+            Some(Searched { search: Search::new(position, table, Some(2), 0), best: None })
         });
+        let searched = Searched::rate(searched, &mut self.work_left, 4, position, played);
+        let favorite = booked.map_or(ranked[0], |(guess, _)| guess);
         let rough = searched.unwrap_or_else(|| {
             let estimator = Estimator::new(position.rules(), 0);
             let total = |guess| {
@@ -90,9 +158,7 @@ impl Rater {
         });
         // No guess costs more than a whole turn, which is what one that splits nothing costs.
         let size = position.codes().len();
-        let is_idle =
-            |guess| position.split(guess).first().is_some_and(|it| it.codes().len() == size);
-        let excess = match played.is_some_and(is_idle) {
+        let excess = match played.is_some_and(|it| is_idle(position, it)) {
             true => size as u32,
             false => rough.total.saturating_sub(rough.best_total).min(size as u32),
         };
@@ -100,28 +166,40 @@ impl Rater {
             booked.unwrap_or((rough.best_guess, rough.best_total.min(rough.total)));
         Rating { total: best_total + excess, best_total, best_guess, exact: false }
     }
+}
 
-    /// Runs a search on one part in `parts` of the work that is left.
-    fn run(
-        &mut self,
-        search: &mut Search,
+impl Searched {
+    /// Searches on one part in `parts` of the work that is left. A search that runs out is dropped.
+    fn rate(
+        searched: &mut Option<Self>,
+        work_left: &mut Work,
         parts: Work,
         position: &Position,
         played: Option<Code>,
-        best: Option<(Code, u32)>,
     ) -> Option<Rating> {
-        let granted = self.work_left / parts;
+        let (Self { search, best }, granted) = (searched.as_mut()?, *work_left / parts);
         search.grant(granted);
-        let rating =
-            best.or_else(|| search.best(position).ok()).and_then(|(best_guess, best_total)| {
-                let total = played
-                    .map_or(Ok(best_total), |played| search.total_of(position, played, Limit::NONE))
-                    .ok()?;
-                Some(Rating { total, best_total, best_guess, exact: false })
-            });
-        self.work_left -= granted - search.work_left();
+        *best = best.or_else(|| search.best(position).ok());
+        let rating = best.and_then(|(best_guess, best_total)| {
+            let total = match played.filter(|&it| it != best_guess) {
+                None => best_total,
+                Some(played) if is_idle(position, played) => {
+                    best_total + position.codes().len() as u32
+                }
+                Some(played) => search.total_of(position, played, Limit::NONE).ok()?,
+            };
+            Some(Rating { total, best_total, best_guess, exact: false })
+        });
+        *work_left -= granted - search.work_left();
+        searched.take_if(|_| rating.is_none());
         rating
     }
+}
+
+/// Whether every possible code gives a guess the same clue, short of a win.
+fn is_idle(position: &Position, guess: Code) -> bool {
+    let ids = position.clue_ids(guess);
+    !position.is_possible(guess) && ids.iter().all(|&id| id == ids[0])
 }
 
 /// Where a possible code tells all the others apart, no search is needed: that code also tells
