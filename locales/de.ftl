@@ -48,10 +48,6 @@ error-alone = { CAPITAL($error) }.
 
 ## Phrases that several messages share. They read the variables of the message that uses them.
 
-rows-had = { the-rows } { $count ->
-    [one] hatte
-   *[other] hatten
-}
 on-places = auf { $count ->
     [one] Platz { $places }
    *[other] den Plätzen { $places }
@@ -99,10 +95,6 @@ misplaced-color = { $box ->
 the-symbols = { $alphabet ->
     [digits] Ziffern
    *[colors] Farben
-}
-the-rows = { $count ->
-    [one] Reihe { $rows }
-   *[other] Die Reihen { $rows }
 }
 the-places = { $count ->
     [one] Platz { $places }
@@ -448,6 +440,10 @@ fit-would = bekäme
 fit-got = hat
 fit-close = Passt-Test schließen
 fit-insist = Prüfe noch einmal, um es trotzdem zu spielen.
+fit-offer =
+    { CAPITAL(SPELL($count)) } deiner Versuche konnten nicht der Code sein. Der Passt-Test zeigt das schon beim Spielen.
+fit-turn-on = Einschalten
+fit-turned-on = Der Passt-Test ist an. Im Menü schaltest du ihn aus.
 
 ## Notes
 
@@ -675,7 +671,6 @@ match-send = Schick diesen Link an { $name }. { $over ->
 }
 match-link-label = Link zur Partie
 match-replay = So lief es bei { $name }: { $score }
-match-review-detail = Der Trainer spricht hier zu { $name }.
 match-continue = Weiter
 match-put-away = Von meiner Liste nehmen
 match-put-away-title = Diese Partie von deiner Liste nehmen?
@@ -1041,7 +1036,6 @@ step-again = { $count ->
 step-what-follows = Was folgt daraus?
 step-suppose = Angenommen, { $fact }.
 step-refuted = Die Annahme war also falsch: { $facts }.
-so-many-pegs = { fact-copies }
 so-many-markers = { $markers ->
     [0] keinen Stift
     [one] einen Stift
@@ -1051,6 +1045,7 @@ so-many-blacks = { $blacks ->
     [one] einen { correct-color }en Stift
    *[other] { SPELL($blacks) } { correct-color }e Stifte
 }
+so-many-pegs = { fact-copies }
 why-read-marks = Jedes Zeichen in Reihe { $row } gilt für seinen eigenen Stecker.
 why-no-markers = Reihe { $row } hat keinen Stift, also ist keine ihrer { the-symbols } im Code.
 why-one-color =
@@ -1361,10 +1356,41 @@ answer-ending = { $largest ->
 ## The review
 
 review = Analyse
-review-ready = Die Analyse ist fertig. Können: { $skill } von 100.
+review-fitting = { $all ->
+    [one] Dein einziger Versuch hätte der Code sein können.
+   *[other] { $count } deiner { $all } Versuche { $count ->
+        [one] hätte
+       *[other] hätten
+    } der Code sein können.
+}
+review-fitting-of = { $all ->
+    [one] Der einzige Versuch von { $name } hätte der Code sein können.
+   *[other] { $count } der { $all } Versuche von { $name } { $count ->
+        [one] hätte
+       *[other] hätten
+    } der Code sein können.
+}
+takeaway-title = { $praise ->
+    [yes] Gut gespielt
+   *[no] Eins fürs nächste Mal
+}
+takeaway = { $habit ->
+    [vary] Unter den passenden Codes ist einer mit mehr verschiedenen { the-symbols } besser.
+    [test] Unter den passenden Codes ist einer mit neuen { the-symbols } besser.
+    [probe] Sind sich die übrigen Codes sehr ähnlich, hilft es, mehrere auf einmal zu testen.
+   *[check] Vor dem Spielen jeden Versuch mit allen Reihen vergleichen.
+}
+takeaway-praise = { $probe ->
+    [yes] Jeder Versuch passte zu den Reihen davor oder sondierte gut.
+   *[no] Jeder Versuch passte zu allen Reihen davor. Darauf kommt es am meisten an.
+}
+takeaway-gave-up = Diese Versuche waren gut. Fällt kein nächster ein, baut ihn ein Tipp.
+takeaway-guess = Versuch { $number }
+takeaway-retry = Versuch { $number } wiederholen
+review-figures = Zahlen zeigen
 review-balance = Können und Glück
 review-codes = Noch mögliche Codes
-review-rating = Deine Versuche werden bewertet
+review-rating = Die Versuche werden bewertet
 review-master-playing = Der Meister spielt
 skill = Können
 skill-score = { $skill } / 100
@@ -1377,7 +1403,7 @@ fortune-unlucky = Wenig
 fortune-very-unlucky = Sehr wenig
 fortune-devious = Listig
 balance-par = perfektes Spiel
-balance-cost = deine Züge
+balance-cost = Züge
 balance-luck = { $good ->
     [yes] Glück
    *[no] Pech
@@ -1389,41 +1415,33 @@ balance-term = { $adds ->
    *[no] − { NUMBER($number) }
 }
 balance-sum = = { NUMBER($number) }
-balance-owed = Du hast { $guesses } gemacht, und perfektes Spiel bräuchte noch { NUMBER($owed) }.
+balance-owed = Gespielt: { $guesses }. Perfektes Spiel bräuchte noch { NUMBER($owed) }.
 balance-devious = Die Versuche werden bewertet, als stünde der Code fest.
 balance-estimated = Diese Zahlen sind geschätzt: Das Spiel ist zu groß, um es exakt zu lösen.
-chart-codes = Übrige Codes nach jedem Versuch, von { $all }. Du: { $own }. Meister: { $master }.
+chart-codes = Übrige Codes nach jedem Versuch, von { $all }. { $name }: { $own }. Meister: { $master }.
 chart-start = Start
-chart-you = ● du
+chart-you = ● { $name }
 chart-master = - - Meister
 turn-label = Zug { $number }
+turn-happened = { $label ->
+    [cracked] Geknackt
+    [start] Guter Start
+    [probe] Gut sondiert
+    [repeats] Wie Reihe { $row }
+    [broke] Gegen Reihe { $row }
+   *[fits] Passt
+}
+turn-chances = Chance auf den Sieg { in-guesses }: { if-about }{ $own }{ $lost ->
+    [yes] ; mit dem besten Versuch { $best }.
+   *[no] . Kein Versuch hat mehr.
+}
+turn-show-better = Besseren Versuch zeigen
+turn-better = Besser
+turn-better-label = Besserer Versuch: { $guess }
 turn-left = { NUMBER($before) } → { NUMBER($after) } übrig
-turn-known = Bis dahin bekannt: { $facts }. { $used ->
-    [yes] Dieser Versuch hat all das genutzt.
-   *[no] { $probe ->
-        [yes] Dieser Versuch ließ manches davon beiseite, was kaum etwas kostete.
-       *[no] Dieser Versuch hat nicht all das genutzt.
-    }
-}
-turn-insight = Seine Wertung verrät { $best }, { $matter }; deine { $never ->
-    [yes] nie.
-   *[no] { $own }.
-}
-turn-show-best = Besten Versuch zeigen
-turn-classes-own = Deiner
 turn-classes-label = { $whose }: Die Wertungen lassen Gruppen von { $sizes } Codes übrig.
 turn-classes-help =
     Jeder Block steht für die Codes mit derselben Wertung. Kleinere Blöcke sind besser.
-matter-whether = ob { $symbol } im Code ist
-matter-how-many = wie oft { $symbol } vorkommt
-matter-place = was auf Platz { $place } ist
-often-always = jedes Mal
-often-cases = in { $times } von { $codes } Fällen
-often-percent = in { $percent } der Fälle
-moment-title = Der entscheidende Moment: Zug { $number }
-moment-none = Jeder Versuch war der bestmögliche.
-moment-gave-up = Du warst auf dem richtigen Weg und hast aufgegeben. Noch mögliche Codes: { NUMBER($count) }.
-moment-retry = Zug { $number } wiederholen
 turn-best = Bester
 turn-best-label = Bester Versuch: { $guess }
 verdict-name = { $verdict ->
@@ -1450,119 +1468,36 @@ retry-rated = { $grade }. { $remark }
 
 ## The review's remarks
 
-remark-last-cannot-win =
-    Das war dein letzter Versuch, und Reihe { $row } hatte ihn ausgeschlossen, er konnte also nicht
-    gewinnen. Jeder passende Code hatte eine Chance von 1 von { NUMBER($codes) }.
-remark-last-could-win =
-    Im letzten Versuch bleibt nur, einen passenden Code zu spielen. Dieser hatte eine Chance von 1
-    von { NUMBER($codes) }.
-remark-best-chance =
-    Bei noch { $guesses } Versuchen hatte keiner eine bessere Chance, rechtzeitig zu gewinnen:
-    { if-about }{ $percent }.
-remark-lost-chances =
-    Bei noch { $guesses } Versuchen konnte er { if-about }{ NUMBER($wins) } der { NUMBER($codes) }
-    Codes rechtzeitig finden ({ $percent }); der beste findet { NUMBER($best_wins) } ({ $best }).
 if-about = { $exact ->
     [no] etwa{" "}
    *[yes] {""}
 }
-remark-repeats-row = Das wiederholt Reihe { $row } und konnte dir nichts Neues verraten.
-remark-found-only-code = Nur ein Code passte zu allen Wertungen, und du hast ihn gefunden.
-remark-missed-only-code =
-    Die Wertungen ließen nur noch einen Code zu, und dieser Versuch passt nicht zu Reihe { $row }.
-remark-splits-nothing =
-    Jeder noch mögliche Code wertet diesen Versuch gleich, er konnte dir also nichts Neues verraten.
-codes-kept = { $kept ->
-    [one] { $kept } Code
-   *[other] { NUMBER($kept) } Codes
+remark-cracked = { $only ->
+    [yes] Nur ein Code passte, und das war er.
+   *[no] Er passte zu allen Reihen und war der Code.
 }
-remark-held-devious =
-    Der Computer behält so viele Codes wie möglich, und hier blieben ihm nur { codes-kept }.
-remark-let-devious-keep =
-    So behielt der Computer { codes-kept }; der beste Versuch lässt ihm { NUMBER($best) }.
-remark-worse-against-fixed =
-    Er ließ dem Computer nur { codes-kept }, wäre gegen einen festen Code aber schlechter.
-at-most-remain =
-    Bei jeder Wertung blieben höchstens { NUMBER($largest) } der { NUMBER($codes) } Codes übrig
-remark-any-opening = Ohne Wertungen ist in diesem Spiel jeder erste Versuch gleich gut.
-remark-strong-opening = Keine Eröffnung ist besser. Sie testet { $tested ->
+remark-sound-opening = Eine gute Eröffnung.
+remark-fits = Das hätte der Code sein können.
+remark-good-probe = Er passte nicht zu Reihe { $row }, sondierte aber gut.
+remark-found-secret = Danach passte nur noch der Code.
+remark-found = Er zeigte: { $fact }.
+remark-found-less = Seine Wertung schloss Codes aus, die bis dahin passten.
+remark-few-symbols = Er hat nur { $own ->
     [one] eine { the-symbol }
-   *[other] { SPELL($tested) } { the-symbols }
-}{ $repeats ->
-    [yes] , und ein doppelter Stecker hilft beim Zählen.
-   *[no] {" "}auf einmal.
-}
-remark-wins-or-singles-out =
-    Er konnte sofort gewinnen, und jede andere Wertung hätte den Code verraten.
-remark-one-of-few =
-    Nur { SPELL($codes) } Codes passten zu den Wertungen, und einen davon zu versuchen war das
-    Beste.
-remark-wins-or-splits =
-    Er konnte sofort gewinnen und trennt die anderen Codes gut: { at-most-remain }.
-remark-perfect-probe =
-    Der Code konnte er nicht sein, aber er sondierte perfekt: Seine Wertung musste den Code
-    verraten.
-remark-sharp-probe = Der Code konnte er nicht sein, aber er sondierte gut: { at-most-remain }.
-remark-settles = { $wins ->
-    [yes] Er konnte sofort gewinnen, und seine Wertung verrät { $often }, { $matter }.
-   *[no] Er konnte nicht gewinnen, sondierte aber gut: Seine Wertung verrät { $often }, { $matter }.
-}
-remark-tested-again = { rows-had } { $symbol } ausgeschlossen; du hast es mit { $pegs ->
-    [one] einem Stecker
-   *[other] { SPELL($pegs) } Steckern
-} erneut getestet.
-remark-placed-again = { rows-had } gezeigt: { $fact }. Du hast es trotzdem dorthin gesetzt.
-remark-moved-away =
-    { rows-had } gezeigt: { $fact }. Du hast dort etwas anderes gesetzt und konntest so nicht
-    gewinnen.
-remark-wrong-number = { rows-had } gezeigt: { $fact }. Dein Versuch hatte davon { $pegs ->
-    [0] keinen
-    [one] einen
-   *[other] { SPELL($pegs) }
-} und konnte so nicht gewinnen.
-remark-left-open = { $never ->
-    [yes] Keine Wertung dazu konnte verraten, { $matter }.
-   *[no] Seine Wertung verrät { $own }, { $matter }.
-} Ein besserer Versuch findet das { $best } heraus.
-remark-ruled-out =
-    Reihe { $row } hatte diesen Code ausgeschlossen, er konnte also nicht gewinnen; der beste
-    Versuch schon.
-remark-dead-symbols = Die Wertungen hatten { $symbols } schon ausgeschlossen, { $pegs ->
-    [one] dieser Stecker konnte
-   *[other] diese Stecker konnten
-} also nichts treffen.
-remark-settled-places = Die Wertungen hatten { the-places } schon geklärt, { $count ->
-    [one] dieser Stecker bestätigte
-   *[other] diese Stecker bestätigten
-} also nur Bekanntes.
-remark-near-row =
-    Er ändert nur einen Stecker von Reihe { $row } und testet so wenig; der beste Versuch ändert
-    mehr auf einmal.
-remark-few-untried = { CAPITAL(SPELL($untried)) } { the-symbols } waren ungetestet, und dieser Versuch probierte { $tried ->
-    [0] keine
-    [one] nur eine
-   *[other] nur { SPELL($tried) }
-} davon; der beste probiert { $best ->
+   *[other] { SPELL($own) } verschiedene { the-symbols }
+}. Ein besserer hat { SPELL($better) } und findet mehr heraus.
+remark-few-untested = Er passte, probierte aber { $own ->
+    [0] keine neue { the-symbol }
+    [one] nur eine neue { the-symbol }
+   *[other] nur { SPELL($own) } neue { the-symbols }
+}. Ein besserer probiert { $better ->
     [one] eine
-   *[other] { SPELL($best) }
+   *[other] { SPELL($better) }
 }.
-remark-too-many-symbols =
-    Bei so vielen verschiedenen { the-symbols } geben viele Codes dieselbe Wertung; die beste
-    Eröffnung wiederholt eine und trennt sie besser.
-the-best-guess = { $probes ->
-    [yes] der beste Versuch verzichtet auf den sofortigen Sieg und
-   *[no] der beste Versuch
-}
-remark-larger-class =
-    Bis zu { NUMBER($largest) } der möglichen Codes werten ihn genau gleich; { the-best-guess }
-    lässt nie mehr als { NUMBER($best) } übrig.
-remark-fewer-clues =
-    Er kann { $clues } verschiedene Wertungen bekommen; { the-best-guess } kann { $best } bekommen,
-    trennt also mehr Codes.
-remark-harder-codes = Er grenzt gut ein, aber die Codes, die er meist übrig lässt, { $exact ->
-    [no] scheinen
-   *[yes] sind
-} mühsamer zu trennen.
+remark-needed-probe =
+    Er passte, doch hier ist Sondieren schneller: Das kann nicht der Code sein, trennt aber die übrigen.
+remark-outdone = Er passte. Ein anderer passender Code hätte die übrigen schneller getrennt.
+remark-repeats-row = Das wiederholt Reihe { $row } und konnte nichts Neues zeigen.
 
 ## Statistics
 
@@ -1749,7 +1684,12 @@ cli-help =
     jeder Nachfrage mehr. ende beendet das Spiel.
 cli-best-guess = Versuch { $guess }. { $reason }
 cli-built = Versuch: { $guess }
-cli-moment = Der entscheidende Moment war Zug { $number }.
+cli-takeaway = { takeaway-title }: { $takeaway }{ $praise ->
+    [yes] {""}
+   *[no] {" "}Siehe Versuch { $number }.
+}
+cli-better = Besser: { $guess }.
+cli-figures = Die Zahlen:
 cli-skill = Können: { $skill } von 100
 cli-review-offer = Gib analyse ein, um zu sehen, was jeder Versuch wert war.
 cli-puzzle = { puzzle-title } · { $summary }

@@ -80,10 +80,6 @@ misplaced-color = { $box ->
     [white-black] black
     [white-red] red
 }
-the-rows = { $count ->
-    [one] Row { $rows }
-   *[other] Rows { $rows }
-}
 the-places = { $count ->
     [one] place { $places }
    *[other] places { $places }
@@ -432,6 +428,10 @@ fit-would = would get
 fit-got = got
 fit-close = Close the fit check
 fit-insist = To play it anyway, check it again.
+fit-offer =
+    { CAPITAL(SPELL($count)) } of your guesses could not have been the secret. The fit check shows that as you play.
+fit-turn-on = Turn it on
+fit-turned-on = The fit check is on. The menu turns it off.
 
 ## Notes
 
@@ -656,7 +656,6 @@ match-send = Send this link to { $name }. { $over ->
 }
 match-link-label = Match link
 match-replay = How { $name } did: { $score }
-match-review-detail = The coach speaks to { $name } here.
 match-continue = Continue
 match-put-away = Take off my list
 match-put-away-title = Take this match off your list?
@@ -1020,7 +1019,6 @@ step-again = { $count ->
 step-what-follows = What follows?
 step-suppose = Suppose that { $fact }.
 step-refuted = So the supposition was wrong: { $facts }.
-so-many-pegs = { fact-copies }
 so-many-markers = { $markers ->
     [0] no markers
     [one] one marker
@@ -1030,6 +1028,7 @@ so-many-blacks = { $blacks ->
     [one] one { correct-color } marker
    *[other] { SPELL($blacks) } { correct-color } markers
 }
+so-many-pegs = { fact-copies }
 why-read-marks = Each mark of row { $row } speaks of its own peg.
 why-no-markers = Row { $row } has no markers, so none of its { the-symbols } is in the code.
 why-one-color = Row { $row } is all { $symbol }, so its markers count those pegs in the code: it has { so-many-markers }.
@@ -1316,10 +1315,35 @@ answer-ending = { $largest ->
 ## The review
 
 review = Review
-review-ready = The review is ready. Skill { $skill } of 100.
+review-fitting = { $all ->
+    [one] Your only guess could have been the secret.
+   *[other] { $count } of your { $all } guesses could have been the secret.
+}
+review-fitting-of = { $all ->
+    [one] { $name }'s only guess could have been the secret.
+   *[other] { $count } of { $name }'s { $all } guesses could have been the secret.
+}
+takeaway-title = { $praise ->
+    [yes] Well played
+   *[no] One thing for next time
+}
+takeaway = { $habit ->
+    [vary] Among codes that fit, pick one with more different { the-symbols }.
+    [test] Among codes that fit, pick one that tries new { the-symbols }.
+    [probe] When the codes left are much alike, test several at once.
+   *[check] Check a guess against every row before playing it.
+}
+takeaway-praise = { $probe ->
+    [yes] Every guess fit the rows before it, or was a good probe.
+   *[no] Every guess fit all the rows before it. That is the habit that counts most.
+}
+takeaway-gave-up = These guesses were sound. When no next one comes to mind, a hint builds it.
+takeaway-guess = Guess { $number }
+takeaway-retry = Retry guess { $number }
+review-figures = Show the figures
 review-balance = Skill and luck
 review-codes = Codes still possible
-review-rating = Rating your guesses
+review-rating = Rating the guesses
 review-master-playing = Master is playing
 skill = skill
 skill-score = { $skill } / 100
@@ -1332,7 +1356,7 @@ fortune-unlucky = Unlucky
 fortune-very-unlucky = Very unlucky
 fortune-devious = Devious
 balance-par = perfect play
-balance-cost = your choices
+balance-cost = choices
 balance-luck = { $good ->
     [yes] good luck
    *[no] bad luck
@@ -1344,46 +1368,32 @@ balance-term = { $adds ->
    *[no] − { NUMBER($number) }
 }
 balance-sum = = { NUMBER($number) }
-balance-owed = You made { $guesses }, and perfect play would need { NUMBER($owed) } more.
+balance-owed = After { so-many-guesses }, perfect play would need { NUMBER($owed) } more.
 balance-devious = Guesses are rated as if the secret were fixed.
 balance-estimated = These figures are estimates: this game is too large to solve exactly.
-chart-codes = Codes left after each guess, out of { $all }. You: { $own }. Master: { $master }.
+chart-codes = Codes left after each guess, out of { $all }. { $name }: { $own }. Master: { $master }.
 chart-start = start
-chart-you = ● you
+chart-you = ● { $name }
 chart-master = - - Master
 turn-label = Turn { $number }
+turn-happened = { $label ->
+    [cracked] Cracked
+    [start] Good start
+    [probe] Good probe
+    [repeats] Same as row { $row }
+    [broke] Broke row { $row }
+   *[fits] Fits
+}
+turn-chances = Chance to win in { so-many-guesses }: { if-about }{ $own }{ $lost ->
+    [yes] ; with the best guess, { $best }.
+   *[no] , and no guess has more.
+}
+turn-show-better = Show a better guess
+turn-better = Better
+turn-better-label = Better guess: { $guess }
 turn-left = { NUMBER($before) } → { NUMBER($after) } left
-turn-known = Known by then: { $facts }. { $used ->
-    [yes] This guess used all that.
-   *[no] { $probe ->
-        [yes] This guess set some of that aside, at little or no cost.
-       *[no] This guess did not use all that.
-    }
-}
-turn-insight = Its clue tells you { $matter } { $best }; yours { $never ->
-    [yes] never could.
-   *[no] does { $own }.
-}
-turn-show-best = Show the best guess
-turn-classes-own = Yours
 turn-classes-label = { $whose }: the clues leave groups of { $sizes } codes.
 turn-classes-help = Each block is the codes that would give one clue. Smaller blocks are better.
-matter-whether = whether { $symbol } is in the code
-matter-how-many = { $alphabet ->
-    [digits] how many { $symbol }s there are
-   *[colors] how many pegs are { $symbol }
-}
-matter-place = what place { $place } holds
-often-always = every time
-often-cases = { $times ->
-    [one] one time
-   *[other] { $times } times
-} in { $codes }
-often-percent = { $percent } of the time
-moment-title = The moment that mattered: turn { $number }
-moment-none = Every guess was the best there was.
-moment-gave-up = You were on the right track, and gave up with { so-many-codes } left.
-moment-retry = Retry turn { $number }
 turn-best = Best
 turn-best-label = Best guess: { $guess }
 verdict-name = { $verdict ->
@@ -1410,103 +1420,33 @@ retry-rated = { $grade }. { $remark }
 
 ## The review's remarks
 
-remark-last-cannot-win =
-    This was your last guess, and row { $row } had ruled it out, so it could not win. Any code that
-    fit had a chance of 1 in { NUMBER($codes) }.
-remark-last-could-win =
-    On the last guess, all you can do is play a code that fits. This one had a chance of 1 in
-    { NUMBER($codes) }.
-remark-best-chance =
-    With { $guesses } guesses left, no guess had a better chance to win in time: { if-about }{ $percent }.
-remark-lost-chances =
-    With { $guesses } guesses left, it could find { if-about }{ NUMBER($wins) } of the
-    { NUMBER($codes) } codes in time ({ $percent }); the best guess finds { NUMBER($best_wins) } ({ $best }).
 if-about = { $exact ->
    *[yes] {""}
     [no] about{" "}
 }
-remark-repeats-row = This repeats row { $row }, so it could tell you nothing new.
-remark-found-only-code = Only one code fit all the clues, and you found it.
-remark-missed-only-code =
-    The clues already pointed to just one code, and this guess does not fit row { $row }.
-remark-splits-nothing =
-    Every code still possible gives this guess the same clue, so it could tell you nothing new.
-codes-kept = { $kept ->
-    [one] { $kept } code
-   *[other] { NUMBER($kept) } codes
+remark-cracked = { $only ->
+    [yes] Only one code fit, and this was it.
+   *[no] It fit every row, and it was the secret.
 }
-remark-held-devious = The computer keeps as many codes as it can, and this held it to { codes-kept }.
-remark-let-devious-keep =
-    This let the computer keep { codes-kept }; the best guess holds it to { NUMBER($best) }.
-remark-worse-against-fixed =
-    It held the computer to { codes-kept }, but would do worse against a fixed secret.
-at-most-remain =
-    whatever its clue, at most { NUMBER($largest) } of the { NUMBER($codes) } codes would remain
-remark-any-opening = With no clues yet, every first guess in this game is as good as any other.
-remark-strong-opening = No opening does better. It tests { $tested ->
+remark-sound-opening = A sound opening.
+remark-fits = It could have been the secret.
+remark-good-probe = It did not fit row { $row }, but it was a good probe.
+remark-found-secret = After it, only the secret fit.
+remark-found = It showed that { $fact }.
+remark-found-less = Its clue ruled out codes that had fit until then.
+remark-few-symbols = It has only { $own ->
     [one] one { the-symbol }
-   *[other] { SPELL($tested) } { the-symbols }
-}{ $repeats ->
-    [yes] , and a repeated peg helps to count its copies.
-   *[no] {" "}at once.
-}
-remark-wins-or-singles-out = It could win at once, and any other clue would single out the secret.
-remark-one-of-few =
-    Just { SPELL($codes) } codes fit the clues, and trying one of them was the best you could do.
-remark-wins-or-splits =
-    It could win at once, and it tells the other codes apart well: { at-most-remain }.
-remark-perfect-probe =
-    It could not be the secret, but it was a perfect probe: its clue was sure to single out the
-    secret.
-remark-sharp-probe = It could not be the secret, but it was a sharp probe: { at-most-remain }.
-remark-settles = { $wins ->
-    [yes] It could win at once, and its clue tells you { $matter } { $often }.
-   *[no] It could not win, but it was a sharp probe: its clue tells you { $matter } { $often }.
-}
-remark-tested-again = { the-rows } had ruled out { $symbol }; { SPELL($pegs) } of your pegs tested it again.
-remark-placed-again = { the-rows } had shown that { $fact }; you put it there anyway.
-remark-moved-away = { the-rows } had shown that { $fact }; you put another peg there, so this could not win.
-remark-wrong-number = { the-rows } had shown that { $fact }; your guess { $pegs ->
-    [0] left it out,
-   *[other] had { SPELL($pegs) },
-} so it could not win.
-remark-left-open = { $never ->
-    [yes] No clue to it could tell you { $matter }. A better guess finds that out { $best }.
-   *[no] Its clue tells you { $matter } { $own }. A better guess finds that out { $best }.
-}
-remark-ruled-out = Row { $row } had ruled this code out, so it could not win; the best guess could.
-remark-dead-symbols = The clues had already ruled out { $symbols }, so { $pegs ->
-    [one] that peg
-   *[other] those pegs
-} could not match anything.
-remark-settled-places = The clues had already settled { the-places }, so { $count ->
-    [one] that peg
-   *[other] those pegs
-} only confirmed what was known.
-remark-near-row =
-    It changes just one peg of row { $row }, which tests little; the best guess changes more at once.
-remark-few-untried =
-    { CAPITAL(SPELL($untried)) } { the-symbols } were untested, and this guess tried { $tried ->
-        [0] none
-       *[other] only { SPELL($tried) }
-    } of them; the best guess tries { SPELL($best) }.
-remark-too-many-symbols =
-    With so many different { the-symbols }, many codes give the same clue; the best opening repeats
-    one, and tells them apart better.
-the-best-guess = { $probes ->
-    [yes] the best guess gives up the chance to win now, and
-   *[no] the best guess
-}
-remark-larger-class =
-    As many as { NUMBER($largest) } of the possible codes give it the very same clue;
-    { the-best-guess } never leaves more than { NUMBER($best) }.
-remark-fewer-clues =
-    It can get { $clues } different clues; { the-best-guess } can get { $best }, so it tells more
-    codes apart.
-remark-harder-codes = It narrows things down well, but the codes it tends to leave { $exact ->
-   *[yes] take
-    [no] seem to take
-} longer to tell apart.
+   *[other] { SPELL($own) } different { the-symbols }
+}. A better guess has { SPELL($better) }, and finds out more.
+remark-few-untested = It fit, but tried { $own ->
+    [0] no new { the-symbol }
+    [one] only one new { the-symbol }
+   *[other] only { SPELL($own) } new { the-symbols }
+}. A better guess tries { SPELL($better) }.
+remark-needed-probe =
+    It fit, but here a probe is quicker: it cannot be the secret, yet tells the codes left apart.
+remark-outdone = It fit. Another code that fit would have told the rest apart sooner.
+remark-repeats-row = This repeats row { $row }, so it could tell nothing new.
 
 ## Statistics
 
@@ -1691,7 +1631,12 @@ cli-help =
     time that you ask. quit leaves the game.
 cli-best-guess = Try { $guess }. { $reason }
 cli-built = Guess: { $guess }
-cli-moment = The moment that mattered was turn { $number }.
+cli-takeaway = { takeaway-title }: { $takeaway }{ $praise ->
+    [yes] {""}
+   *[no] {" "}See guess { $number }.
+}
+cli-better = Better: { $guess }.
+cli-figures = The figures:
 cli-skill = Skill { $skill } of 100
 cli-review-offer = Type review to see what each guess was worth.
 cli-puzzle = { CAPITAL(the-puzzle) }: { $summary }
@@ -1751,7 +1696,7 @@ cli-balance =
     Guesses { $guesses }{ $finished ->
        *[yes] {""}
         [no] {" "}+ still needed { NUMBER($owed) }
-    } = perfect play { NUMBER($par) } + your choices { NUMBER($cost) } { $lucky ->
+    } = perfect play { NUMBER($par) } + choices { NUMBER($cost) } { $lucky ->
        *[yes] - good luck
         [no] + bad luck
     } { NUMBER($luck) }{ if-estimated }

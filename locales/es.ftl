@@ -88,10 +88,6 @@ the-symbols = { $alphabet ->
     [digits] números
    *[colors] colores
 }
-the-rows = { $count ->
-    [one] La fila { $rows } había
-   *[other] Las filas { $rows } habían
-}
 the-places = { $count ->
     [one] la posición { $places }
    *[other] las posiciones { $places }
@@ -440,6 +436,10 @@ fit-would = tendría
 fit-got = tiene
 fit-close = Cerrar el control de encaje
 fit-insist = Para jugarlo igualmente, pulsa Probar otra vez.
+fit-offer =
+    { CAPITAL(SPELL($count)) } de tus intentos no podían ser el código. El control de encaje te lo muestra mientras juegas.
+fit-turn-on = Activarlo
+fit-turned-on = El control de encaje está activado. Se desactiva en el menú.
 
 ## Notes
 
@@ -664,7 +664,6 @@ match-send = Envía este enlace a { $name }. { $over ->
 }
 match-link-label = Enlace del encuentro
 match-replay = Así le fue a { $name }: { $score }
-match-review-detail = Aquí el entrenador le habla a { $name }.
 match-continue = Continuar
 match-put-away = Quitar de mi lista
 match-put-away-title = ¿Quitar este encuentro de tu lista?
@@ -1022,7 +1021,6 @@ step-again = { $count ->
 step-what-follows = ¿Qué se deduce?
 step-suppose = Supón que { $fact }.
 step-refuted = Así que la suposición era falsa: { $facts }.
-so-many-pegs = { fact-copies }
 so-many-markers = { $markers ->
     [0] cero marcas
     [one] una marca
@@ -1032,6 +1030,7 @@ so-many-blacks = { $blacks ->
     [one] una marca { correct-color }
    *[other] { SPELL($blacks) } marcas { correct-color }s
 }
+so-many-pegs = { fact-copies }
 why-read-marks = Cada marca de la fila { $row } habla de su propia ficha.
 why-no-markers =
     La fila { $row } no tiene marcas, así que ninguno de sus { the-symbols } está en el código.
@@ -1342,10 +1341,41 @@ answer-ending = { $largest ->
 ## The review
 
 review = Análisis
-review-ready = El análisis está listo. Habilidad: { $skill } de 100.
+review-fitting = { $all ->
+    [one] Tu único intento podía ser el código.
+   *[other] { $count } de tus { $all } intentos { $count ->
+        [one] podía
+       *[other] podían
+    } ser el código.
+}
+review-fitting-of = { $all ->
+    [one] El único intento de { $name } podía ser el código.
+   *[other] { $count } de los { $all } intentos de { $name } { $count ->
+        [one] podía
+       *[other] podían
+    } ser el código.
+}
+takeaway-title = { $praise ->
+    [yes] Bien jugado
+   *[no] Una cosa para la próxima
+}
+takeaway = { $habit ->
+    [vary] Entre los códigos que encajan, conviene uno con más { the-symbols } distintos.
+    [test] Entre los códigos que encajan, conviene uno que pruebe { the-symbols } nuevos.
+    [probe] Si los códigos que quedan se parecen mucho, conviene probar varios a la vez.
+   *[check] Conviene comparar cada intento con todas las filas antes de jugarlo.
+}
+takeaway-praise = { $probe ->
+    [yes] Cada intento encajaba con las filas anteriores o fue un buen tanteo.
+   *[no] Cada intento encajaba con todas las filas anteriores. Ese es el hábito que más cuenta.
+}
+takeaway-gave-up = Estos intentos eran buenos. Cuando no sale el siguiente, una pista lo arma.
+takeaway-guess = Intento { $number }
+takeaway-retry = Repetir el intento { $number }
+review-figures = Ver las cifras
 review-balance = Habilidad y suerte
 review-codes = Códigos aún posibles
-review-rating = Valorando tus intentos
+review-rating = Valorando los intentos
 review-master-playing = El Maestro está jugando
 skill = habilidad
 skill-score = { $skill } / 100
@@ -1358,7 +1388,7 @@ fortune-unlucky = Mala
 fortune-very-unlucky = Pésima
 fortune-devious = Astuto
 balance-par = juego perfecto
-balance-cost = tus jugadas
+balance-cost = jugadas
 balance-luck = { $good ->
     [yes] buena suerte
    *[no] mala suerte
@@ -1370,45 +1400,34 @@ balance-term = { $adds ->
    *[no] − { NUMBER($number) }
 }
 balance-sum = = { NUMBER($number) }
-balance-owed = Hiciste { $guesses }, y el juego perfecto necesitaría { NUMBER($owed) } más.
+balance-owed = Tras { so-many-guesses }, el juego perfecto necesitaría { NUMBER($owed) } más.
 balance-devious = Los intentos se valoran como si el código fuera fijo.
 balance-estimated =
     Estas cifras son estimaciones: el juego es demasiado grande para resolverlo con exactitud.
-chart-codes = Códigos que quedan tras cada intento, de { $all }. Tú: { $own }. Maestro: { $master }.
+chart-codes = Códigos que quedan tras cada intento, de { $all }. { $name }: { $own }. Maestro: { $master }.
 chart-start = inicio
-chart-you = ● tú
+chart-you = ● { $name }
 chart-master = - - Maestro
 turn-label = Turno { $number }
+turn-happened = { $label ->
+    [cracked] Descifrado
+    [start] Buen inicio
+    [probe] Buen tanteo
+    [repeats] Igual que fila { $row }
+    [broke] Contra la fila { $row }
+   *[fits] Encaja
+}
+turn-chances = Probabilidad de ganar en { so-many-guesses }: { if-about }{ $own }{ $lost ->
+    [yes] ; con el mejor intento, { $best }.
+   *[no] , y ningún intento tiene más.
+}
+turn-show-better = Ver un intento mejor
+turn-better = Mejor
+turn-better-label = Un intento mejor: { $guess }
 turn-left = { NUMBER($before) } → quedan { NUMBER($after) }
-turn-known = Ya se sabía que { $facts }. { $used ->
-    [yes] Este intento lo aprovechó todo.
-   *[no] { $probe ->
-        [yes] Este intento dejó algo de lado, casi sin coste.
-       *[no] Este intento no lo aprovechó todo.
-    }
-}
-turn-insight = Su respuesta te dice { $matter } { $best }; la tuya, { $never ->
-    [yes] nunca.
-   *[no] { $own }.
-}
-turn-show-best = Ver el mejor intento
-turn-classes-own = Tuyo
 turn-classes-label = { $whose }: las respuestas dejan grupos de { $sizes } códigos.
 turn-classes-help =
     Cada bloque son los códigos que darían una misma respuesta. Cuanto más pequeños, mejor.
-matter-whether = si el { $symbol } está en el código
-matter-how-many = cuántas veces aparece el { $symbol }
-matter-place = qué hay en la posición { $place }
-often-always = siempre
-often-cases = { $times ->
-    [one] una vez
-   *[other] { $times } veces
-} de cada { $codes }
-often-percent = ({ $percent } de las veces)
-moment-title = El momento clave: turno { $number }
-moment-none = Cada intento fue el mejor posible.
-moment-gave-up = Ibas por buen camino y te rendiste. Códigos que quedaban: { NUMBER($count) }.
-moment-retry = Repetir el turno { $number }
 turn-best = Mejor
 turn-best-label = Mejor intento: { $guess }
 verdict-name = { $verdict ->
@@ -1435,114 +1454,36 @@ retry-rated = { $grade }. { $remark }
 
 ## The review's remarks
 
-remark-last-cannot-win =
-    Era tu último intento y la fila { $row } lo había descartado, así que no podía ganar. Cualquier
-    código que encajara tenía una probabilidad de 1 entre { NUMBER($codes) }.
-remark-last-could-win =
-    En el último intento solo cabe jugar un código que encaje. Este tenía una probabilidad de 1
-    entre { NUMBER($codes) }.
-remark-best-chance =
-    Con { $guesses } intentos por delante, ninguno tenía más probabilidad de ganar a tiempo:
-    { $percent }{ if-estimated }.
-remark-lost-chances =
-    Con { $guesses } intentos por delante, podía encontrar a tiempo { if-about }{ NUMBER($wins) } de
-    los { NUMBER($codes) } códigos ({ $percent }); el mejor encuentra { NUMBER($best_wins) }
-    ({ $best }).
 if-about = { $exact ->
     [no] unos{" "}
    *[yes] {""}
 }
-remark-repeats-row = Repite la fila { $row }, así que no podía decirte nada nuevo.
-remark-found-only-code = Solo un código encajaba con todas las respuestas, y lo encontraste.
-remark-missed-only-code =
-    Las respuestas ya señalaban un único código, y este intento no encaja con la fila { $row }.
-remark-splits-nothing =
-    Todos los códigos posibles le dan la misma respuesta, así que no podía decirte nada nuevo.
-codes-kept = { $kept ->
-    [one] { $kept } código
-   *[other] { NUMBER($kept) } códigos
+remark-cracked = { $only ->
+    [yes] Solo encajaba un código, y era este.
+   *[no] Encajaba con todas las filas, y era el código.
 }
-remark-held-devious =
-    El ordenador conserva todos los códigos que puede, y esto lo dejó en { codes-kept }.
-remark-let-devious-keep =
-    Esto dejó al ordenador { codes-kept }; el mejor intento lo deja en { NUMBER($best) }.
-remark-worse-against-fixed =
-    Dejó al ordenador en { codes-kept }, pero iría peor contra un código fijo.
-at-most-remain =
-    con cualquier respuesta quedarían como mucho { NUMBER($largest) } de los { NUMBER($codes) }
-    códigos
-remark-any-opening = Sin respuestas, en este juego todos los primeros intentos valen lo mismo.
-remark-strong-opening = No hay apertura mejor. Prueba { $tested ->
+remark-sound-opening = Una buena apertura.
+remark-fits = Podía ser el código.
+remark-good-probe = No encajaba con la fila { $row }, pero fue un buen tanteo.
+remark-found-secret = Después, solo encajaba el código.
+remark-found = Mostró que { $fact }.
+remark-found-less = Su respuesta descartó códigos que hasta entonces encajaban.
+remark-few-symbols = Solo tiene { $own ->
     [one] un { the-symbol }
-   *[other] { SPELL($tested) } { the-symbols }
-}{ $repeats ->
-    [yes] , y una ficha repetida ayuda a contar cuántas hay.
-   *[no] {" "}a la vez.
-}
-remark-wins-or-singles-out = Podía ganar ya, y cualquier otra respuesta habría señalado el código.
-remark-one-of-few = Solo { SPELL($codes) } códigos encajaban, y probar uno de ellos era lo mejor.
-remark-wins-or-splits = Podía ganar ya, y distingue bien los otros códigos: { at-most-remain }.
-remark-perfect-probe =
-    No podía ser el código, pero fue un tanteo perfecto: su respuesta iba a señalar el código con
-    seguridad.
-remark-sharp-probe = No podía ser el código, pero fue un buen tanteo: { at-most-remain }.
-remark-settles = { $wins ->
-    [yes] Podía ganar ya, y su respuesta te dice { $matter } { $often }.
-   *[no] No podía ganar, pero fue un buen tanteo: su respuesta te dice { $matter } { $often }.
-}
-remark-tested-again = { the-rows } descartado el { $symbol }; volviste a probarlo con { $pegs ->
-    [one] una ficha
-   *[other] { SPELL($pegs) } fichas
-}.
-remark-placed-again = { the-rows } mostrado que { $fact }; aun así lo pusiste ahí.
-remark-moved-away =
-    { the-rows } mostrado que { $fact }; pusiste ahí otra ficha, así que no podías ganar.
-remark-wrong-number = { the-rows } mostrado que { $fact }; tu intento { $pegs ->
-    [0] no llevaba ninguna
-   *[other] llevaba { SPELL($pegs) }
-}, así que no podía ganar.
-remark-left-open = { $never ->
-    [yes] Ninguna de sus respuestas podía decirte { $matter }.
-   *[no] Su respuesta te dice { $matter } { $own }.
-} Un intento mejor lo averigua { $best }.
-remark-ruled-out =
-    La fila { $row } había descartado este código, así que no podía ganar; el mejor intento sí.
-remark-dead-symbols = Las respuestas ya habían descartado { $symbols }, así que { $pegs ->
-    [one] esa ficha no podía
-   *[other] esas fichas no podían
-} coincidir con nada.
-remark-settled-places = Las respuestas ya habían decidido { the-places }, así que { $count ->
-    [one] esa ficha solo confirmó
-   *[other] esas fichas solo confirmaron
-} lo sabido.
-remark-near-row =
-    Solo cambia una ficha de la fila { $row }, y eso prueba poco; el mejor intento cambia más a la
-    vez.
-remark-few-untried = Quedaban { SPELL($untried) } { the-symbols } sin probar, y este intento { $tried ->
-    [0] no probó ninguno
-    [one] solo probó uno
-   *[other] solo probó { SPELL($tried) }
-}; el mejor prueba { $best ->
+   *[other] { SPELL($own) } { the-symbols } distintos
+}. Un intento mejor tiene { SPELL($better) }, y averigua más.
+remark-few-untested = Encajaba, pero { $own ->
+    [0] no probó ningún { the-symbol } nuevo
+    [one] solo probó un { the-symbol } nuevo
+   *[other] solo probó { SPELL($own) } { the-symbols } nuevos
+}. Un intento mejor prueba { $better ->
     [one] uno
-   *[other] { SPELL($best) }
+   *[other] { SPELL($better) }
 }.
-remark-too-many-symbols =
-    Con tantos { the-symbols } distintos, muchos códigos dan la misma respuesta; la mejor apertura
-    repite uno y los distingue mejor.
-the-best-guess = { $probes ->
-    [yes] el mejor intento renuncia a ganar ya y
-   *[no] el mejor intento
-}
-remark-larger-class =
-    Hasta { NUMBER($largest) } de los códigos posibles le dan la misma respuesta; { the-best-guess }
-    nunca deja más de { NUMBER($best) }.
-remark-fewer-clues =
-    Puede recibir { $clues } respuestas distintas; { the-best-guess } puede recibir { $best }, así
-    que distingue más códigos.
-remark-harder-codes = Acota bien, pero los códigos que suele dejar { $exact ->
-    [no] parecen costar
-   *[yes] cuestan
-} más de distinguir.
+remark-needed-probe =
+    Encajaba, pero aquí es más rápido un tanteo: no puede ser el código, pero distingue los que quedan.
+remark-outdone = Encajaba. Otro código que encajaba habría distinguido antes los demás.
+remark-repeats-row = Repite la fila { $row }, así que no podía decir nada nuevo.
 
 ## Statistics
 
@@ -1725,7 +1666,12 @@ cli-help =
     que la pidas. salir deja el juego.
 cli-best-guess = Prueba { $guess }. { $reason }
 cli-built = Intento: { $guess }
-cli-moment = El momento clave fue el turno { $number }.
+cli-takeaway = { takeaway-title }: { $takeaway }{ $praise ->
+    [yes] {""}
+   *[no] {" "}Mira el intento { $number }.
+}
+cli-better = Mejor: { $guess }.
+cli-figures = Las cifras:
 cli-skill = Habilidad: { $skill } de 100
 cli-review-offer = Escribe análisis para ver cuánto valió cada intento.
 cli-puzzle = { CAPITAL(the-puzzle) }: { $summary }

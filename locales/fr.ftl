@@ -90,10 +90,6 @@ the-symbols = { $alphabet ->
     [digits] chiffres
    *[colors] couleurs
 }
-the-rows = { $count ->
-    [one] La ligne { $rows } avait
-   *[other] Les lignes { $rows } avaient
-}
 the-places = { $count ->
     [one] la position { $places }
    *[other] les positions { $places }
@@ -447,6 +443,10 @@ fit-would = aurait
 fit-got = a eu
 fit-close = Fermer le contrôle
 fit-insist = Pour le jouer quand même, valide encore une fois.
+fit-offer =
+    { CAPITAL(SPELL($count)) } de tes essais ne pouvaient pas être le code. Le contrôle le montre pendant que tu joues.
+fit-turn-on = L’activer
+fit-turned-on = Le contrôle est activé. Le menu permet de le couper.
 
 ## Notes
 
@@ -673,7 +673,6 @@ match-send = Envoie ce lien à { $name }. { $over ->
 }
 match-link-label = Lien du match
 match-replay = Résultat pour { $name } : { $score }
-match-review-detail = Ici, le coach s’adresse à { $name }.
 match-continue = Continuer
 match-put-away = Retirer de ma liste
 match-put-away-title = Retirer ce match de ta liste ?
@@ -1035,7 +1034,6 @@ step-again = { $count ->
 step-what-follows = Qu’en déduis-tu ?
 step-suppose = Faisons une hypothèse : { $fact }.
 step-refuted = L’hypothèse était donc fausse : { $facts }.
-so-many-pegs = { fact-copies }
 so-many-markers = { $markers ->
     [0] zéro fiche
     [one] une fiche
@@ -1045,6 +1043,7 @@ so-many-blacks = { $blacks ->
     [one] une fiche { correct-color }
    *[other] { SPELL($blacks) } fiches { correct-color }s
 }
+so-many-pegs = { fact-copies }
 why-read-marks = Chaque marque de la ligne { $row } parle de son propre pion.
 why-no-markers =
     La ligne { $row } n’a pas de fiche, donc { none-of-them } de ses { the-symbols } n’est dans le
@@ -1351,10 +1350,41 @@ answer-ending = { $largest ->
 ## The review
 
 review = Analyse
-review-ready = L’analyse est prête. Niveau : { $skill } sur 100.
+review-fitting = { $all ->
+    [one] Ton seul essai pouvait être le code.
+   *[other] { $count } de tes { $all } essais { $count ->
+        [one] pouvait
+       *[other] pouvaient
+    } être le code.
+}
+review-fitting-of = { $all ->
+    [one] Le seul essai de { $name } pouvait être le code.
+   *[other] { $count } des { $all } essais de { $name } { $count ->
+        [one] pouvait
+       *[other] pouvaient
+    } être le code.
+}
+takeaway-title = { $praise ->
+    [yes] Bien joué
+   *[no] Une chose pour la prochaine fois
+}
+takeaway = { $habit ->
+    [vary] Parmi les codes compatibles, mieux vaut varier les { the-symbols }.
+    [test] Parmi les codes compatibles, mieux vaut tester d’autres { the-symbols }.
+    [probe] Quand les codes restants se ressemblent, mieux vaut en tester plusieurs à la fois.
+   *[check] Comparer chaque essai à toutes les lignes avant de le jouer.
+}
+takeaway-praise = { $probe ->
+    [yes] Chaque essai respectait les lignes précédentes, ou était un bon coup de sonde.
+   *[no] Chaque essai respectait toutes les lignes précédentes. C’est l’habitude qui compte le plus.
+}
+takeaway-gave-up = Ces essais étaient bons. Quand le suivant ne vient pas, un indice le bâtit.
+takeaway-guess = Essai { $number }
+takeaway-retry = Rejouer l’essai { $number }
+review-figures = Voir les chiffres
 review-balance = Niveau et chance
 review-codes = Codes encore possibles
-review-rating = Évaluation de tes essais
+review-rating = Évaluation des essais
 review-master-playing = Le Maître joue
 skill = niveau
 skill-score = { $skill } / 100
@@ -1367,7 +1397,7 @@ fortune-unlucky = Faible
 fortune-very-unlucky = Infime
 fortune-devious = Rusé
 balance-par = jeu parfait
-balance-cost = tes choix
+balance-cost = choix
 balance-luck = { $good ->
     [yes] chance
    *[no] malchance
@@ -1379,46 +1409,34 @@ balance-term = { $adds ->
    *[no] − { NUMBER($number) }
 }
 balance-sum = = { NUMBER($number) }
-balance-owed =
-    Tu en as fait { $guesses }, et le jeu parfait en demanderait { NUMBER($owed) } de plus.
+balance-owed = Après { so-many-guesses }, le jeu parfait en demanderait { NUMBER($owed) } de plus.
 balance-devious = Les essais sont évalués comme si le code était fixe.
 balance-estimated =
     Ces chiffres sont des estimations : ce jeu est trop grand pour être résolu exactement.
-chart-codes = Codes restants après chaque essai, sur { $all }. Toi : { $own }. Maître : { $master }.
+chart-codes = Codes restants après chaque essai, sur { $all }. { $name } : { $own }. Maître : { $master }.
 chart-start = début
-chart-you = ● toi
+chart-you = ● { $name }
 chart-master = - - Maître
 turn-label = Tour { $number }
+turn-happened = { $label ->
+    [cracked] Trouvé
+    [start] Bon début
+    [probe] Bonne sonde
+    [repeats] Comme ligne { $row }
+    [broke] Contredit ligne { $row }
+   *[fits] Compatible
+}
+turn-chances = Chance de gagner en { so-many-guesses } : { if-about }{ $own }{ $lost ->
+    [yes]  ; avec le meilleur essai, { $best }.
+   *[no] , et aucun essai ne fait mieux.
+}
+turn-show-better = Voir un meilleur essai
+turn-better = Mieux
+turn-better-label = Meilleur choix : { $guess }
 turn-left = { NUMBER($before) } → reste { NUMBER($after) }
-turn-known = Déjà connu : { $facts }. { $used ->
-    [yes] Cet essai a tout utilisé.
-   *[no] { $probe ->
-        [yes] Cet essai en a laissé une partie de côté, presque sans rien perdre.
-       *[no] Cet essai n’a pas tout utilisé.
-    }
-}
-turn-insight = Sa réponse te dit { $matter } { $best } ; la tienne, { $never ->
-    [yes] jamais.
-   *[no] { $own }.
-}
-turn-show-best = Voir le meilleur essai
-turn-classes-own = Le tien
 turn-classes-label = { $whose } : les réponses laissent des groupes de { $sizes } codes.
 turn-classes-help =
     Chaque bloc réunit les codes qui donneraient la même réponse. Plus ils sont petits, mieux c’est.
-matter-whether = si { with-article } est dans le code
-matter-how-many = combien de fois { with-article } apparaît
-matter-place = ce qu’il y a en position { $place }
-often-always = à chaque fois
-often-cases = { $times ->
-    [one] une fois
-   *[other] { $times } fois
-} sur { $codes }
-often-percent = dans { $percent } des cas
-moment-title = Le moment décisif : tour { $number }
-moment-none = Chaque essai était le meilleur possible.
-moment-gave-up = Tu étais sur la bonne voie, et tu as abandonné. Codes restants : { NUMBER($count) }.
-moment-retry = Rejouer le tour { $number }
 turn-best = Idéal
 turn-best-label = Meilleur essai : { $guess }
 verdict-name = { $verdict ->
@@ -1445,115 +1463,32 @@ retry-rated = { $grade }. { $remark }
 
 ## The review's remarks
 
-remark-last-cannot-win =
-    C’était ton dernier essai, et la ligne { $row } l’avait exclu : il ne pouvait pas gagner. Tout
-    code possible avait 1 chance sur { NUMBER($codes) }.
-remark-last-could-win =
-    Au dernier essai, on ne peut que jouer un code qui convient. Celui-ci avait 1 chance sur
-    { NUMBER($codes) }.
-remark-best-chance =
-    À { $guesses } essais de la fin, aucun n’avait plus de chances de gagner à temps :
-    { if-about }{ $percent }.
-remark-lost-chances =
-    À { $guesses } essais de la fin, il pouvait trouver à temps { if-about }{ NUMBER($wins) } des
-    { NUMBER($codes) } codes ({ $percent }) ; le meilleur en trouve { NUMBER($best_wins) }
-    ({ $best }).
 if-about = { $exact ->
     [no] environ{" "}
    *[yes] {""}
 }
-remark-repeats-row = Il répète la ligne { $row }, et ne pouvait donc rien t’apprendre.
-remark-found-only-code = Un seul code respectait toutes les réponses, et tu l’as trouvé.
-remark-missed-only-code =
-    Les réponses désignaient déjà un seul code, et cet essai contredit la ligne { $row }.
-remark-splits-nothing =
-    Tous les codes encore possibles lui donnent la même réponse : il ne pouvait rien t’apprendre.
-codes-kept = { $kept ->
-    [one] { $kept } code
-   *[other] { NUMBER($kept) } codes
+remark-cracked = { $only ->
+    [yes] Un seul code convenait, et c’était lui.
+   *[no] Il respectait toutes les lignes, et c’était le code.
 }
-remark-held-devious =
-    L’ordinateur garde autant de codes qu’il peut, et cet essai l’a limité à { codes-kept }.
-remark-let-devious-keep =
-    L’ordinateur a pu garder { codes-kept } ; le meilleur essai le limite à { NUMBER($best) }.
-remark-worse-against-fixed =
-    Il a limité l’ordinateur à { codes-kept }, mais ferait moins bien contre un code fixe.
-at-most-remain =
-    quelle que soit sa réponse, il resterait au plus { NUMBER($largest) } des { NUMBER($codes) }
-    codes
-remark-any-opening = Sans aucune réponse, tous les premiers essais se valent dans ce jeu.
-remark-strong-opening = Aucune ouverture ne fait mieux. Elle teste { $tested ->
-    [one] { a-symbol }
-   *[other] { SPELL($tested) } { the-symbols }
-}{ $repeats ->
-    [yes] , et un pion doublé aide à compter.
-   *[no] {" "}à la fois.
-}
-remark-wins-or-singles-out =
-    Il pouvait gagner tout de suite, et toute autre réponse aurait désigné le code.
-remark-one-of-few =
-    Seuls { SPELL($codes) } codes convenaient, et en essayer un était le mieux à faire.
-remark-wins-or-splits =
-    Il pouvait gagner tout de suite, et il distingue bien les autres codes : { at-most-remain }.
-remark-perfect-probe =
-    Il ne pouvait pas être le code, mais c’était un coup de sonde parfait : sa réponse allait
-    forcément désigner le code.
-remark-sharp-probe =
-    Il ne pouvait pas être le code, mais c’était un bon coup de sonde : { at-most-remain }.
-remark-settles = { $wins ->
-    [yes] Il pouvait gagner tout de suite, et sa réponse te dit { $matter } { $often }.
-   *[no] Il ne pouvait pas gagner, mais c’était un bon coup de sonde : sa réponse te dit { $matter } { $often }.
-}
-remark-tested-again = { the-rows } exclu { with-article } ; tu l’as retesté avec { $pegs ->
-    [one] un pion
-   *[other] { SPELL($pegs) } pions
-}.
-remark-placed-again = { the-rows } montré ceci : { $fact }. Tu l’y as mis quand même.
-remark-moved-away =
-    { the-rows } montré ceci : { $fact }. Tu y as mis un autre pion, et ne pouvais donc pas gagner.
-remark-wrong-number = { the-rows } montré ceci : { $fact }. Ton essai { $pegs ->
-    [0] n’en avait aucun
-   *[other] en avait { SPELL($pegs) }
-}, et ne pouvait donc pas gagner.
-remark-left-open = { $never ->
-    [yes] Aucune de ses réponses ne pouvait te dire { $matter }.
-   *[no] Sa réponse te dit { $matter } { $own }.
-} Un meilleur essai le découvre { $best }.
-remark-ruled-out =
-    La ligne { $row } avait exclu ce code : il ne pouvait pas gagner, contrairement au meilleur
-    essai.
-remark-dead-symbols = Les réponses avaient déjà exclu { $symbols }, donc { $pegs ->
-    [one] ce pion ne pouvait
-   *[other] ces pions ne pouvaient
-} rien trouver.
-remark-settled-places = Les réponses avaient déjà fixé { the-places }, donc { $count ->
-    [one] ce pion n’a
-   *[other] ces pions n’ont
-} fait que confirmer.
-remark-near-row =
-    Il ne change qu’un pion de la ligne { $row }, ce qui teste peu ; le meilleur essai en change
-    davantage.
-remark-few-untried = Il restait { SPELL($untried) } { the-symbols } à tester, et cet essai { $tried ->
-    [0] n’y touche pas
-   *[other] en teste seulement { $tried }
-} ; le meilleur en teste { $best }.
-remark-too-many-symbols =
-    Avec autant de { the-symbols }, beaucoup de codes donnent la même réponse ; la meilleure
-    ouverture double un pion et les distingue mieux.
-the-best-guess = { $probes ->
-    [yes] le meilleur essai renonce à gagner tout de suite et
-   *[no] le meilleur essai
-}
-remark-larger-class =
-    Jusqu’à { NUMBER($largest) } des codes possibles lui donnent la même réponse ;
-    { the-best-guess } n’en laisse jamais plus de { NUMBER($best) }.
-remark-fewer-clues =
-    Il peut recevoir { $clues } réponses différentes ; { the-best-guess } peut en recevoir
-    { $best }, et distingue donc plus de codes.
-remark-harder-codes = Il réduit bien le champ, mais les codes qu’il laisse { $exact ->
-    [no] semblent
-   *[yes] sont
-} souvent plus longs à distinguer.
+remark-sound-opening = Une bonne ouverture.
+remark-fits = Ce pouvait être le code.
+remark-good-probe = Il contredisait la ligne { $row }, mais c’était un bon coup de sonde.
+remark-found-secret = Ensuite, seul le code convenait.
+remark-found = Il a montré ceci : { $fact }.
+remark-found-less = Sa réponse a écarté des codes jusque-là possibles.
+remark-few-symbols = Il n’a { $own ->
+    [one] qu’{ a-symbol }
+   *[other] que { SPELL($own) } { the-symbols }
+}. Un meilleur essai en a { SPELL($better) }, et apprend davantage.
+remark-few-untested = Il convenait, mais parmi les { the-symbols } à tester, il { $own ->
+    [0] ne prenait rien
+   *[other] en prenait seulement { $own }
+}. Un meilleur essai en prend { $better }.
+remark-needed-probe =
+    Il convenait, mais ici un coup de sonde va plus vite : il ne peut pas être le code, mais départage ceux qui restent.
+remark-outdone = Il convenait. Un autre code compatible aurait départagé les autres plus vite.
+remark-repeats-row = C’est la ligne { $row } à nouveau : rien à en apprendre.
 
 ## Statistics
 
@@ -1736,7 +1671,12 @@ cli-help =
     davantage à chaque demande. quitter arrête le jeu.
 cli-best-guess = Essaie { $guess }. { $reason }
 cli-built = Essai : { $guess }
-cli-moment = Le moment décisif était le tour { $number }.
+cli-takeaway = { takeaway-title } : { $takeaway }{ $praise ->
+    [yes] {""}
+   *[no] {" "}Voir l’essai { $number }.
+}
+cli-better = Mieux : { $guess }.
+cli-figures = Les chiffres :
 cli-skill = Niveau : { $skill } sur 100
 cli-review-offer = Tape analyse pour voir ce que valait chaque essai.
 cli-puzzle = { CAPITAL(the-puzzle) } : { $summary }

@@ -358,6 +358,9 @@ fit-would = この予想なら
 fit-got = 実際
 fit-close = つじつまチェックを閉じる
 fit-insist = このまま出すなら、もう一度判定してください。
+fit-offer = { $count }回の予想は答えになりえませんでした。つじつまチェックなら、その場でわかります。
+fit-turn-on = オンにする
+fit-turned-on = つじつまチェックをオンにしました。メニューでオフにできます。
 
 ## Notes
 
@@ -562,7 +565,6 @@ match-send = このリンクを{ $name }さんに送ってください。{ $over
 }
 match-link-label = 対戦のリンク
 match-replay = { $name }さんの結果：{ $score }
-match-review-detail = { $name }さんに向けた解説です。
 match-continue = 次へ
 match-put-away = 一覧から消す
 match-put-away-title = この対戦を一覧から消しますか？
@@ -1115,7 +1117,26 @@ answer-ending = { $largest ->
 ## The review
 
 review = ふり返り
-review-ready = ふり返りができました。実力は100点中{ $skill }点です。
+review-fitting = { $all }回の予想のうち{ $count }回は、答えになりえました。
+review-fitting-of = { $name }さんの{ $all }回の予想のうち{ $count }回は、答えになりえました。
+takeaway-title = { $praise ->
+    [yes] よくできました
+   *[no] 次に気をつけること
+}
+takeaway = { $habit ->
+    [vary] 合う予想の中でも、{ the-symbol }の種類が多いものを選びましょう。
+    [test] 合う予想の中でも、新しい{ the-symbol }を試すものを選びましょう。
+    [probe] 残りの候補がよく似ているときは、いくつかをまとめて調べましょう。
+   *[check] 出す前に、予想をすべての行と照らし合わせましょう。
+}
+takeaway-praise = { $probe ->
+    [yes] どの予想も、前の行と合っているか、よい探りでした。
+   *[no] どの予想も、前の行すべてと合っていました。いちばん大切な習慣です。
+}
+takeaway-gave-up = ここまでの予想はよいものでした。次が思いつかないときは、ヒントで組み立てられます。
+takeaway-guess = { $number }回目
+takeaway-retry = { $number }回目をやり直す
+review-figures = 数字を見る
 review-balance = 実力と運
 review-codes = 残りの候補
 review-rating = 予想を評価しています
@@ -1131,7 +1152,7 @@ fortune-unlucky = 凶
 fortune-very-unlucky = 大凶
 fortune-devious = いじわる
 balance-par = 完璧なプレイ
-balance-cost = あなたの選択
+balance-cost = 選択
 balance-luck = { $good ->
     [yes] 幸運
    *[no] 不運
@@ -1143,40 +1164,32 @@ balance-term = { $adds ->
    *[no] − { NUMBER($number) }
 }
 balance-sum = = { NUMBER($number) }
-balance-owed = { $guesses }回予想しました。完璧に打っても、あと{ NUMBER($owed) }回かかります。
+balance-owed = { $guesses }回の予想のあと、完璧に打ってもあと{ NUMBER($owed) }回かかります。
 balance-devious = 答えが決まっていたものとして評価しています。
 balance-estimated = ゲームが大きく厳密には解けないため、数値は推定です。
-chart-codes = { $all }通りのうち、予想ごとの残り。あなた：{ $own }。名人：{ $master }。
+chart-codes = { $all }通りのうち、予想ごとの残り。{ $name }：{ $own }。名人：{ $master }。
 chart-start = 開始
-chart-you = ● あなた
+chart-you = ● { $name }
 chart-master = - - 名人
 turn-label = { $number }手目
+turn-happened = { $label ->
+    [cracked] 正解
+    [start] よい出だし
+    [probe] よい探り
+    [repeats] { $row }行目と同じ
+    [broke] { $row }行目と矛盾
+   *[fits] 合っている
+}
+turn-chances = 残り{ $guesses }回で勝てる確率：{ if-about }{ $own }{ $lost ->
+    [yes] 。最善手なら{ $best }です。
+   *[no] 。これ以上の予想はありません。
+}
+turn-show-better = もっとよい予想を見る
+turn-better = よりよい予想
+turn-better-label = よりよい予想：{ $guess }
 turn-left = { NUMBER($before) } → { NUMBER($after) }通り
-turn-known = この時点でわかっていたこと：{ $facts }。{ $used ->
-    [yes] この予想はすべて生かしています。
-   *[no] { $probe ->
-        [yes] この予想は一部を使っていませんが、損はほとんどありません。
-       *[no] この予想は生かしきれていません。
-    }
-}
-turn-insight = その判定なら、{ $matter }が{ $best }わかります。あなたの予想では{ $never ->
-    [yes] わかりません。
-   *[no] { $own }わかります。
-}
-turn-show-best = 最善手を見る
-turn-classes-own = あなた
 turn-classes-label = { $whose }：判定ごとに{ $sizes }通りが残ります。
 turn-classes-help = ブロックは同じ判定になる候補のまとまりです。小さいほどよい予想です。
-matter-whether = { $symbol }が答えにあるかどうか
-matter-how-many = { $symbol }がいくつあるか
-matter-place = { $place }番目が何か
-often-always = 必ず
-often-cases = { $codes }通り中{ $times }通りで
-often-percent = { $percent }の確率で
-moment-title = 勝負の分かれ目：{ $number }手目
-moment-none = すべての予想が最善でした。
-moment-gave-up = ここまでは順調でしたが、候補が{ NUMBER($count) }通り残ったところであきらめました。
-moment-retry = { $number }手目をやり直す
 turn-best = 最善
 turn-best-label = 最善手：{ $guess }
 verdict-name = { $verdict ->
@@ -1203,63 +1216,28 @@ retry-rated = { $grade }。{ $remark }
 
 ## The review's remarks
 
-remark-last-cannot-win = 最後の予想でしたが、{ $row }行目と合わないので当たりえませんでした。候補ならどれでも{ NUMBER($codes) }分の1で当たりました。
-remark-last-could-win = 最後の予想は候補から選ぶしかありません。当たる確率は{ NUMBER($codes) }分の1でした。
-remark-best-chance = 残り{ $guesses }回で、これより勝ちやすい予想はありません。勝率は{ if-about }{ $percent }でした。
-remark-lost-chances = 残り{ $guesses }回で間に合うのは、{ NUMBER($codes) }通りのうち{ if-about }{ NUMBER($wins) }通り（{ $percent }）でした。最善手なら{ NUMBER($best_wins) }通り（{ $best }）です。
 if-about = { $exact ->
     [no] 約
    *[yes] {""}
 }
+remark-cracked = { $only ->
+    [yes] 合う答えは1つだけで、それがこれでした。
+   *[no] どの行とも合っていて、正解でした。
+}
+remark-sound-opening = しっかりした出だしです。
+remark-fits = 答えになりえる予想でした。
+remark-good-probe = { $row }行目とは合いませんが、よい探りでした。
+remark-found-secret = これで答えが1つに決まりました。
+remark-found = 「{ $fact }」とわかりました。
+remark-found-less = その判定で候補がしぼられました。
+remark-few-symbols = { the-symbol }が{ $own }種類だけです。{ $better }種類ある予想なら、もっと多くがわかります。
+remark-few-untested = 合っていましたが、{ $own ->
+    [0] 新しい{ the-symbol }を試していません
+   *[other] 新しい{ the-symbol }は{ $own }種類だけです
+}。よりよい予想は{ $better }種類を試します。
+remark-needed-probe = 合っていましたが、ここは探りのほうが早く解けます。答えにはなりませんが、残りの候補を見分けられます。
+remark-outdone = 合っていました。ただ、残りをもっと早く見分けられる予想もありました。
 remark-repeats-row = { $row }行目と同じなので、新しいことは何もわかりません。
-remark-found-only-code = すべての判定に合う、ただ1つの答えを見つけました。
-remark-missed-only-code = 答えはもう1つに決まっていました。この予想は{ $row }行目と合いません。
-remark-splits-nothing = どの候補でも同じ判定になるので、新しいことは何もわかりません。
-remark-held-devious = コンピューターはできるだけ多くの候補を残そうとしますが、{ NUMBER($kept) }通りに抑えました。
-remark-let-devious-keep = コンピューターに{ NUMBER($kept) }通りを残されました。最善手なら{ NUMBER($best) }通りです。
-remark-worse-against-fixed = コンピューターを{ NUMBER($kept) }通りに抑えましたが、答えが決まっているゲームなら損な手です。
-at-most-remain = どんな判定でも、{ NUMBER($codes) }通りが{ NUMBER($largest) }通り以下になります
-remark-any-opening = このゲームでは、最初の予想はどれでも同じです。
-remark-strong-opening = これ以上の初手はありません。{ $tested }種類の{ the-symbol }を{ $repeats ->
-    [yes] 試し、同じピンを重ねて本数も探れます。
-   *[no] 一度に試せます。
-}
-remark-wins-or-singles-out = すぐ当たるかもしれず、はずれても判定で答えがわかる手でした。
-remark-one-of-few = 候補は{ $codes }通りだけで、その1つを試すのが最善でした。
-remark-wins-or-splits = すぐ当たるかもしれず、ほかの候補もうまく分けます。{ at-most-remain }。
-remark-perfect-probe = 正解にはなりえませんが、完璧な探りでした。判定で必ず答えがわかります。
-remark-sharp-probe = 正解にはなりえませんが、よい探りでした。{ at-most-remain }。
-remark-settles = { $wins ->
-    [yes] すぐ当たるかもしれず、判定で{ $matter }が{ $often }わかります。
-   *[no] 当たりはしませんが、よい探りでした。判定で{ $matter }が{ $often }わかります。
-}
-remark-tested-again = { $rows }行目から{ $symbol }はないとわかっていたのに、{ $pegs }本使ってもう一度試しました。
-remark-placed-again = { $rows }行目から、{ $fact }とわかっていました。それでもそこに置きました。
-remark-moved-away = { $rows }行目から、{ $fact }とわかっていました。そこに別のピンを置いたので、当たりえませんでした。
-remark-wrong-number = { $rows }行目から、{ $fact }とわかっていました。この予想では{ $pegs }本なので、当たりえませんでした。
-remark-left-open = { $never ->
-    [yes] どんな判定が出ても、{ $matter }はわかりません。
-   *[no] この判定では、{ $matter }が{ $own }わかります。
-}もっとよい予想なら{ $best }わかります。
-remark-ruled-out = { $row }行目と合わないので、当たりえませんでした。最善手なら当たる可能性がありました。
-remark-dead-symbols = { $symbols }はないとわかっていたので、その{ $pegs }本は当たりえませんでした。
-remark-settled-places = { $places }番目はもう決まっていたので、そのピンは確認にしかなりませんでした。
-remark-near-row = { $row }行目から1本しか変えていないので、わかることが少なめです。最善手は一度にもっと変えます。
-remark-few-untried = まだ試していない{ the-symbol }が{ $untried }種類ありましたが、{ $tried ->
-    [0] 1つも試していません
-   *[other] 試したのは{ $tried }種類だけです
-}。最善手は{ $best }種類を試します。
-remark-too-many-symbols = { the-symbol }の種類が多すぎると、同じ判定になる候補が増えます。最善の初手は1種類を重ねて、もっとうまく分けます。
-the-best-guess = { $probes ->
-    [yes] 最善手は、すぐ当たる望みを捨てるかわりに、
-   *[no] 最善手なら
-}
-remark-larger-class = 最大{ NUMBER($largest) }通りの候補が同じ判定になります。{ the-best-guess }{ NUMBER($best) }通り以下にしぼれます。
-remark-fewer-clues = 出る判定は{ $clues }種類です。{ the-best-guess }{ $best }種類に分かれ、もっと見分けられます。
-remark-harder-codes = よくしぼれていますが、残りやすい候補どうしが見分けにくい{ $exact ->
-    [no] ようです
-   *[yes] のが難点です
-}。
 
 ## Statistics
 
@@ -1416,7 +1394,12 @@ cli-words = { $command ->
 cli-help = { $example } のようにピンを{ $pegs }本入力して Enter を押します。「ヒント」でヒントが出て、くり返すと詳しくなります。「終了」でやめます。
 cli-best-guess = { $guess } を試しましょう。{ $reason }
 cli-built = 予想：{ $guess }
-cli-moment = 勝負の分かれ目は{ $number }手目でした。
+cli-takeaway = { takeaway-title }：{ $takeaway }{ $praise ->
+    [yes] {""}
+   *[no] （{ $number }回目）
+}
+cli-better = よりよい予想：{ $guess }。
+cli-figures = 数字：
 cli-skill = 実力：100点中{ $skill }点
 cli-review-offer = 「ふり返り」と入力すると、予想ごとの評価が見られます。
 cli-puzzle = { puzzle-title }：{ $summary }

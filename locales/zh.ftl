@@ -373,6 +373,9 @@ fit-would = 该得到
 fit-got = 实际
 fit-close = 关闭核对
 fit-insist = 如果仍要这样猜，请再提交一次。
+fit-offer = 你有{ SPELL($count) }次猜测不可能是密码。核对功能会边玩边告诉你。
+fit-turn-on = 打开
+fit-turned-on = 核对已打开，可在菜单里关闭。
 
 ## Notes
 
@@ -577,7 +580,6 @@ match-send = 把这个链接发给{ $name }。{ $over ->
 }
 match-link-label = 比赛链接
 match-replay = { $name }的表现：{ $score }
-match-review-detail = 这里的点评是对{ $name }说的。
 match-continue = 继续
 match-put-away = 从列表中移除
 match-put-away-title = 把这场比赛从列表中移除？
@@ -1133,10 +1135,29 @@ answer-ending = { $largest ->
 ## The review
 
 review = 复盘
-review-ready = 复盘完成。水平：{ $skill }分，满分100。
+review-fitting = 你的{ $all }次猜测里，有{ $count }次可能就是密码。
+review-fitting-of = { $name }的{ $all }次猜测里，有{ $count }次可能就是密码。
+takeaway-title = { $praise ->
+    [yes] 下得好
+   *[no] 下次注意一点
+}
+takeaway = { $habit ->
+    [vary] 在符合的密码里，选{ the-symbol }种类更多的。
+    [test] 在符合的密码里，选能试到新{ the-symbol }的。
+    [probe] 剩下的密码很相似时，一次同时试几个。
+   *[check] 提交之前，先拿猜测和每一行核对。
+}
+takeaway-praise = { $probe ->
+    [yes] 每次猜测都符合前面的行，或者是好的试探。
+   *[no] 每次猜测都符合前面所有的行。这是最重要的习惯。
+}
+takeaway-gave-up = 这些猜测都不错。想不出下一步时，提示会帮忙拼出来。
+takeaway-guess = 第{ $number }次
+takeaway-retry = 重猜第{ $number }次
+review-figures = 查看数据
 review-balance = 水平与运气
 review-codes = 剩下的可能
-review-rating = 正在评估你的猜测
+review-rating = 正在评估猜测
 review-master-playing = 大师正在破解
 skill = 水平
 skill-score = { $skill } / 100
@@ -1149,7 +1170,7 @@ fortune-unlucky = 较差
 fortune-very-unlucky = 很差
 fortune-devious = 狡猾
 balance-par = 完美下法
-balance-cost = 你的选择
+balance-cost = 选择
 balance-luck = { $good ->
     [yes] 好运
    *[no] 坏运气
@@ -1161,40 +1182,32 @@ balance-term = { $adds ->
    *[no] − { NUMBER($number) }
 }
 balance-sum = = { NUMBER($number) }
-balance-owed = 你猜了{ $guesses }次，完美下法还需要{ NUMBER($owed) }次。
+balance-owed = 猜了{ $guesses }次之后，完美下法还需要{ NUMBER($owed) }次。
 balance-devious = 评估时把密码当作是固定的。
 balance-estimated = 这些是估计值：游戏太大，无法精确求解。
-chart-codes = 共{ $all }种，每次猜测后剩下的可能。你：{ $own }。大师：{ $master }。
+chart-codes = 共{ $all }种，每次猜测后剩下的可能。{ $name }：{ $own }。大师：{ $master }。
 chart-start = 开始
-chart-you = ● 你
+chart-you = ● { $name }
 chart-master = - - 大师
 turn-label = 第{ $number }步
+turn-happened = { $label ->
+    [cracked] 猜中
+    [start] 好开局
+    [probe] 好试探
+    [repeats] 同第{ $row }行
+    [broke] 不符第{ $row }行
+   *[fits] 符合
+}
+turn-chances = { $guesses }次之内获胜的机会：{ if-about }{ $own }{ $lost ->
+    [yes] ；最佳猜测是{ $best }。
+   *[no] ，没有更高的了。
+}
+turn-show-better = 看更好的猜测
+turn-better = 更好
+turn-better-label = 更好的猜测：{ $guess }
 turn-left = { NUMBER($before) } → { NUMBER($after) }种
-turn-known = 此时已知：{ $facts }。{ $used ->
-    [yes] 这次猜测全都用上了。
-   *[no] { $probe ->
-        [yes] 这次猜测有些没用上，但几乎没有损失。
-       *[no] 这次猜测没有全部用上。
-    }
-}
-turn-insight = 它的反馈{ $best }能看出{ $matter }；你的{ $never ->
-    [yes] 则不能。
-   *[no] 则是{ $own }能看出。
-}
-turn-show-best = 看最佳猜测
-turn-classes-own = 你的
 turn-classes-label = { $whose }：各种反馈分别剩下{ $sizes }种可能。
 turn-classes-help = 每一块是反馈相同的一组密码。块越小越好。
-matter-whether = 密码里有没有{ $symbol }
-matter-how-many = { $symbol }有几个
-matter-place = 第{ $place }位是什么
-often-always = 每次都
-often-cases = 在{ $codes }种情况中有{ $times }种
-often-percent = 有{ $percent }的机会
-moment-title = 关键时刻：第{ $number }步
-moment-none = 每一步都是最佳猜测。
-moment-gave-up = 你的思路没错，但在还剩{ NUMBER($count) }个密码时放弃了。
-moment-retry = 重走第{ $number }步
 turn-best = 最佳
 turn-best-label = 最佳猜测：{ $guess }
 verdict-name = { $verdict ->
@@ -1221,66 +1234,28 @@ retry-rated = { $grade }。{ $remark }
 
 ## The review's remarks
 
-remark-last-cannot-win = 这是最后一次机会，而第{ $row }行已排除了它，所以赢不了。任何符合的密码都有1/{ NUMBER($codes) }的机会。
-remark-last-could-win = 最后一次只能选一个符合的密码。它的机会是1/{ NUMBER($codes) }。
-remark-best-chance = 还剩{ $guesses }次时，没有胜算更大的猜测了：{ if-about }{ $percent }。
-remark-lost-chances = 还剩{ $guesses }次时，它能及时找出{ NUMBER($codes) }种中的{ if-about }{ NUMBER($wins) }种（{ $percent }）；最佳猜测能找出{ NUMBER($best_wins) }种（{ $best }）。
 if-about = { $exact ->
     [no] 约
    *[yes] {""}
 }
-remark-repeats-row = 它和第{ $row }行一样，得不到任何新信息。
-remark-found-only-code = 只有一个密码符合所有反馈，你找到了。
-remark-missed-only-code = 反馈已经只留下一个密码，而这个猜测不符合第{ $row }行。
-remark-splits-nothing = 剩下的每种可能给它的反馈都一样，得不到任何新信息。
-remark-held-devious = 电脑会尽量多留可能，而你只给它留了{ NUMBER($kept) }种。
-remark-let-devious-keep = 这让电脑留下了{ NUMBER($kept) }种可能；最佳猜测只给它留{ NUMBER($best) }种。
-remark-worse-against-fixed = 它只给电脑留了{ NUMBER($kept) }种可能，但如果密码固定，这一步就差一些。
-at-most-remain = 不管什么反馈，{ NUMBER($codes) }种可能最多剩{ NUMBER($largest) }种
-remark-any-opening = 还没有反馈时，这个游戏的任何开局都一样好。
-remark-strong-opening = 没有更好的开局了。它{ $repeats ->
-    [yes] 试了{ SPELL($tested) }种{ the-symbol }，重复的棋子还能帮你数个数。
-   *[no] 一次试了{ SPELL($tested) }种{ the-symbol }。
+remark-cracked = { $only ->
+    [yes] 只有一个密码符合，就是它。
+   *[no] 它符合所有行，而且就是密码。
 }
-remark-wins-or-singles-out = 它可能直接猜中，即使不中，反馈也会揭晓密码。
-remark-one-of-few = 只有{ SPELL($codes) }个密码符合反馈，试其中一个就是最好的。
-remark-wins-or-splits = 它可能直接猜中，也能很好地区分其他可能：{ at-most-remain }。
-remark-perfect-probe = 它不可能是密码，却是完美的试探：反馈一定会揭晓密码。
-remark-sharp-probe = 它不可能是密码，却是很好的试探：{ at-most-remain }。
-remark-settles = { $wins ->
-    [yes] 它可能直接猜中，而且反馈{ $often }能看出{ $matter }。
-   *[no] 它赢不了，却是很好的试探：反馈{ $often }能看出{ $matter }。
-}
-remark-tested-again = 第{ $rows }行已经排除了{ $symbol }，你却又用{ SPELL($pegs) }个棋子去试它。
-remark-placed-again = 第{ $rows }行已经表明{ $fact }，你却还是放在了那里。
-remark-moved-away = 第{ $rows }行已经表明{ $fact }，你却在那里放了别的，所以赢不了。
-remark-wrong-number = 第{ $rows }行已经表明{ $fact }，你却{ $pegs ->
-    [0] 一个也没放
-   *[other] 放了{ SPELL($pegs) }个
-}，所以赢不了。
-remark-left-open = { $never ->
-    [yes] 不管什么反馈，都看不出{ $matter }。
-   *[no] 它的反馈{ $own }能看出{ $matter }。
-}更好的猜测{ $best }能看出来。
-remark-ruled-out = 第{ $row }行已排除了这个密码，所以它赢不了；最佳猜测则有可能赢。
-remark-dead-symbols = 反馈已经排除了{ $symbols }，所以那{ SPELL($pegs) }个棋子不可能猜中。
-remark-settled-places = 第{ $places }位已经确定，那里的棋子只是确认了已知的事。
-remark-near-row = 它只改了第{ $row }行的一个棋子，试到的很少；最佳猜测一次改得更多。
-remark-few-untried = 还有{ SPELL($untried) }种{ the-symbol }没试过，这次{ $tried ->
-    [0] 一种也没试
-   *[other] 只试了{ SPELL($tried) }种
-}；最佳猜测会试{ SPELL($best) }种。
-remark-too-many-symbols = 用这么多种{ the-symbol }，很多密码会给出同样的反馈；最佳开局重复其中一种，区分得更好。
-the-best-guess = { $probes ->
-    [yes] 最佳猜测放弃直接猜中的机会，
-   *[no] 最佳猜测
-}
-remark-larger-class = 多达{ NUMBER($largest) }种可能给它同样的反馈；{ the-best-guess }最多只剩{ NUMBER($best) }种。
-remark-fewer-clues = 它能得到{ $clues }种反馈；{ the-best-guess }能得到{ $best }种，区分得更细。
-remark-harder-codes = 它缩小了不少范围，但常剩下的那些可能{ $exact ->
-    [no] 似乎
-   *[yes] {""}
-}更难区分。
+remark-sound-opening = 稳妥的开局。
+remark-fits = 它有可能就是密码。
+remark-good-probe = 它不符合第{ $row }行，却是个好试探。
+remark-found-secret = 之后就只剩下密码符合了。
+remark-found = 它表明{ $fact }。
+remark-found-less = 它的反馈排除了一些原本符合的密码。
+remark-few-symbols = 它只有{ SPELL($own) }种{ the-symbol }。更好的猜测有{ SPELL($better) }种，能知道更多。
+remark-few-untested = 它符合，但{ $own ->
+    [0] 没试新的{ the-symbol }
+   *[other] 只试了{ SPELL($own) }种新{ the-symbol }
+}。更好的猜测会试{ SPELL($better) }种。
+remark-needed-probe = 它符合，但这里用试探更快：试探不可能是密码，却能分清剩下的。
+remark-outdone = 它符合。另一个符合的密码能更快分清其余的。
+remark-repeats-row = 它重复了第{ $row }行，得不到任何新信息。
 
 ## Statistics
 
@@ -1437,7 +1412,12 @@ cli-words = { $command ->
 cli-help = 输入{ $pegs }个棋子，例如 { $example }，然后按回车。输入“提示”可得到提示，再输入会更详细。输入“退出”结束游戏。
 cli-best-guess = 试试 { $guess }。{ $reason }
 cli-built = 猜测：{ $guess }
-cli-moment = 关键时刻是第{ $number }步。
+cli-takeaway = { takeaway-title }：{ $takeaway }{ $praise ->
+    [yes] {""}
+   *[no] （见第{ $number }次）
+}
+cli-better = 更好的猜测：{ $guess }。
+cli-figures = 数据：
 cli-skill = 水平：{ $skill }分，满分100
 cli-review-offer = 输入“复盘”，看看每次猜测的价值。
 cli-puzzle = { puzzle-title }：{ $summary }

@@ -1,6 +1,6 @@
-/// The skill that goes with losing as many guesses as perfect play needs in all. Calibrated by
+/// How much a guess lost weighs against one that perfect play needs. Calibrated by
 /// examples/skill_scale.rs; see docs/coach.md.
-const POINTS_PER_PAR: i32 = 260;
+const WEIGHT_OF_A_LOSS: i32 = 3;
 
 /// A game in hundredths of a guess: `taken + owed = par + cost - luck`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,9 +50,10 @@ impl Balance {
 
 #[cfg(feature = "app")]
 impl Balance {
-    /// From 100 for perfect choices, falling as they cost more. Luck has no part in it.
+    /// From 100 for perfect choices, falling ever more slowly as they cost more, so that poor games
+    /// still differ. Luck has no part in it.
     pub fn skill(&self) -> i32 {
-        (100 - (POINTS_PER_PAR * self.loss + self.par - 1) / self.par.max(1)).max(0)
+        100 * self.par / (self.par + WEIGHT_OF_A_LOSS * self.loss).max(1)
     }
 
     pub fn fortune(&self) -> Fortune {

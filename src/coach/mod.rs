@@ -24,21 +24,25 @@ pub mod beat;
 pub mod building;
 mod conflict;
 mod cover;
+#[cfg(feature = "app")]
 pub(crate) mod deduction;
+#[cfg(feature = "app")]
 pub(crate) mod fact;
 #[cfg(feature = "app")]
 pub mod hint;
-pub(crate) mod insight;
 #[cfg(feature = "app")]
 mod light;
 #[cfg(feature = "app")]
 mod noting;
 #[cfg(feature = "app")]
+mod oversight;
+#[cfg(feature = "app")]
 mod reader;
+#[cfg(feature = "app")]
 pub(crate) mod reasoning;
-pub(crate) mod remark;
+#[cfg(feature = "app")]
+mod remark;
 mod review;
-mod split;
 #[cfg(feature = "app")]
 mod suggestion;
 mod turn;
@@ -54,8 +58,8 @@ pub use {
     balance::Fortune,
     deduction::{Deduction, deductions},
     fact::{Claim, Fact},
-    insight::{Insight, Matter, Oversight},
     light::Light,
+    oversight::missed_technique,
     reasoning::{Fault, Reasoner, Step, Supposition, Technique},
-    remark::Remark,
+    remark::{Comment, Remark},
 };

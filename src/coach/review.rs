@@ -3,35 +3,47 @@
 use std::fmt;
 
 use super::{
-    Balance, Turn, Verdict,
-    insight::{Hindsight, Insight},
-    remark::Rated,
-    turn::{TurnNotes, cost, loss_within_limit, per_code},
+    Balance, Turn,
+    turn::{cost, loss_within_limit, per_code},
 };
+#[cfg(feature = "app")]
+use super::{Verdict, remark::Rated};
 use crate::{
     round::dodge,
     rules::{Code, Row},
-    solver::{BuiltIn, Position, Rater, limited::Stakes},
+    solver::{BuiltIn, Position, Rater, Rating, limited::Stakes},
 };
+
+/// By how many hundredths of a guess one guess must beat another to be called better.
+#[cfg(feature = "app")]
+const CLEARLY_BETTER: i32 = 5;
+
+/// A guess beside the best one, with no guess limit and, where that makes a difference, within it.
+#[derive(Clone, Copy)]
+struct Weighed {
+    rating: Rating,
+    stakes: Option<Stakes>,
+    /// In hundredths of a guess.
+    loss: i32,
+}
 
 /// Rates a game's rows one at a time, so that each can be shown as soon as it is known.
 pub struct Review {
     position: Position,
     rater: Rater,
     turns: Vec<Turn>,
-    is_devious: bool,
 }
 
 impl Review {
     /// Starts to review a game from a position, which is usually the start.
     pub fn new(position: Position) -> Self {
-        Self { rater: Rater::new(position.rules()), position, turns: Vec::new(), is_devious: false }
+        Self { rater: Rater::new(position.rules()), position, turns: Vec::new() }
     }
 
-    /// Guesses are rated as usual, but the remarks leave out chances that they never had.
+    /// The same in a few hundredths of a second, with more estimates.
     #[cfg(feature = "app")]
-    pub fn against_devious(self, is_devious: bool) -> Self {
-        Self { is_devious, ..self }
+    pub fn hasty(position: Position) -> Self {
+        Self { rater: Rater::hasty(), position, turns: Vec::new() }
     }
 
     /// Rates the next row. `None` if no code would give it its clue.
@@ -42,49 +54,53 @@ impl Review {
     pub fn rate(&mut self, row: Row) -> Option<Turn> {
         let next = self.position.after(&[row]);
         next.codes().first()?;
-        let rating = self.rater.rate(&self.position, Some(row.guess));
-        let (before, excess) = (self.position.codes().len(), rating.total - rating.best_total);
-        let best_guess = if excess == 0 { row.guess } else { rating.best_guess };
+        let weighed = self.weigh(row.guess);
+        let Weighed { rating, stakes, .. } = weighed;
+        let turn = Turn {
+            row,
+            before: self.position.codes().len(),
+            after: next.codes().len(),
+            total: rating.total,
+            best_total: rating.best_total,
+            best_guess: rating.best_guess,
+            stakes,
+            is_exact: rating.exact,
+            #[cfg(feature = "app")]
+            comment: self.comment(row, &next, weighed),
+        };
+        self.position = next;
+        self.turns.push(turn.clone());
+        Some(turn)
+    }
+
+    fn weigh(&mut self, guess: Code) -> Weighed {
+        let mut rating = self.rater.rate(&self.position, Some(guess));
+        if rating.total == rating.best_total {
+            rating.best_guess = guess;
+        }
         // The limit makes a difference if a code is at risk, or if avoiding that takes extra guesses.
         let binds = |it: &Stakes| {
             let totals = (it.own.total, it.best.total);
             it.risks_a_loss()
                 || (it.is_exact && rating.exact && totals != (rating.total, rating.best_total))
         };
-        let stakes = Stakes::of(&self.position, row.guess, best_guess).filter(binds);
-        let advised = stakes.map_or(best_guess, |it| it.best.guess);
-        let Hindsight { known, oversight } = Hindsight::new(&self.position, row.guess);
-        let insight = Insight::new(&self.position, row.guess, advised);
-        let rated = Rated {
-            oversight: oversight.as_ref(),
-            insight,
-            position: &self.position,
-            guess: row.guess,
-            best_guess: advised,
-            verdict: Verdict::of(stakes.map_or(cost(excess, before), loss_within_limit)),
-            stakes,
-            is_devious: self.is_devious,
+        let stakes = self.rater.stakes(&self.position, guess, rating.best_guess).filter(binds);
+        let cost = cost(rating.total - rating.best_total, self.position.codes().len());
+        Weighed { rating, stakes, loss: stakes.map_or(cost, loss_within_limit) }
+    }
+
+    /// A player learns to play a code that fits, so a poor guess is held against one of those.
+    #[cfg(feature = "app")]
+    fn comment(&mut self, row: Row, after: &Position, own: Weighed) -> super::Comment {
+        let best = own.stakes.map_or(own.rating.best_guess, |it| it.best.guess);
+        let verdict = Verdict::of(own.loss);
+        let fitting = match verdict {
+            Verdict::Best | Verdict::Good => None,
+            _ if self.position.is_possible(best) => Some(best),
+            _ => Some(self.rater.promising_code(&self.position))
+                .filter(|&it| it != row.guess && self.weigh(it).loss + CLEARLY_BETTER <= own.loss),
         };
-        let remark = rated.remark();
-        let mut drawn =
-            if remark.is_about_classes() { vec![row.guess, advised] } else { Vec::new() };
-        drawn.dedup();
-        let classes = drawn.into_iter().map(|guess| class_sizes(&self.position, guess)).collect();
-        let turn = Turn {
-            row,
-            before,
-            after: next.codes().len(),
-            total: rating.total,
-            best_total: rating.best_total,
-            best_guess,
-            stakes,
-            is_exact: rating.exact,
-            remark,
-            notes: TurnNotes { known, oversight, insight, classes },
-        };
-        self.position = next;
-        self.turns.push(turn.clone());
-        Some(turn)
+        Rated { before: &self.position, after, row, verdict, best, fitting }.comment()
     }
 
     /// The optimal average from here, in hundredths of a guess, if it is proven.

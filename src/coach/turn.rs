@@ -1,8 +1,5 @@
-use super::{
-    fact::Fact,
-    insight::{Insight, Oversight},
-    remark::Remark,
-};
+#[cfg(feature = "app")]
+use super::{Comment, Remark};
 use crate::{
     rules::{Code, Row},
     solver::limited::Stakes,
@@ -24,22 +21,8 @@ pub struct Turn {
     pub(super) is_exact: bool,
     /// Only where the guess limit makes a difference.
     pub(super) stakes: Option<Stakes>,
-    pub(super) remark: Remark,
-    pub(super) notes: TurnNotes,
-}
-
-/// What the page and the terminal tell of a turn, beside its figures.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct TurnNotes {
-    /// What plain reasoning had shown by then.
-    pub known: Vec<Fact>,
-    /// What of that the guess went against, whether or not that did harm.
-    pub oversight: Option<Oversight>,
-    /// What the advised guess finds out.
-    pub insight: Option<Insight>,
-    /// The sizes of the classes of the guess and of the advised one, if the remark speaks of them.
-    pub classes: Vec<Vec<usize>>,
+    #[cfg(feature = "app")]
+    pub(super) comment: Comment,
 }
 
 impl Turn {
@@ -112,22 +95,30 @@ impl Turn {
         self.stakes.map_or(self.is_exact, |stakes| stakes.is_exact)
     }
 
-    pub fn notes(&self) -> &TurnNotes {
-        &self.notes
+    pub fn comment(&self) -> &Comment {
+        &self.comment
     }
 
-    /// The index of the turn that lost most, unless all were best.
-    pub fn costliest(turns: &[Self]) -> Option<usize> {
-        (0..turns.len()).rev().filter(|&it| turns[it].loss() > 0).max_by_key(|&it| turns[it].loss())
+    pub fn remark(&self) -> Remark {
+        self.comment.remark
     }
 
-    /// The technique that would have saved the guess from being a poor one.
-    pub fn missed_technique(&self) -> Option<super::Technique> {
-        Some(self.notes.oversight.as_ref().filter(|_| self.verdict() > Verdict::Good)?.technique)
+    /// How the guess did against the row that it broke at a cost.
+    pub fn misfit(&self, rules: crate::Rules) -> Option<crate::round::Fit> {
+        let Remark::Broke { index, row } = self.remark() else { return None };
+        Some(crate::round::Fit::new(rules, self.row.guess.into(), index, row))
     }
 
-    pub fn remark(&self) -> &Remark {
-        &self.remark
+    /// The index of the turn with the one thing to learn. Checking comes before any other habit.
+    ///
+    /// Of turns that are as bad, it is the first with the fewest codes. Those are rated at once, so
+    /// the lesson seldom changes as the exact figures come in.
+    pub fn lesson(turns: &[Self]) -> Option<usize> {
+        let teaching = (0..turns.len()).rev().filter(|&it| turns[it].remark().habit().is_some());
+        teaching.max_by_key(|&index| {
+            let turn = &turns[index];
+            (turn.remark().broken_row().is_some(), turn.verdict(), std::cmp::Reverse(turn.before))
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-use super::FitCheck;
+use super::{FitCheck, Playable};
 use crate::rules::Markers;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,6 +43,23 @@ pub struct Settings {
     pub declines_home_screen: bool,
     /// How clues are drawn, named and typed.
     pub markers: Markers,
+}
+
+/// So many costly guesses that did not fit, in one game, show a need for the fit check.
+const MISFITS_TO_OFFER: usize = 2;
+
+impl Settings {
+    /// Whether a finished game may lead to an offer of the fit check. Only its review can tell.
+    pub fn may_offer_fit_check(&self, game: &dyn Playable) -> bool {
+        let (rules, rows) = (game.rules(), game.rows());
+        let misfits = (0..rows.len()).filter(|&it| !rules.fits(rows[it].guess, &rows[..it]));
+        !self.knows_fit_check && game.has_coach() && misfits.count() >= MISFITS_TO_OFFER
+    }
+
+    /// Whether to offer it, after a game with so many costly guesses that did not fit.
+    pub fn offer_fit_check(&mut self, misfits: usize) -> bool {
+        misfits >= MISFITS_TO_OFFER && !std::mem::replace(&mut self.knows_fit_check, true)
+    }
 }
 
 impl Default for Settings {

@@ -3,11 +3,11 @@ use std::collections::BTreeMap;
 use super::Question;
 use crate::{
     coach::{
-        Balance, Conflict, Review, Turn,
+        Balance, Conflict, Review, Turn, Verdict,
         building::Build,
         codes_left_after_each,
         hint::{Hint, Remaining, Suggestion},
-        master_line,
+        master_line, missed_technique,
         reasoning::Technique,
     },
     game::{Category, Dodge, Game, Hinted, NextHint, RivalTurn},
@@ -117,6 +117,8 @@ pub struct RateTurns {
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct RatedTurns {
     pub turns: Vec<Turn>,
+    /// How many of them, from the first, are final. The others are hasty estimates.
+    pub settled: usize,
     /// Drafts have none.
     pub balance: Option<Balance>,
 }
@@ -127,12 +129,15 @@ impl Question for RateTurns {
     fn answer(&self, draft: Draft<RatedTurns>) -> Result<RatedTurns, TooLarge> {
         let mut known = self.transcript.clone();
         let rows = known.rows.split_off(self.from.min(known.rows.len()));
-        let mut review =
-            Review::new(Position::of(&known)?).against_devious(known.difficulty.devious);
-        let mut rated = RatedTurns::default();
-        for turn in rows.into_iter().map_while(|row| review.rate(row)) {
-            rated.turns.push(turn);
+        let start = Position::of(&known)?;
+        let (mut hasty, mut review) = (Review::hasty(start.clone()), Review::new(start));
+        let turns = rows.iter().map_while(|&row| hasty.rate(row)).collect();
+        let mut rated = RatedTurns { turns, ..RatedTurns::default() };
+        for &row in &rows {
             draft(&rated);
+            let Some(turn) = review.rate(row) else { break };
+            rated.turns[rated.settled] = turn;
+            rated.settled += 1;
         }
         Ok(RatedTurns { balance: review.balance(), ..rated })
     }
@@ -208,7 +213,11 @@ impl Question for RateGames {
         for (rows, shows_skill) in &self.games {
             draft(&rated);
             let mut review = Review::new(start.clone());
-            for technique in rows.iter().filter_map(|&row| review.rate(row)?.missed_technique()) {
+            let missed = |(index, &row): (usize, &Row)| {
+                review.rate(row).filter(|it| it.verdict() > Verdict::Good)?;
+                missed_technique(self.rules, &rows[..index], row.guess)
+            };
+            for technique in rows.iter().enumerate().filter_map(missed) {
                 *rated.missed.entry(technique).or_default() += 1;
             }
             rated.balances.extend(review.balance().filter(|_| *shows_skill));

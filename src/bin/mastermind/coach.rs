@@ -8,7 +8,7 @@ use mastermind::{
         hint::{Hint, Remaining},
     },
     round::notes::Notes,
-    rules::Row,
+    rules::{Row, Rules},
     say,
     solver::Position,
     text::{Catalog, Hundredths},
@@ -94,26 +94,55 @@ pub fn review_rows(
         Review::new(if rows.len() <= rules.guesses() { start.with_guess_limit() } else { start });
     let turns = rows.iter().map_while(|&row| review.rate(row));
     if as_json {
-        let turns: Vec<_> = turns.map(|turn| to_json(&turn)).collect();
+        let turns: Vec<_> = turns.map(|turn| to_json(rules, &turn)).collect();
         return Ok(writeln!(out, "{}", json!({ "turns": turns }))?);
     }
     let turns: Vec<_> = turns.collect();
-    if let Some(index) = Turn::costliest(&turns) {
-        writeln!(out, "{}", say!(text, "cli-moment", number = index + 1))?;
-    }
+    // A few good guesses say little of a game that was broken off.
+    let is_whole =
+        rows.last().is_some_and(|it| it.clue().is_win()) || rows.len() >= rules.guesses();
+    tell_remarks(session, rows, &turns, is_whole, out)?;
+    writeln!(out, "\n{}", say!(text, "cli-figures"))?;
     for (turn, number) in turns.iter().zip(1..) {
         writeln!(out, "{number}. {}", rating(text, turn))?;
-        let lines = [text.known_before(rules, turn), Some(text.remark(rules, turn))];
-        lines.iter().flatten().try_for_each(|line| writeln!(out, "   {line}"))?;
+        text.chances(turn).iter().try_for_each(|line| writeln!(out, "   {line}"))?;
     }
     if let Some(balance) = review.balance() {
         writeln!(out, "{}", sum(text, &balance))?;
-        // A few good guesses say little of a game that was broken off.
-        if balance.owed() == 0 || rows.len() >= rules.guesses() {
+        if is_whole {
             writeln!(out, "{}", say!(text, "cli-skill", skill = balance.skill()))?;
         }
     }
     Ok(())
+}
+
+fn tell_remarks(
+    Session { rules, text }: Session,
+    rows: &[Row],
+    turns: &[Turn],
+    is_whole: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (lesson, takeaway) = (Turn::lesson(turns), text.takeaway(rules, turns, !is_whole));
+    let number = lesson.map_or(0, |index| index + 1);
+    writeln!(
+        out,
+        "{}",
+        say!(text, "cli-takeaway", praise = lesson.is_none(), takeaway = takeaway, number = number)
+    )?;
+    writeln!(out, "{}", text.fitting_guesses(rules, rows, None))?;
+    for (turn, number) in turns.iter().zip(1..) {
+        let (guess, clue) = (paint::code(turn.row().guess()), turn.row().clue());
+        writeln!(out, "{number}. {guess}={clue}  {}", text.label(turn))?;
+        writeln!(out, "   {}", remark(text, rules, turn))?;
+    }
+    Ok(())
+}
+
+/// A criticism comes with the guess that it is not true of, which need not be the best.
+fn remark(text: &Catalog, rules: Rules, turn: &Turn) -> String {
+    let better = turn.comment().better.map(|it| say!(text, "cli-better", guess = it.to_string()));
+    text.paragraph([text.remark(rules, turn)].into_iter().chain(better))
 }
 
 fn rating(text: &Catalog, turn: &Turn) -> String {
@@ -148,7 +177,7 @@ fn sum(text: &Catalog, balance: &Balance) -> String {
     )
 }
 
-fn to_json(turn: &Turn) -> serde_json::Value {
+fn to_json(rules: Rules, turn: &Turn) -> serde_json::Value {
     let mut json = json!({
         "guess": turn.row().guess().to_string(),
         "clue": turn.row().clue().to_string(),
@@ -159,7 +188,12 @@ fn to_json(turn: &Turn) -> serde_json::Value {
         "best_guess": turn.best_guess().to_string(),
         "exact": turn.is_exact(),
         "verdict": turn.verdict().key(),
+        "breaks": Vec::from_iter(turn.comment().breaks.iter().map(|index| index + 1)),
+        "remark": remark(Catalog::english(), rules, turn),
     });
+    if let Some(better) = turn.comment().better {
+        json["better_guess"] = better.to_string().into();
+    }
     if let Some(stakes) = turn.stakes() {
         json["limit"] = json!({
             "guesses_left": stakes.guesses_left,

@@ -1,5 +1,8 @@
 use super::{Exercise, Part, deducing, fitting, guessing, scoring};
-use crate::{coach::reasoning::Technique, split_mix::SplitMix};
+use crate::{
+    coach::{Remark, reasoning::Technique},
+    split_mix::SplitMix,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
@@ -94,6 +97,16 @@ impl Lesson {
             ComparePlaces | CompareSymbols => Self::Compare,
             AddRows | AddLeftover | AddPlaces => Self::Add,
             Suppose | Impossible | RowFails => Self::Suppose,
+        }
+    }
+
+    /// The lesson that teaches the habit that a remark asks for.
+    pub fn for_remark(remark: Remark) -> Option<Self> {
+        match remark {
+            Remark::Repeats { .. } | Remark::Broke { .. } => Some(Self::Check),
+            Remark::FewSymbols { .. } | Remark::FewUntested { .. } => Some(Self::Opening),
+            Remark::NeededProbe => Some(Self::Probe),
+            _ => None,
         }
     }
 

@@ -1,11 +1,12 @@
-//! What the coach has to say of the row being filled. It is fetched when it is first needed.
+//! What the coach has to say on a game's screen. It is fetched when it is first needed.
 
+use mastermind::game::FitCheck;
 use wasm_split_helpers::wasm_split;
 
-use super::{fit_card::FitCard, hint_card::HintCard};
+use super::{fit_card::FitCard, fit_offer::FitOffer, hint_card::HintCard};
 use crate::{
     prelude::*,
-    state::Table,
+    state::{Address, Table, fit_check, use_settings},
     ui::{Later, Loaded, loaded},
 };
 
@@ -28,4 +29,18 @@ fn coach_card(table: Table) -> Loaded {
             </Show>
         }
     })
+}
+
+/// What the coach has to offer once a game is over.
+#[component]
+pub fn CoachOffer(table: Table) -> impl IntoView {
+    let (settings, link) = (use_settings().get_untracked(), expect_context::<Address>().link());
+    let is_off = fit_check(&link.read_untracked(), &settings) == FitCheck::Off;
+    let is_due = is_off && settings.may_offer_fit_check(&**table.game.read_untracked());
+    is_due.then(|| view! { <Later load=move || coach_offer(table) /> })
+}
+
+#[wasm_split(coach, fallible)]
+fn coach_offer(table: Table) -> Loaded {
+    loaded(move || view! { <FitOffer transcript=table.game.read_untracked().transcript() /> })
 }

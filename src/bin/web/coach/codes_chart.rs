@@ -9,7 +9,7 @@ use crate::{
 /// The codes left after each guess, the player's line beside Master's, on a scale where each
 /// halving is an equal step.
 #[component]
-pub fn CodesChart(all: usize, own: Vec<usize>, master: Vec<usize>) -> impl IntoView {
+pub fn CodesChart(name: String, all: usize, own: Vec<usize>, master: Vec<usize>) -> impl IntoView {
     let turns = own.len().max(master.len());
     let x = move |turn: usize| across(turn as f64, turns as f64);
     let y = move |codes: usize| up((codes as f64).log2(), (all as f64).log2());
@@ -23,14 +23,19 @@ pub fn CodesChart(all: usize, own: Vec<usize>, master: Vec<usize>) -> impl IntoV
     };
     let level =
         move |codes: usize| view! { <Level y=y(codes) text=t!("number", number = codes) /> };
-    let in_words =
-        t!("chart-codes", all = all, own = text().series(own), master = text().series(master));
+    let in_words = t!(
+        "chart-codes",
+        name = name,
+        all = all,
+        own = text().series(own),
+        master = text().series(master)
+    );
     view! {
         <Chart in_words>
             {[all, all.isqrt(), 1].map(level)}
             {(0..=turns).step_by(tick_step(turns)).map(tick).collect_view()}
             <Line class="rival" points=masters_points /> <Series points=own_points />
-            <Label class="end own" at=(RIGHT, TOP + 15.0) text=t!("chart-you") />
+            <Label class="end own" at=(RIGHT, TOP + 15.0) text=t!("chart-you", name = name) />
             <Label class="end" at=(RIGHT, TOP + 30.0) text=t!("chart-master") />
         </Chart>
     }

@@ -1,96 +1,82 @@
-use leptos::either::Either;
 use mastermind::{
-    Rules,
-    coach::{Turn, Verdict},
-    puzzle::course::Lesson,
+    Code, Rules,
+    coach::{Remark, Turn, Verdict},
 };
 
-use super::{class_bars::ClassBars, lesson_link::LessonLink};
 use crate::{
     board::{Pegs, Scored},
     prelude::*,
     state::{t, text},
-    ui::{Button, Card, Look},
+    ui::{Button, Look},
 };
 
-/// One guess, and what it was worth. Its children are what can be done about it.
+/// One guess, and what happened in it. Its children are what can be done about it.
 #[component]
-pub fn RatedTurn(rules: Rules, index: usize, turn: Turn, children: Children) -> impl IntoView {
-    let (row, verdict, best) = (turn.row(), turn.verdict(), turn.advised_guess());
-    let insight = StoredValue::new(text().insight(&turn));
-    // The best guess stays hidden, so that the turn can be retried first.
+pub fn RatedTurn(
+    rules: Rules,
+    index: usize,
+    turn: Turn,
+    #[prop(into)] shows_figures: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
+    let (row, remark, better) = (turn.row(), turn.remark(), turn.comment().better);
+    // These say no more than their labels do.
+    let is_plain = matches!(remark, Remark::Fits | Remark::SoundOpening | Remark::Cracked { .. });
+    let words = (!is_plain).then(|| view! { <p class="remark">{text().remark(rules, &turn)}</p> });
+    let label = text().label(&turn);
+    // The better guess stays hidden, so that the turn can be retried first.
     let is_revealed = RwSignal::new(false);
     view! {
         <div class="turn" role="group" aria-label=t!("turn-label", number = index + 1)>
+            <span class="number" aria-hidden="true">{index + 1}</span>
             <div class="scored" role="img" aria-label=text().say(&row)>
                 <Scored row />
             </div>
-            <div class="rating">
-                <p class=format!("grade {}", verdict.key())>{text().grade(&turn)}</p>
-                <p class="muted">{t!("turn-left", before = turn.before(), after = turn.after())}</p>
+            <p class=format!("grade {}", remark.label())>{label}</p>
+            {words}
+            <ShowLet some=move || better.filter(|_| is_revealed.get()) let(guess)>
+                <OtherGuess name=t!("turn-better") label=t!("turn-better-label", guess = guess) guess />
+            </ShowLet>
+            <Show when=shows_figures>
+                <TurnFigures turn=turn.clone() />
+            </Show>
+            <div class="links">
+                <Show when=better.is_some()>
+                    <Button
+                        label=t!("turn-show-better")
+                        look=Look::Link
+                        expanded=is_revealed
+                        on_press=move || is_revealed.update(|it| *it = !*it)
+                    />
+                </Show>
+                {children()}
             </div>
-            {text()
-                .known_before(rules, &turn)
-                .map(|known| view! { <p class="remark muted">{known}</p> })}
-            <p class="remark">{text().remark(rules, &turn)}</p>
-            {turn
-                .missed_technique()
-                .map(|technique| {
-                    view! {
-                        <p class="remark">
-                            <LessonLink lesson=Lesson::of(technique) />
-                        </p>
-                    }
-                })}
-            <ClassBars classes=turn.notes().classes.clone() />
-            <Show when=move || is_revealed.get()>
-                <div class="best-guess" role="img" aria-label=t!("turn-best-label", guess = best)>
-                    <span>{t!("turn-best")}</span>
-                    <Pegs code=best />
-                </div>
-                <p class="remark muted">{insight.get_value()}</p>
-            </Show>
-            <Show when=move || verdict != Verdict::Best>
-                <Button
-                    label=t!("turn-show-best")
-                    look=Look::Link
-                    expanded=is_revealed
-                    on_press=move || is_revealed.update(|it| *it = !*it)
-                />
-            </Show>
-            {children()}
         </div>
     }
 }
 
-/// The one turn that lost most, with the way to try it again.
 #[component]
-pub fn KeyMoment(
-    rules: Rules,
-    turns: Vec<Turn>,
-    is_given_up: bool,
-    on_retry: Callback<usize>,
-) -> impl IntoView {
-    let Some(index) = Turn::costliest(&turns) else {
-        let praise = match turns.last().filter(|_| is_given_up) {
-            Some(last) => t!("moment-gave-up", count = last.after()),
-            None => t!("moment-none"),
-        };
-        return Either::Left(view! { <p class="card lead">{praise}</p> });
-    };
-    let (row, remark) = (turns[index].row(), text().remark(rules, &turns[index]));
-    let missed = turns[index].missed_technique();
-    Either::Right(view! {
-        <Card title=t!("moment-title", number = index + 1)>
-            <div class="scored" role="img" aria-label=text().say(&row)>
-                <Scored row />
-            </div>
-            <p>{remark}</p>
-            {missed.map(|technique| view! { <LessonLink lesson=Lesson::of(technique) /> })}
-            <Button
-                label=t!("moment-retry", number = index + 1)
-                on_press=move || on_retry.run(index)
-            />
-        </Card>
-    })
+fn TurnFigures(turn: Turn) -> impl IntoView {
+    let best = Some(turn.advised_guess()).filter(|_| turn.verdict() != Verdict::Best);
+    let best = best.map(|guess| {
+        view! { <OtherGuess name=t!("turn-best") label=t!("turn-best-label", guess = guess) guess /> }
+    });
+    let left = t!("turn-left", before = turn.before(), after = turn.after());
+    view! {
+        <div class="turn-figures">
+            <p>{text().labels([text().grade(&turn), left])}</p>
+            {text().chances(&turn).map(|chances| view! { <p>{chances}</p> })}
+            {best}
+        </div>
+    }
+}
+
+#[component]
+fn OtherGuess(name: String, label: String, guess: Code) -> impl IntoView {
+    view! {
+        <div class="other-guess" role="img" aria-label=label>
+            <span>{name}</span>
+            <Pegs code=guess />
+        </div>
+    }
 }

@@ -7,6 +7,7 @@ use super::{
     reviewed::Reviewed,
 };
 use crate::{
+    coach::CoachOffer,
     prelude::*,
     state::{Address, Detour, DialogId, Dialogs, Table, t},
     ui::{Button, Confirm, Look, Notice},
@@ -50,6 +51,7 @@ pub fn GameView(
         view! {
             <Playing table heading opponent can_change_rules=on_new.is_some()>
                 {advice.run()}
+                <CoachOffer table />
                 <Verdict table>
                     <Show when=move || {
                         game.read().cracking().is_some_and(|it| it.solo().can_be_reviewed())

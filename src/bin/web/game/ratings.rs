@@ -1,4 +1,4 @@
-//! The review itself: each turn rated, and the way to try one again.
+//! The review itself: one lesson, what happened in each turn, and the way to try one again.
 
 use mastermind::{
     coach::Turn,
@@ -9,32 +9,23 @@ use mastermind::{
 use super::{retry::Retry, reviewed::Reviewed};
 use crate::{
     browser::focus,
-    coach::{BalanceFigures, CodesChart, KeyMoment, RatedTurn},
+    coach::{BalanceFigures, CodesChart, RatedTurn, Takeaway},
     prelude::*,
-    state::{Consultation, Detour, Messages, t},
+    state::{Consultation, Detour, Messages, lasting, t, text},
     ui::{Button, Card, Look, Title, Toast, Wait},
 };
 
 #[component]
 pub fn Ratings(game: Reviewed, on_close: Callback<()>, onward: ViewFn) -> impl IntoView {
-    let messages = expect_context::<Messages>();
     let game = StoredValue::new(game);
     // These outlive a retry, so that coming back from it needs no second wait.
     let rated = Consultation::new(move || {
         Some(RateTurns { transcript: game.read_value().solo.transcript(), from: 0 })
     });
-    let master = Consultation::new(move || Some(MasterLine::of(game.read_value().solo.round())));
-    rated.on_answer(move |_, rated| {
-        messages.announce(match rated.balance.filter(|_| game.read_value().solo.shows_skill()) {
-            Some(balance) => t!("review-ready", skill = balance.skill()),
-            None => t!("skill-unrated"),
-        });
-    });
-
-    let retried = Detour::<usize>::new();
+    let (retried, shows_figures) = (Detour::<usize>::new(), lasting(|| false));
     let ratings = move || {
         let on_retry = Callback::new(move |index| retried.open(index));
-        view! { <Overview game=game.get_value() rated master on_close on_retry onward=onward.clone() /> }
+        view! { <Overview game=game.get_value() rated shows_figures on_close on_retry onward=onward.clone() /> }
     };
     view! {
         <ShowLet some=move || retried.get() fallback=ratings let(from)>
@@ -47,66 +38,105 @@ pub fn Ratings(game: Reviewed, on_close: Callback<()>, onward: ViewFn) -> impl I
 fn Overview(
     game: Reviewed,
     rated: Consultation<RateTurns>,
-    master: Consultation<MasterLine>,
+    shows_figures: RwSignal<bool>,
     on_close: Callback<()>,
     /// Takes the turn's index.
     on_retry: Callback<usize>,
     onward: ViewFn,
 ) -> impl IntoView {
     focus::take();
-    let (solo, [heading, detail]) = (game.solo, (game.title)());
-    let (rules, is_devious) = (solo.rules(), solo.difficulty().devious);
-    let shows_skill = solo.shows_skill();
+    let (messages, [heading, detail]) = (expect_context::<Messages>(), (game.title)());
+    let (rules, is_given_up) = (game.solo.rules(), !game.solo.shows_skill());
+    let fitting = text().fitting_guesses(rules, game.solo.rows(), game.friend.as_deref());
     let turns = Memo::new(move |_| rated.draft().unwrap_or_default().turns);
-    let balance = Memo::new(move |_| rated.answer()?.balance);
-    let chart = move || {
-        let turns = turns.read();
-        let (all, own) = (turns.first()?.before(), turns.iter().map(Turn::after).collect());
-        Some(view! { <CodesChart all own master=master.answer().unwrap_or_default() /> })
+    let settled = Memo::new(move |_| rated.draft().map_or(0, |it| it.settled));
+    let takeaway = Memo::new(move |_| {
+        (!turns.read().is_empty()).then(|| text().takeaway(rules, &turns.read(), is_given_up))
+    });
+    Effect::new(move || takeaway.get().into_iter().for_each(|words| messages.announce(words)));
+    let retry = move |index: usize| {
+        let is_poor =
+            move || turns.read().get(index).is_some_and(|it| it.comment().better.is_some());
+        view! {
+            <Show when=move || shows_figures.get() || is_poor()>
+                <Button label=t!("retry-turn") look=Look::Link on_press=move || on_retry.run(index) />
+            </Show>
+        }
     };
     view! {
         <div class="page review">
             <div class="verdict" tabindex="-1" data-home>
-                <Title heading detail />
+                <Title heading detail=text().paragraph([fitting, detail]) />
                 <Button label=t!("back") on_press=on_close />
             </div>
-            <div class="overview">
-                <ShowLet some=move || rated.answer() let(rated)>
-                    <KeyMoment rules turns=rated.turns is_given_up=!shows_skill on_retry />
-                </ShowLet>
-                <Card title=t!("review-balance")>
-                    <ShowLet some=balance let(balance)>
-                        <BalanceFigures balance is_devious shows_skill />
-                    </ShowLet>
-                    <Wait progress=rated.progress label=t!("review-rating") />
-                </Card>
-                <Card title=t!(
-                    "review-codes"
-                )>
-                    {chart} <Show when=move || balance.read().is_some()>
-                        <Wait progress=master.progress label=t!("review-master-playing") />
-                    </Show>
-                </Card>
+            <div class="takeaway">
+                <Show when=move || takeaway.read().is_some()>
+                    <Takeaway rules turns is_given_up on_retry />
+                </Show>
             </div>
             <div class="card turns">
                 <For
                     each=move || turns.get().into_iter().enumerate()
-                    key=|&(index, _)| index
+                    key=|turn| turn.clone()
                     let((index, turn))
                 >
-                    <RatedTurn rules index turn>
-                        <Button
-                            label=t!("retry-turn")
-                            look=Look::Link
-                            on_press=move || on_retry.run(index)
-                        />
+                    <RatedTurn
+                        rules
+                        index
+                        turn
+                        shows_figures=move || shows_figures.get() && index < settled.get()
+                    >
+                        {retry(index)}
                     </RatedTurn>
                 </For>
+            </div>
+            <div class="overview">
+                <Button
+                    label=t!("review-figures")
+                    look=Look::Link
+                    expanded=shows_figures
+                    on_press=move || shows_figures.update(|it| *it = !*it)
+                />
+                <Wait progress=rated.progress label=t!("review-rating") />
+                <Show when=shows_figures>
+                    <Figures game=game.clone() rated turns />
+                </Show>
             </div>
             <div class="footer">
                 <Toast />
                 {onward.run()}
             </div>
         </div>
+    }
+}
+
+/// Skill and luck, and the codes left beside Master's.
+#[component]
+fn Figures(
+    game: Reviewed,
+    rated: Consultation<RateTurns>,
+    turns: Memo<Vec<Turn>>,
+) -> impl IntoView {
+    let Reviewed { solo, friend, .. } = game;
+    let (is_devious, shows_skill) = (solo.difficulty().devious, solo.shows_skill());
+    let master = Consultation::new(move || Some(MasterLine::of(solo.round())));
+    let name = friend.unwrap_or_else(|| t!("score-you"));
+    let chart = move || {
+        let turns = turns.read();
+        let (all, own) = (turns.first()?.before(), turns.iter().map(Turn::after).collect());
+        Some(
+            view! { <CodesChart name=name.clone() all own master=master.answer().unwrap_or_default() /> },
+        )
+    };
+    view! {
+        <ShowLet some=move || rated.answer()?.balance let(balance)>
+            <Card title=t!("review-balance")>
+                <BalanceFigures balance is_devious shows_skill />
+            </Card>
+        </ShowLet>
+        <Card title=t!("review-codes")>
+            {chart}
+            <Wait progress=master.progress label=t!("review-master-playing") />
+        </Card>
     }
 }

@@ -30,8 +30,8 @@ pub fn Retry(start: Solo, #[prop(into)] on_close: Callback<()>) -> impl IntoView
     });
     rated.on_answer(move |_, rated| {
         for turn in &rated.turns {
-            let (grade, remark) = (text().grade(turn), text().remark(rules, turn));
-            messages.announce_more(t!("retry-rated", grade = grade, remark = remark));
+            let (label, remark) = (text().label(turn), text().remark(rules, turn));
+            messages.announce_more(t!("retry-rated", grade = label, remark = remark));
         }
     });
 
@@ -43,7 +43,7 @@ pub fn Retry(start: Solo, #[prop(into)] on_close: Callback<()>) -> impl IntoView
                 <Button label=t!("retry-back") on_press=on_close />
             </div>
             <ShowLet some=last_try let((index, turn))>
-                <RatedTurn rules index turn>
+                <RatedTurn rules index turn shows_figures=false>
                     <Button label=t!("retry-again") look=Look::Link on_press=start_over />
                 </RatedTurn>
             </ShowLet>

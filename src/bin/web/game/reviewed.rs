@@ -10,6 +10,8 @@ use crate::state::text;
 #[derive(Clone)]
 pub struct Reviewed {
     pub solo: Solo,
+    /// Who played it, if that was a friend.
+    pub friend: Option<String>,
     /// The heading and the line under it, in whatever is then the language.
     pub title: Arc<dyn Fn() -> [String; 2] + Send + Sync>,
 }
@@ -22,6 +24,6 @@ impl Reviewed {
         let title = move || {
             [text().say(&headline), text().paragraph(footnotes.iter().map(|it| text().say(it)))]
         };
-        Some(Self { solo, title: Arc::new(title) })
+        Some(Self { solo, friend: None, title: Arc::new(title) })
     }
 }

@@ -96,10 +96,9 @@ fn Interval(it: Match) -> impl IntoView {
     let reviewed = Detour::new();
     let replay = it.friends_game().map(|solo| {
         let (name, score) = (maker.clone(), solo.score());
-        let title = move || {
-            [t!("match-replay", name = name, score = score), t!("match-review-detail", name = name)]
-        };
-        let game = Reviewed { solo, title: Arc::new(title) };
+        let friend = Some(text().say(&name));
+        let title = move || [t!("match-replay", name = name, score = score), String::new()];
+        let game = Reviewed { solo, friend, title: Arc::new(title) };
         view! { <Replay game reviewed /> }
     });
     let link = has_link.then(|| {

@@ -22,14 +22,3 @@ pub fn ClassBar(sizes: Vec<usize>, whose: String) -> impl IntoView {
         </div>
     }
 }
-
-/// A bar for the guess, then one for the best guess.
-#[component]
-pub fn ClassBars(classes: Vec<Vec<usize>>) -> impl IntoView {
-    let is_needed = !classes.is_empty();
-    let bars = classes.into_iter().zip([t!("turn-classes-own"), t!("turn-best")]);
-    let bars = bars.map(|(sizes, whose)| view! { <ClassBar sizes whose /> }).collect_view();
-    is_needed.then(|| {
-        view! { <div class="class-bars">{bars} <p class="muted">{t!("turn-classes-help")}</p></div> }
-    })
-}

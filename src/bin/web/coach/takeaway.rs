@@ -1,0 +1,57 @@
+use mastermind::{Rules, coach::Turn, puzzle::course::Lesson};
+
+use super::{fit_card::BothClues, lesson_link::LessonLink};
+use crate::{
+    board::Pegs,
+    prelude::*,
+    state::{t, text},
+    ui::{Button, Card},
+};
+
+/// The one thing to do differently, in the turn that shows it best, or else praise.
+#[component]
+pub fn Takeaway(
+    rules: Rules,
+    #[prop(into)] turns: Signal<Vec<Turn>>,
+    is_given_up: bool,
+    /// Takes the turn's index.
+    on_retry: Callback<usize>,
+) -> impl IntoView {
+    // The figures come in later, and must not redraw what is being read.
+    let key = move || {
+        let turns = turns.read();
+        let lesson = Turn::lesson(&turns).map(|index| (index, turns[index].remark()));
+        (lesson, text().takeaway(rules, &turns, is_given_up))
+    };
+    let example = move |index: usize| {
+        let turn = turns.read_untracked()[index].clone();
+        let (guess, taught) = (turn.row().guess(), Lesson::for_remark(turn.remark()));
+        // Whoever cannot tell what fits may not know how to find it either.
+        let lessons =
+            taught.into_iter().chain((taught == Some(Lesson::Check)).then_some(Lesson::Build));
+        view! {
+            <div class="example">
+                <div class="other-guess" role="img" aria-label=t!("guess-spoken", number = index + 1, row = guess)>
+                    <span>{t!("takeaway-guess", number = index + 1)}</span>
+                    <Pegs code=guess />
+                </div>
+                <p>{text().remark(rules, &turn)}</p>
+                {turn.misfit(rules).map(|fit| view! { <BothClues fit /> })}
+            </div>
+            <div class="actions">
+                <Button label=t!("takeaway-retry", number = index + 1) on_press=move || on_retry.run(index) />
+                <div class="lessons-to-take">
+                    {lessons.map(|lesson| view! { <LessonLink lesson /> }).collect_view()}
+                </div>
+            </div>
+        }
+    };
+    view! {
+        <Afresh key let((lesson, advice))>
+            <Card title=t!("takeaway-title", praise = lesson.is_none())>
+                <p class="lead">{advice}</p>
+                {lesson.map(|(index, _)| example(index))}
+            </Card>
+        </Afresh>
+    }
+}
