@@ -5,6 +5,9 @@ use std::{env, error::Error, fs, path::Path};
 /// The heading of a catalog's last section, which the page can do without.
 const TERMINAL: &str = "## The terminal";
 
+/// From this heading on, the page has no use for English until it loads a part.
+const LATER: &str = "## Loaded later";
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
     if env::var_os("CARGO_FEATURE_APP").is_none() {
@@ -23,10 +26,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         let name = name.ok_or_else(|| format!("{path:?} has no language-name"))?;
         let is_needed =
             |line: &&str| *line != TERMINAL || env::var_os("CARGO_FEATURE_CLI").is_some();
-        let lines = text.lines().take_while(is_needed);
-        let messages: Vec<_> = lines.filter(|line| !line.starts_with('#')).collect();
+        let messages = |text: &str| {
+            let lines = text.lines().take_while(is_needed).filter(|line| !line.starts_with('#'));
+            lines.map(|line| format!("{line}\n")).collect::<String>()
+        };
         let copy = out.join(tag).with_extension("ftl");
-        fs::write(&copy, messages.join("\n"))?;
+        fs::write(&copy, messages(&text))?;
+        if tag == "en" {
+            let is_page = env::var_os("CARGO_FEATURE_WEB").is_some()
+                && env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
+            let (first, later) = text.split_once(LATER).filter(|_| is_page).unwrap_or((&text, ""));
+            fs::write(out.join("en-first.ftl"), messages(first))?;
+            fs::write(out.join("en-later.ftl"), messages(later))?;
+        }
         catalogs.push((
             format!("Language {{ tag: {tag:?}, name: {name:?} }}"),
             format!("include_str!({copy:?})"),

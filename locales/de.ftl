@@ -129,6 +129,15 @@ summary-repeats = Wiederholung erlaubt
 summary-places = Wertung je Platz
 label-hard = streng
 label-devious = listig
+strategy-name = { $strategy ->
+    [novice] Neuling
+    [tracker] Spürnase
+    [knuth] Knuth
+    [parts] Meiste Teile
+    [expected] Erwartete Größe
+    [entropy] Entropie
+   *[master] Meister
+}
 color-name = { $color ->
     [white] Weiß
     [green] Grün
@@ -220,6 +229,22 @@ screen-solver = Löser
 screen-statistics = Statistik
 screen-set = Code stecken
 screen-challenge = Herausforderung
+lesson-name = { $lesson ->
+    [repeats] Doppelte Farben
+    [check] Prüfe deinen Versuch
+    [build] Einen Versuch bauen
+    [missing] Fehlende Stifte
+    [earned] Woher kommen die Stifte?
+    [explained] Alle Stifte erklärt
+    [only-one] Nur eins bleibt übrig
+    [compare] Zwei Reihen vergleichen
+    [add] Zwei Reihen addieren
+    [suppose] Angenommen …
+    [opening] Der erste Versuch
+    [probe] Ein Versuch ohne Siegchance
+    [places] Wertung je Platz
+   *[markers] Stifte lesen
+}
 menu = Menü
 more = Mehr
 more-title = Weitere Spielarten
@@ -251,6 +276,24 @@ crashed =
     Etwas ist schiefgegangen, und das Spiel musste anhalten. Lade neu, um nach deinem letzten Zug
     weiterzuspielen.
 reload = Neu laden
+trouble-cannot-save =
+    Das Spiel kann nicht speichern: Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst
+    weiterspielen, aber Neues bleibt nur, bis du die Seite verlässt oder neu lädst. In der Statistik
+    kannst du es exportieren.
+trouble-damaged = Ein Spielstand war beschädigt. Er wurde beiseitegelegt, nicht gelöscht.
+trouble-newer =
+    Ein Spielstand stammt aus einer neueren Version des Spiels. Er wurde beiseitegelegt, nicht
+    gelöscht.
+keep-offer = { $app ->
+    [yes] Schon in Safari gespielt?
+   *[no] Nach einer Woche Pause löscht Safari deine Spiele.
+}
+keep-action = { $app ->
+    [yes] Spiele holen
+   *[no] Behalten
+}
+keep-title = Deine Spiele behalten
+paste-link = Link einfügen
 
 ## Settings and the rules dialog
 
@@ -363,6 +406,8 @@ tally-practice = Übung
 palette = { the-symbols }
 palette-key = { CAPITAL($symbol) }
 check = Prüfen
+hint = Tipp
+hint-too-large = Hier gibt es keine Tipps: { $error }.
 delete = Löschen
 random = Zufall
 fill = Füllen
@@ -453,6 +498,7 @@ notes-count = Anzahl
 notes-help =
     Einmal tippen schließt aus, zweimal heißt sicher. Tippe auf einen Stecker, um ihn überall
     auszuschließen.
+hint-noted = In deine Notizen übernommen.
 note-everywhere = { $symbol }, alle Plätze: { $out ->
     [yes] ausgeschlossen
    *[no] möglich
@@ -468,6 +514,11 @@ undone-note = Die Notizen sind wieder wie vorher.
 undone-mark = Die letzte Markierung ist zurückgenommen.
 undone-nothing = Es gibt nichts zurückzunehmen.
 notes-marking = Tippe auf einen Stecker einer Reihe, um ihn zu streichen, und noch einmal, um ihn einzukreisen.
+peg-mark = Reihe { $row }, Platz { $place }: { $symbol }{ $mark ->
+    [crossed] , gestrichen
+    [circled] , eingekreist
+   *[plain] {""}
+}
 
 ## Starting and ending a game
 
@@ -490,6 +541,7 @@ give-up-title = Aufgeben?
 give-up-consequence = Du siehst den Geheimcode, und das Spiel ist verloren.
 play-again = Nochmal
 play-more = Weiter
+review = Analyse
 cheat-mode = { $devious ->
     [yes] Schummelmodus: ein passender Code; er kann sich ändern
    *[no] Schummelmodus
@@ -634,6 +686,36 @@ share-beat-me =
 share-beat-my-loss = Ich habe diesen Mastermind-Code nicht geknackt. Schaffst du es?
 share-crack-this = Knackst du diesen Mastermind-Code?
 
+## A first game
+
+caption-start =
+    Errate den versteckten Code. Tippe auf { SPELL($pegs) } { the-symbols } und dann auf Prüfen.
+caption-none = { $kind ->
+    [correct] Kein Stift: Keiner dieser Stecker ist am richtigen Platz.
+   *[counts] Kein Stift: Keine dieser { the-symbols } ist im Code.
+}
+caption-correct = { $count ->
+    [one] Ein Stecker hat
+   *[other] { CAPITAL(SPELL($count)) } Stecker haben
+} die richtige { the-symbol } am richtigen Platz. Welche, bleibt offen.
+caption-misplaced = { $count ->
+    [one] Ein Stecker hat
+   *[other] { CAPITAL(SPELL($count)) } Stecker haben
+} eine richtige { the-symbol } am falschen Platz. Welche, bleibt offen.
+caption-both =
+    { CAPITAL(correct-color) }: { $correct } am richtigen Platz. { CAPITAL(misplaced-color) }: noch { $misplaced } im Code, aber woanders.
+    Welche { the-symbols }, bleibt offen.
+caption-mark = { $mark ->
+    [correct] { $symbol } ist am richtigen Platz.
+    [misplaced] { $symbol } gehört woandershin.
+   *[absent] { $spare ->
+        [yes] { $symbol } kommt nicht noch einmal vor.
+       *[no] { $symbol } kommt nicht vor.
+    }
+}
+caption-dismiss = Wertungen nicht mehr erklären
+try-easy = Das leichte Spiel probieren
+
 ## Matches
 
 match-detail =
@@ -705,15 +787,6 @@ duel-start = Los
 duel-begins = Das Duell beginnt. Du bist dran.
 rematch = Revanche
 rival-thinking = Der Computer denkt nach
-strategy-name = { $strategy ->
-    [novice] Neuling
-    [tracker] Spürnase
-    [knuth] Knuth
-    [parts] Meiste Teile
-    [expected] Erwartete Größe
-    [entropy] Entropie
-   *[master] Meister
-}
 strategy-description = { $strategy ->
     [novice] Der Neuling merkt sich nur seine letzten zwei Reihen.
     [tracker] Die Spürnase widerspricht nie einer Wertung.
@@ -909,7 +982,6 @@ build-order = Jetzt die Reihenfolge. Probiere { $pegs }.
 
 ## Hints
 
-hint = Tipp
 hint-step = Tipp { $step }/{ $steps }
 hint-proven = Was feststeht
 hint-codes-left = Übrig
@@ -917,8 +989,6 @@ hint-best-guess = Bester Zug
 hint-close = Tipp schließen
 hint-next = Nächster Tipp
 hint-add-to-notes = Notieren
-hint-noted = In deine Notizen übernommen.
-hint-too-large = Hier gibt es keine Tipps: { $error }.
 hint-wrong-note = Eine deiner Notizen ist falsch.
 hint-in-your-row = In deiner Reihe: { $guess }. { $reason }
 hint-tried = Einen kurzen Grund kenne ich nicht, aber wer jeden Code an { $count ->
@@ -1135,36 +1205,6 @@ fault-too-many-blacks = Aber dann müsste Reihe { $row } mehr { correct-color }e
 fault-too-few-blacks = Aber dann käme Reihe { $row } nicht auf ihre { correct-color }en Stifte.
 fault-rows = Aber dann könnten die Reihen { $rows } nicht beide ihre Stifte haben.
 
-## A first game
-
-caption-start =
-    Errate den versteckten Code. Tippe auf { SPELL($pegs) } { the-symbols } und dann auf Prüfen.
-caption-none = { $kind ->
-    [correct] Kein Stift: Keiner dieser Stecker ist am richtigen Platz.
-   *[counts] Kein Stift: Keine dieser { the-symbols } ist im Code.
-}
-caption-correct = { $count ->
-    [one] Ein Stecker hat
-   *[other] { CAPITAL(SPELL($count)) } Stecker haben
-} die richtige { the-symbol } am richtigen Platz. Welche, bleibt offen.
-caption-misplaced = { $count ->
-    [one] Ein Stecker hat
-   *[other] { CAPITAL(SPELL($count)) } Stecker haben
-} eine richtige { the-symbol } am falschen Platz. Welche, bleibt offen.
-caption-both =
-    { CAPITAL(correct-color) }: { $correct } am richtigen Platz. { CAPITAL(misplaced-color) }: noch { $misplaced } im Code, aber woanders.
-    Welche { the-symbols }, bleibt offen.
-caption-mark = { $mark ->
-    [correct] { $symbol } ist am richtigen Platz.
-    [misplaced] { $symbol } gehört woandershin.
-   *[absent] { $spare ->
-        [yes] { $symbol } kommt nicht noch einmal vor.
-       *[no] { $symbol } kommt nicht vor.
-    }
-}
-caption-dismiss = Wertungen nicht mehr erklären
-try-easy = Das leichte Spiel probieren
-
 ## Puzzles
 
 grade-name = { $grade ->
@@ -1200,11 +1240,6 @@ print-refused = Dieser Browser kann nicht drucken.
 puzzle-give-up-consequence = Du siehst die Antwort und den Weg dorthin.
 puzzle-over = { $headline }. Die Antwort ist { $answer }.
 puzzle-open = Als Rätsel öffnen
-peg-mark = Reihe { $row }, Platz { $place }: { $symbol }{ $mark ->
-    [crossed] , gestrichen
-    [circled] , eingekreist
-   *[plain] {""}
-}
 puzzle-no-medium =
     mit Wertung je Platz gibt es kein mittleres Rätsel, weil der Vergleich zweier solcher Reihen
     nichts bringt
@@ -1237,22 +1272,6 @@ course-begin = { $done ->
    *[other] Weiter: { $lesson }
 }
 course-list = Übersicht
-lesson-name = { $lesson ->
-    [repeats] Doppelte Farben
-    [check] Prüfe deinen Versuch
-    [build] Einen Versuch bauen
-    [missing] Fehlende Stifte
-    [earned] Woher kommen die Stifte?
-    [explained] Alle Stifte erklärt
-    [only-one] Nur eins bleibt übrig
-    [compare] Zwei Reihen vergleichen
-    [add] Zwei Reihen addieren
-    [suppose] Angenommen …
-    [opening] Der erste Versuch
-    [probe] Ein Versuch ohne Siegchance
-    [places] Wertung je Platz
-   *[markers] Stifte lesen
-}
 lesson-idea = { $lesson ->
     [repeats] Jeder Stecker des Codes bringt höchstens einen Stift. { CAPITAL(correct-color) }e gehen vor.
     [check] Tu so, als wäre dein Versuch der Code. Bekäme jede Reihe ihre Wertung?
@@ -1355,7 +1374,6 @@ answer-ending = { $largest ->
 
 ## The review
 
-review = Analyse
 review-fitting = { $all ->
     [one] Dein einziger Versuch hätte der Code sein können.
    *[other] { $count } deiner { $all } Versuche { $count ->
@@ -1597,15 +1615,6 @@ import-item-score = ein zu schlagendes Ergebnis
 import-reading = Die Datei wird gelesen
 import-saving = Die Spiele werden gespeichert
 export-writing = Die Datei wird geschrieben
-keep-offer = { $app ->
-    [yes] Schon in Safari gespielt?
-   *[no] Nach einer Woche Pause löscht Safari deine Spiele.
-}
-keep-action = { $app ->
-    [yes] Spiele holen
-   *[no] Behalten
-}
-keep-title = Deine Spiele behalten
 keep-why = Auf dem Home-Bildschirm behält das Spiel alles für immer. Das geht in drei Schritten.
 keep-copy = Meine Spiele kopieren
 keep-copied = Kopiert.
@@ -1616,7 +1625,6 @@ keep-step-add =
 keep-step-paste = Öffne das Spiel dort und tipp auf „{ $action }“.
 keep-paste = Oder füg sie hier ein. Kopier sie vorher in Safari, in der Statistik.
 keep-decline = Nicht mehr fragen
-paste-link = Link einfügen
 paste-link-clipboard = Kopiertes einfügen
 paste-link-label = Oder füg den Link hier ein, oder die ganze Nachricht.
 paste-link-open = Öffnen
@@ -1638,14 +1646,6 @@ erase-consequence =
     Das löscht alle Spiele, Statistiken und Einstellungen von Mastermind in diesem Browser. Es lässt
     sich nicht rückgängig machen.
 erase-everything = Alles löschen
-trouble-cannot-save =
-    Das Spiel kann nicht speichern: Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst
-    weiterspielen, aber Neues bleibt nur, bis du die Seite verlässt oder neu lädst. In der Statistik
-    kannst du es exportieren.
-trouble-damaged = Ein Spielstand war beschädigt. Er wurde beiseitegelegt, nicht gelöscht.
-trouble-newer =
-    Ein Spielstand stammt aus einer neueren Version des Spiels. Er wurde beiseitegelegt, nicht
-    gelöscht.
 
 ## The terminal
 

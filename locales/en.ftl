@@ -113,6 +113,15 @@ summary-repeats = repeats allowed
 summary-places = clues by place
 label-hard = hard
 label-devious = devious
+strategy-name = { $strategy ->
+    [novice] Novice
+    [tracker] Tracker
+    [knuth] Knuth
+    [parts] Most parts
+    [expected] Expected size
+    [entropy] Entropy
+   *[master] Master
+}
 color-name = { $color ->
    *[blue] blue
     [white] white
@@ -210,6 +219,22 @@ screen-solver = Solver
 screen-statistics = Statistics
 screen-set = Set a code
 screen-challenge = Challenge
+lesson-name = { $lesson ->
+   *[markers] Reading the markers
+    [repeats] Repeated colors
+    [check] Check your guess
+    [build] Build a guess
+    [missing] Missing markers
+    [earned] Who earned the markers?
+    [explained] All markers explained
+    [only-one] The only one left
+    [compare] Compare two rows
+    [add] Add two rows
+    [suppose] Suppose
+    [opening] The first guess
+    [probe] A guess that cannot win
+    [places] A mark for each place
+}
 menu = Menu
 more = More
 more-title = More ways to play
@@ -237,6 +262,21 @@ part-failed =
 update-ready = A new version is ready. Your game will carry over.
 crashed = Something went wrong, and the game had to stop. Reload to go on from your last move.
 reload = Reload
+trouble-cannot-save =
+    The game cannot save: this browser's storage is blocked or full. You can play on, but what is
+    new lasts only until you leave or reload. Statistics can export it.
+trouble-damaged = A save was damaged. It has been set aside, not erased.
+trouble-newer = A save comes from a newer version of the game. It has been set aside, not erased.
+keep-offer = { $app ->
+    [yes] Played in Safari before?
+   *[no] Safari erases your games after a week away.
+}
+keep-action = { $app ->
+    [yes] Bring your games
+   *[no] Keep them on the Home Screen
+}
+keep-title = Keep your games
+paste-link = Paste a link
 
 ## Settings and the rules dialog
 
@@ -351,6 +391,8 @@ palette = { $alphabet ->
 }
 palette-key = { CAPITAL($symbol) }
 check = Check
+hint = Hint
+hint-too-large = No hints here: { $error }.
 delete = Delete
 random = Random
 fill = Fill
@@ -439,6 +481,7 @@ notes = Notes
 notes-title = Your notes
 notes-count = Count
 notes-help = Tap once to rule out, twice for certain. Tap a peg to rule it out everywhere.
+hint-noted = Added to your notes.
 note-everywhere = { CAPITAL($symbol) }, every place: { $out ->
     [yes] ruled out
    *[no] possible
@@ -454,6 +497,11 @@ undone-note = The notes are as they were.
 undone-mark = The last mark is taken back.
 undone-nothing = There is nothing to undo.
 notes-marking = Tap a peg of a row to cross it out, and again to circle it.
+peg-mark = Row { $row }, place { $place }: { $symbol }{ $mark ->
+    [crossed] , crossed out
+    [circled] , circled
+   *[plain] {""}
+}
 
 ## Starting and ending a game
 
@@ -476,6 +524,7 @@ give-up-title = Give up?
 give-up-consequence = You will see the secret, and the game is lost.
 play-again = Play again
 play-more = Play more
+review = Review
 cheat-mode = { $devious ->
     [yes] Cheat mode: one code that fits; it may change
    *[no] Cheat mode
@@ -620,6 +669,38 @@ share-beat-me = I cracked this Mastermind code in { so-many-guesses }{ if-hinted
 share-beat-my-loss = I could not crack this Mastermind code. Can you?
 share-crack-this = Can you crack this Mastermind code?
 
+## A first game
+
+caption-start = Guess the hidden code. Tap { SPELL($pegs) } { the-symbols }, then Check.
+caption-none = { $kind ->
+    [correct] No markers: none of these pegs is in the right place.
+   *[counts] No markers: none of these { the-symbols } is in the code.
+}
+caption-correct = { $count ->
+    [one] One peg is the right { the-symbol } in the right place.
+   *[other] { CAPITAL(SPELL($count)) } pegs are the right { the-symbol } in the right place.
+} It does not say which.
+caption-misplaced = { $count ->
+    [one] One peg is a right { the-symbol } in the wrong place.
+   *[other] { CAPITAL(SPELL($count)) } pegs are right { the-symbols } in the wrong place.
+} It does not say which.
+caption-both =
+    { CAPITAL(correct-color) }: { SPELL($correct) } in the right place. { CAPITAL(misplaced-color) }: { SPELL($misplaced) } more in the code,
+    but elsewhere. It does not say which { the-symbols }.
+caption-mark = { $mark ->
+    [correct] { CAPITAL($symbol) } is in the right place.
+    [misplaced] { CAPITAL($symbol) } belongs somewhere else.
+   *[absent] { $spare ->
+        [yes] There is no more { $symbol }.
+       *[no] There is no { $symbol }.
+    }
+}
+caption-dismiss = Stop explaining the clues
+try-easy = Try the Easy game
+
+## Loaded later
+## The page loads the English from here on with its first part, so Play alone must not need it.
+
 ## Matches
 
 match-detail = Take turns to set a code. It earns a point for each guess, and one more if it holds.
@@ -688,15 +769,6 @@ duel-start = Start duel
 duel-begins = The duel begins. Your turn.
 rematch = Rematch
 rival-thinking = The computer is thinking
-strategy-name = { $strategy ->
-    [novice] Novice
-    [tracker] Tracker
-    [knuth] Knuth
-    [parts] Most parts
-    [expected] Expected size
-    [entropy] Entropy
-   *[master] Master
-}
 strategy-description = { $strategy ->
     [novice] Novice remembers only its last two rows.
     [tracker] Tracker never contradicts a clue.
@@ -888,7 +960,6 @@ build-order = Now put them in order. Try { $pegs }.
 
 ## Hints
 
-hint = Hint
 hint-step = Hint { $step } of { $steps }
 hint-proven = What is proven
 hint-codes-left = Codes left
@@ -896,8 +967,6 @@ hint-best-guess = Best guess
 hint-close = Close the hint
 hint-next = Next hint
 hint-add-to-notes = Add to notes
-hint-noted = Added to your notes.
-hint-too-large = No hints here: { $error }.
 hint-wrong-note = One of your notes is wrong.
 hint-in-your-row = In your row: { $guess }. { $reason }
 hint-tried =
@@ -1098,35 +1167,6 @@ fault-too-many-blacks = But then row { $row } would have more { correct-color } 
 fault-too-few-blacks = But then row { $row } could not earn all its { correct-color } markers.
 fault-rows = But then rows { $rows } could not both have their markers.
 
-## A first game
-
-caption-start = Guess the hidden code. Tap { SPELL($pegs) } { the-symbols }, then Check.
-caption-none = { $kind ->
-    [correct] No markers: none of these pegs is in the right place.
-   *[counts] No markers: none of these { the-symbols } is in the code.
-}
-caption-correct = { $count ->
-    [one] One peg is the right { the-symbol } in the right place.
-   *[other] { CAPITAL(SPELL($count)) } pegs are the right { the-symbol } in the right place.
-} It does not say which.
-caption-misplaced = { $count ->
-    [one] One peg is a right { the-symbol } in the wrong place.
-   *[other] { CAPITAL(SPELL($count)) } pegs are right { the-symbols } in the wrong place.
-} It does not say which.
-caption-both =
-    { CAPITAL(correct-color) }: { SPELL($correct) } in the right place. { CAPITAL(misplaced-color) }: { SPELL($misplaced) } more in the code,
-    but elsewhere. It does not say which { the-symbols }.
-caption-mark = { $mark ->
-    [correct] { CAPITAL($symbol) } is in the right place.
-    [misplaced] { CAPITAL($symbol) } belongs somewhere else.
-   *[absent] { $spare ->
-        [yes] There is no more { $symbol }.
-       *[no] There is no { $symbol }.
-    }
-}
-caption-dismiss = Stop explaining the clues
-try-easy = Try the Easy game
-
 ## Puzzles
 
 grade-name = { $grade ->
@@ -1163,11 +1203,6 @@ print-refused = This browser cannot print.
 puzzle-give-up-consequence = You will see the answer, and how to find it.
 puzzle-over = { $headline }. The answer is { $answer }.
 puzzle-open = Open as a puzzle
-peg-mark = Row { $row }, place { $place }: { $symbol }{ $mark ->
-    [crossed] , crossed out
-    [circled] , circled
-   *[plain] {""}
-}
 puzzle-no-medium =
     no medium puzzle has clues by place, because there is nothing to gain by weighing two such rows
 puzzle-not-found =
@@ -1199,22 +1234,6 @@ course-begin = { $done ->
    *[other] Go on: { $lesson }
 }
 course-list = All lessons
-lesson-name = { $lesson ->
-   *[markers] Reading the markers
-    [repeats] Repeated colors
-    [check] Check your guess
-    [build] Build a guess
-    [missing] Missing markers
-    [earned] Who earned the markers?
-    [explained] All markers explained
-    [only-one] The only one left
-    [compare] Compare two rows
-    [add] Add two rows
-    [suppose] Suppose
-    [opening] The first guess
-    [probe] A guess that cannot win
-    [places] A mark for each place
-}
 lesson-idea = { $lesson ->
    *[markers] { CAPITAL(correct-color) }: right color, right place. { CAPITAL(misplaced-color) }: right color, wrong place.
     [repeats] Each peg of the code earns one marker at most. { CAPITAL(correct-color) } ones come first.
@@ -1314,7 +1333,6 @@ answer-ending = { $largest ->
 
 ## The review
 
-review = Review
 review-fitting = { $all ->
     [one] Your only guess could have been the secret.
    *[other] { $count } of your { $all } guesses could have been the secret.
@@ -1550,15 +1568,6 @@ import-item-score = a friend's score to beat
 import-reading = Reading the file
 import-saving = Saving the games
 export-writing = Writing the file
-keep-offer = { $app ->
-    [yes] Played in Safari before?
-   *[no] Safari erases your games after a week away.
-}
-keep-action = { $app ->
-    [yes] Bring your games
-   *[no] Keep them on the Home Screen
-}
-keep-title = Keep your games
 keep-why = On the Home Screen, the game keeps everything for good. It takes three steps.
 keep-copy = Copy my games
 keep-copied = Copied.
@@ -1567,7 +1576,6 @@ keep-step-add = Tap the browser's Share button, then Add to Home Screen. On a Ma
 keep-step-paste = Open the game there, and tap "{ $action }".
 keep-paste = Or paste them here. Copy them first in Safari, under Statistics.
 keep-decline = Do not ask again
-paste-link = Paste a link
 paste-link-clipboard = Paste what I copied
 paste-link-label = Or paste the link here, or the whole message.
 paste-link-open = Open
@@ -1588,11 +1596,6 @@ erase-title = Erase all data?
 erase-consequence =
     This erases every game, statistic and setting of Mastermind in this browser. It cannot be undone.
 erase-everything = Erase everything
-trouble-cannot-save =
-    The game cannot save: this browser's storage is blocked or full. You can play on, but what is
-    new lasts only until you leave or reload. Statistics can export it.
-trouble-damaged = A save was damaged. It has been set aside, not erased.
-trouble-newer = A save comes from a newer version of the game. It has been set aside, not erased.
 
 ## The terminal
 

@@ -121,6 +121,15 @@ summary-repeats = se puede repetir
 summary-places = respuesta por posición
 label-hard = estricto
 label-devious = astuto
+strategy-name = { $strategy ->
+    [novice] Novato
+    [tracker] Sabueso
+    [knuth] Knuth
+    [parts] Más partes
+    [expected] Tamaño esperado
+    [entropy] Entropía
+   *[master] Maestro
+}
 color-name = { $color ->
     [white] blanco
     [green] verde
@@ -217,6 +226,22 @@ screen-solver = Ayuda
 screen-statistics = Estadísticas
 screen-set = Poner un código
 screen-challenge = Reto
+lesson-name = { $lesson ->
+    [repeats] Colores repetidos
+    [check] Comprueba tu intento
+    [build] Arma un intento
+    [missing] Marcas que faltan
+    [earned] ¿Quién ganó las marcas?
+    [explained] Marcas explicadas
+    [only-one] Lo único que queda
+    [compare] Comparar dos filas
+    [add] Sumar dos filas
+    [suppose] Suponer
+    [opening] El primer intento
+    [probe] Un intento que no puede ganar
+    [places] Una marca por posición
+   *[markers] Leer las marcas
+}
 menu = Menú
 more = Más
 more-title = Más formas de jugar
@@ -244,6 +269,23 @@ part-failed =
 update-ready = Hay una versión nueva. Tu partida se conserva.
 crashed = Algo salió mal y el juego tuvo que parar. Recarga para seguir desde tu última jugada.
 reload = Recargar
+trouble-cannot-save =
+    El juego no puede guardar: el almacenamiento de este navegador está bloqueado o lleno. Puedes
+    seguir jugando, pero lo nuevo solo dura hasta que salgas o recargues. Puedes exportarlo en
+    Estadísticas.
+trouble-damaged = Una partida guardada estaba dañada. Se ha apartado, no borrado.
+trouble-newer =
+    Una partida guardada es de una versión más nueva del juego. Se ha apartado, no borrado.
+keep-offer = { $app ->
+    [yes] ¿Ya jugabas en Safari?
+   *[no] Safari borra tus partidas tras una semana sin venir.
+}
+keep-action = { $app ->
+    [yes] Traer tus partidas
+   *[no] Conservarlas
+}
+keep-title = Conserva tus partidas
+paste-link = Pegar un enlace
 
 ## Settings and the rules dialog
 
@@ -359,6 +401,8 @@ tally-practice = práctica
 palette = { CAPITAL(the-symbols) }
 palette-key = { CAPITAL($symbol) }
 check = Probar
+hint = Pista
+hint-too-large = Aquí no hay pistas: { $error }.
 delete = Borrar
 random = Al azar
 fill = Llenar
@@ -447,6 +491,7 @@ notes = Notas
 notes-title = Tus notas
 notes-count = Veces
 notes-help = Un toque descarta, dos confirman. Toca una ficha para descartarla en todas partes.
+hint-noted = Añadido a tus notas.
 note-everywhere = { CAPITAL($symbol) }, todas las posiciones: { $out ->
     [yes] descartado
    *[no] posible
@@ -462,6 +507,11 @@ undone-note = Las notas vuelven a estar como antes.
 undone-mark = Se ha deshecho la última señal.
 undone-nothing = No hay nada que deshacer.
 notes-marking = Toca una ficha de una fila para tacharla, y otra vez para rodearla.
+peg-mark = Fila { $row }, posición { $place }: { $symbol }{ $mark ->
+    [crossed] , tachada
+    [circled] , rodeada
+   *[plain] {""}
+}
 
 ## Starting and ending a game
 
@@ -484,6 +534,7 @@ give-up-title = ¿Te rindes?
 give-up-consequence = Verás el código y perderás la partida.
 play-again = Otra vez
 play-more = Seguir
+review = Análisis
 cheat-mode = { $devious ->
     [yes] Modo trampa: un código que encaja; puede cambiar
    *[no] Modo trampa
@@ -628,6 +679,41 @@ share-beat-me =
 share-beat-my-loss = No pude descifrar este código de Mastermind. ¿Y tú?
 share-crack-this = ¿Puedes descifrar este código de Mastermind?
 
+## A first game
+
+caption-start = Adivina el código oculto. Toca { SPELL($pegs) } { the-symbols } y luego Probar.
+caption-none = { $kind ->
+    [correct] Sin marcas: ninguna de estas fichas está en su sitio.
+   *[counts] Sin marcas: ninguno de estos { the-symbols } está en el código.
+}
+caption-correct = { $count ->
+    [one] Una ficha tiene
+   *[other] { CAPITAL(SPELL($count)) } fichas tienen
+} el { the-symbol } correcto en el sitio correcto. No dice { $count ->
+    [one] cuál
+   *[other] cuáles
+}.
+caption-misplaced = { $count ->
+    [one] Una ficha tiene
+   *[other] { CAPITAL(SPELL($count)) } fichas tienen
+} un { the-symbol } correcto en otro sitio. No dice { $count ->
+    [one] cuál
+   *[other] cuáles
+}.
+caption-both =
+    { CAPITAL(correct-color) }: { SPELL($correct) } en su sitio. { CAPITAL(misplaced-color) }: { SPELL($misplaced) } más en el código, pero en
+    otro sitio. No dice qué { the-symbols }.
+caption-mark = { $mark ->
+    [correct] El { $symbol } está en su sitio.
+    [misplaced] El { $symbol } va en otro sitio.
+   *[absent] { $spare ->
+        [yes] No hay más { $symbol }.
+       *[no] No hay { $symbol }.
+    }
+}
+caption-dismiss = Dejar de explicar las respuestas
+try-easy = Probar el juego Fácil
+
 ## Matches
 
 match-detail = Se pone un código por turnos. Da un punto por cada intento, y uno más si resiste.
@@ -698,15 +784,6 @@ duel-start = Empezar
 duel-begins = Empieza el duelo. Te toca.
 rematch = Revancha
 rival-thinking = El ordenador está pensando
-strategy-name = { $strategy ->
-    [novice] Novato
-    [tracker] Sabueso
-    [knuth] Knuth
-    [parts] Más partes
-    [expected] Tamaño esperado
-    [entropy] Entropía
-   *[master] Maestro
-}
 strategy-description = { $strategy ->
     [novice] El Novato solo recuerda sus dos últimas filas.
     [tracker] El Sabueso nunca contradice una respuesta.
@@ -894,7 +971,6 @@ build-order = Ahora ponlas en orden. Prueba { $pegs }.
 
 ## Hints
 
-hint = Pista
 hint-step = Pista { $step }/{ $steps }
 hint-proven = Lo que es seguro
 hint-codes-left = Quedan
@@ -902,8 +978,6 @@ hint-best-guess = Mejor intento
 hint-close = Cerrar la pista
 hint-next = Otra pista
 hint-add-to-notes = Anotar
-hint-noted = Añadido a tus notas.
-hint-too-large = Aquí no hay pistas: { $error }.
 hint-wrong-note = Una de tus notas está mal.
 hint-in-your-row = En tu fila: { $guess }. { $reason }
 hint-tried = No conozco una razón corta, pero al probar todos los códigos con { $count ->
@@ -1117,41 +1191,6 @@ fault-too-many-blacks = Pero entonces la fila { $row } tendría más marcas { co
 fault-too-few-blacks = Pero entonces la fila { $row } no podría ganar todas sus marcas { correct-color }s.
 fault-rows = Pero entonces las filas { $rows } no podrían tener ambas sus marcas.
 
-## A first game
-
-caption-start = Adivina el código oculto. Toca { SPELL($pegs) } { the-symbols } y luego Probar.
-caption-none = { $kind ->
-    [correct] Sin marcas: ninguna de estas fichas está en su sitio.
-   *[counts] Sin marcas: ninguno de estos { the-symbols } está en el código.
-}
-caption-correct = { $count ->
-    [one] Una ficha tiene
-   *[other] { CAPITAL(SPELL($count)) } fichas tienen
-} el { the-symbol } correcto en el sitio correcto. No dice { $count ->
-    [one] cuál
-   *[other] cuáles
-}.
-caption-misplaced = { $count ->
-    [one] Una ficha tiene
-   *[other] { CAPITAL(SPELL($count)) } fichas tienen
-} un { the-symbol } correcto en otro sitio. No dice { $count ->
-    [one] cuál
-   *[other] cuáles
-}.
-caption-both =
-    { CAPITAL(correct-color) }: { SPELL($correct) } en su sitio. { CAPITAL(misplaced-color) }: { SPELL($misplaced) } más en el código, pero en
-    otro sitio. No dice qué { the-symbols }.
-caption-mark = { $mark ->
-    [correct] El { $symbol } está en su sitio.
-    [misplaced] El { $symbol } va en otro sitio.
-   *[absent] { $spare ->
-        [yes] No hay más { $symbol }.
-       *[no] No hay { $symbol }.
-    }
-}
-caption-dismiss = Dejar de explicar las respuestas
-try-easy = Probar el juego Fácil
-
 ## Puzzles
 
 grade-name = { $grade ->
@@ -1188,11 +1227,6 @@ print-refused = Este navegador no puede imprimir.
 puzzle-give-up-consequence = Verás la solución y cómo se llega a ella.
 puzzle-over = { $headline }. La solución es { $answer }.
 puzzle-open = Abrir como enigma
-peg-mark = Fila { $row }, posición { $place }: { $symbol }{ $mark ->
-    [crossed] , tachada
-    [circled] , rodeada
-   *[plain] {""}
-}
 puzzle-no-medium =
     no hay enigmas medios con respuesta por posición, porque no se gana nada comparando dos filas
     así
@@ -1225,22 +1259,6 @@ course-begin = { $done ->
    *[other] Seguir: { $lesson }
 }
 course-list = Lecciones
-lesson-name = { $lesson ->
-    [repeats] Colores repetidos
-    [check] Comprueba tu intento
-    [build] Arma un intento
-    [missing] Marcas que faltan
-    [earned] ¿Quién ganó las marcas?
-    [explained] Marcas explicadas
-    [only-one] Lo único que queda
-    [compare] Comparar dos filas
-    [add] Sumar dos filas
-    [suppose] Suponer
-    [opening] El primer intento
-    [probe] Un intento que no puede ganar
-    [places] Una marca por posición
-   *[markers] Leer las marcas
-}
 lesson-idea = { $lesson ->
     [repeats] Cada ficha del código da como mucho una marca. Primero van las { correct-color }s.
     [check] Imagina que tu intento es el código. ¿Tendría cada fila su respuesta?
@@ -1340,7 +1358,6 @@ answer-ending = { $largest ->
 
 ## The review
 
-review = Análisis
 review-fitting = { $all ->
     [one] Tu único intento podía ser el código.
    *[other] { $count } de tus { $all } intentos { $count ->
@@ -1582,15 +1599,6 @@ import-item-score = el resultado de un amigo por batir
 import-reading = Leyendo el archivo
 import-saving = Guardando las partidas
 export-writing = Escribiendo el archivo
-keep-offer = { $app ->
-    [yes] ¿Ya jugabas en Safari?
-   *[no] Safari borra tus partidas tras una semana sin venir.
-}
-keep-action = { $app ->
-    [yes] Traer tus partidas
-   *[no] Conservarlas
-}
-keep-title = Conserva tus partidas
 keep-why = En la pantalla de inicio, el juego lo guarda todo para siempre. Son tres pasos.
 keep-copy = Copiar mis partidas
 keep-copied = Copiadas.
@@ -1600,7 +1608,6 @@ keep-step-add =
 keep-step-paste = Abre el juego allí y toca «{ $action }».
 keep-paste = O pégalas aquí. Cópialas antes en Safari, en Estadísticas.
 keep-decline = No volver a preguntar
-paste-link = Pegar un enlace
 paste-link-clipboard = Pegar lo que copié
 paste-link-label = O pega aquí el enlace, o el mensaje entero.
 paste-link-open = Abrir
@@ -1622,13 +1629,6 @@ erase-consequence =
     Se borran todas las partidas, estadísticas y ajustes de Mastermind en este navegador. No se
     puede deshacer.
 erase-everything = Borrarlo todo
-trouble-cannot-save =
-    El juego no puede guardar: el almacenamiento de este navegador está bloqueado o lleno. Puedes
-    seguir jugando, pero lo nuevo solo dura hasta que salgas o recargues. Puedes exportarlo en
-    Estadísticas.
-trouble-damaged = Una partida guardada estaba dañada. Se ha apartado, no borrado.
-trouble-newer =
-    Una partida guardada es de una versión más nueva del juego. Se ha apartado, no borrado.
 
 ## The terminal
 

@@ -123,6 +123,15 @@ summary-repeats = doublons permis
 summary-places = réponse par position
 label-hard = strict
 label-devious = rusé
+strategy-name = { $strategy ->
+    [novice] Novice
+    [tracker] Limier
+    [knuth] Knuth
+    [parts] Plus de parts
+    [expected] Taille moyenne
+    [entropy] Entropie
+   *[master] Maître
+}
 color-name = { $color ->
     [white] blanc
     [green] vert
@@ -224,6 +233,22 @@ screen-solver = Solveur
 screen-statistics = Statistiques
 screen-set = Créer un code
 screen-challenge = Défi
+lesson-name = { $lesson ->
+    [repeats] Couleurs en double
+    [check] Vérifie ton essai
+    [build] Bâtis un essai
+    [missing] Fiches manquantes
+    [earned] D’où viennent les fiches ?
+    [explained] Fiches expliquées
+    [only-one] Le seul qui reste
+    [compare] Comparer deux lignes
+    [add] Additionner deux lignes
+    [suppose] Faire une hypothèse
+    [opening] Le premier essai
+    [probe] Un essai qui ne peut pas gagner
+    [places] Une marque par position
+   *[markers] Lire les fiches
+}
 menu = Menu
 more = Plus
 more-title = Autres façons de jouer
@@ -253,6 +278,23 @@ update-ready = Une nouvelle version est prête. Ta partie sera conservée.
 crashed =
     Un problème est survenu et le jeu a dû s’arrêter. Recharge pour reprendre à ton dernier coup.
 reload = Recharger
+trouble-cannot-save =
+    Le jeu ne peut pas enregistrer : le stockage de ce navigateur est bloqué ou plein. Tu peux
+    continuer, mais le nouveau sera perdu si tu pars ou recharges. Tu peux l’exporter dans
+    Statistiques.
+trouble-damaged = Une sauvegarde était abîmée. Elle a été mise de côté, pas effacée.
+trouble-newer =
+    Une sauvegarde vient d’une version plus récente du jeu. Elle a été mise de côté, pas effacée.
+keep-offer = { $app ->
+    [yes] Déjà joué dans Safari ?
+   *[no] Safari efface tes parties après une semaine d’absence.
+}
+keep-action = { $app ->
+    [yes] Récupérer tes parties
+   *[no] Les garder
+}
+keep-title = Garder tes parties
+paste-link = Coller un lien
 
 ## Settings and the rules dialog
 
@@ -366,6 +408,8 @@ tally-practice = exercice
 palette = { CAPITAL(the-symbols) }
 palette-key = { CAPITAL($symbol) }
 check = Valider
+hint = Indice
+hint-too-large = Pas d’indices ici : { $error }.
 delete = Effacer
 random = Hasard
 fill = Remplir
@@ -455,6 +499,7 @@ notes-title = Tes notes
 notes-count = Nombre
 notes-help =
     Touche une fois pour exclure, deux fois pour confirmer. Touche un pion pour l’exclure partout.
+hint-noted = Ajouté à tes notes.
 note-everywhere = { CAPITAL($symbol) }, toutes les positions : { $out ->
     [yes] exclu
    *[no] possible
@@ -470,6 +515,11 @@ undone-note = Les notes sont comme avant.
 undone-mark = La dernière marque est annulée.
 undone-nothing = Il n’y a rien à annuler.
 notes-marking = Touche un pion d’une ligne pour le barrer, puis pour l’entourer.
+peg-mark = Ligne { $row }, position { $place } : { $symbol }{ $mark ->
+    [crossed] , barré
+    [circled] , entouré
+   *[plain] {""}
+}
 
 ## Starting and ending a game
 
@@ -492,6 +542,7 @@ give-up-title = Abandonner ?
 give-up-consequence = Tu verras le code, et la partie sera perdue.
 play-again = Rejouer
 play-more = Continuer
+review = Analyse
 cheat-mode = { $devious ->
     [yes] Mode triche : un code qui convient ; il peut changer
    *[no] Mode triche
@@ -636,6 +687,35 @@ share-beat-me =
 share-beat-my-loss = Je n’ai pas trouvé ce code de Mastermind. Et toi ?
 share-crack-this = Trouveras-tu ce code de Mastermind ?
 
+## A first game
+
+caption-start = Devine le code caché. Touche { SPELL($pegs) } { the-symbols }, puis Valider.
+caption-none = { $kind ->
+    [correct] Pas de fiche : aucun de ces pions n’est bien placé.
+   *[counts] Pas de fiche : { none-of-them } de ces { the-symbols } n’est dans le code.
+}
+caption-correct = { $count ->
+    [one] Un pion est bon et bien placé. On ne dit pas lequel.
+   *[other] { CAPITAL(SPELL($count)) } pions sont bons et bien placés. On ne dit pas lesquels.
+}
+caption-misplaced = { $count ->
+    [one] Un pion est bon, mais mal placé. On ne dit pas lequel.
+   *[other] { CAPITAL(SPELL($count)) } pions sont bons, mais mal placés. On ne dit pas lesquels.
+}
+caption-both =
+    { CAPITAL(correct-color) } : { SPELL($correct) } à la bonne place. { CAPITAL(misplaced-color) } : { SPELL($misplaced) } de plus dans le
+    code, mais ailleurs. On ne dit pas lesquels.
+caption-mark = { $mark ->
+    [correct] { CAPITAL(with-article) } est bien placé.
+    [misplaced] { CAPITAL(with-article) } va ailleurs.
+   *[absent] { $spare ->
+        [yes] Il n’y a pas d’autre pion { $symbol }.
+       *[no] Il n’y a aucun pion { $symbol }.
+    }
+}
+caption-dismiss = Ne plus expliquer les réponses
+try-easy = Essayer le jeu Facile
+
 ## Matches
 
 match-detail =
@@ -707,15 +787,6 @@ duel-start = Commencer
 duel-begins = Le duel commence. À toi.
 rematch = Revanche
 rival-thinking = L’ordinateur réfléchit
-strategy-name = { $strategy ->
-    [novice] Novice
-    [tracker] Limier
-    [knuth] Knuth
-    [parts] Plus de parts
-    [expected] Taille moyenne
-    [entropy] Entropie
-   *[master] Maître
-}
 strategy-description = { $strategy ->
     [novice] Le Novice ne retient que ses deux dernières lignes.
     [tracker] Le Limier ne contredit jamais une réponse.
@@ -903,7 +974,6 @@ build-order = Il reste à les ranger. Essaie { $pegs }.
 
 ## Hints
 
-hint = Indice
 hint-step = Indice { $step }/{ $steps }
 hint-proven = Ce qui est sûr
 hint-codes-left = Restants
@@ -911,8 +981,6 @@ hint-best-guess = Meilleur essai
 hint-close = Fermer l’indice
 hint-next = Autre indice
 hint-add-to-notes = Noter
-hint-noted = Ajouté à tes notes.
-hint-too-large = Pas d’indices ici : { $error }.
 hint-wrong-note = Une de tes notes est fausse.
 hint-in-your-row = Dans ta ligne : { $guess }. { $reason }
 hint-tried = Je ne connais pas de raison courte, mais en essayant chaque code sur { $count ->
@@ -1130,35 +1198,6 @@ fault-too-many-blacks = Mais alors la ligne { $row } aurait plus de fiches { cor
 fault-too-few-blacks = Mais alors la ligne { $row } ne pourrait pas gagner toutes ses fiches { correct-color }s.
 fault-rows = Mais alors les lignes { $rows } ne pourraient pas avoir toutes les deux leurs fiches.
 
-## A first game
-
-caption-start = Devine le code caché. Touche { SPELL($pegs) } { the-symbols }, puis Valider.
-caption-none = { $kind ->
-    [correct] Pas de fiche : aucun de ces pions n’est bien placé.
-   *[counts] Pas de fiche : { none-of-them } de ces { the-symbols } n’est dans le code.
-}
-caption-correct = { $count ->
-    [one] Un pion est bon et bien placé. On ne dit pas lequel.
-   *[other] { CAPITAL(SPELL($count)) } pions sont bons et bien placés. On ne dit pas lesquels.
-}
-caption-misplaced = { $count ->
-    [one] Un pion est bon, mais mal placé. On ne dit pas lequel.
-   *[other] { CAPITAL(SPELL($count)) } pions sont bons, mais mal placés. On ne dit pas lesquels.
-}
-caption-both =
-    { CAPITAL(correct-color) } : { SPELL($correct) } à la bonne place. { CAPITAL(misplaced-color) } : { SPELL($misplaced) } de plus dans le
-    code, mais ailleurs. On ne dit pas lesquels.
-caption-mark = { $mark ->
-    [correct] { CAPITAL(with-article) } est bien placé.
-    [misplaced] { CAPITAL(with-article) } va ailleurs.
-   *[absent] { $spare ->
-        [yes] Il n’y a pas d’autre pion { $symbol }.
-       *[no] Il n’y a aucun pion { $symbol }.
-    }
-}
-caption-dismiss = Ne plus expliquer les réponses
-try-easy = Essayer le jeu Facile
-
 ## Puzzles
 
 grade-name = { $grade ->
@@ -1195,11 +1234,6 @@ print-refused = Ce navigateur ne peut pas imprimer.
 puzzle-give-up-consequence = Tu verras la solution, et comment la trouver.
 puzzle-over = { $headline }. La solution est { $answer }.
 puzzle-open = Ouvrir comme énigme
-peg-mark = Ligne { $row }, position { $place } : { $symbol }{ $mark ->
-    [crossed] , barré
-    [circled] , entouré
-   *[plain] {""}
-}
 puzzle-no-medium =
     il n’y a pas d’énigme moyenne avec des réponses par position, car comparer deux de ces lignes
     n’apporte rien
@@ -1232,22 +1266,6 @@ course-begin = { $done ->
    *[other] Continuer : { $lesson }
 }
 course-list = Leçons
-lesson-name = { $lesson ->
-    [repeats] Couleurs en double
-    [check] Vérifie ton essai
-    [build] Bâtis un essai
-    [missing] Fiches manquantes
-    [earned] D’où viennent les fiches ?
-    [explained] Fiches expliquées
-    [only-one] Le seul qui reste
-    [compare] Comparer deux lignes
-    [add] Additionner deux lignes
-    [suppose] Faire une hypothèse
-    [opening] Le premier essai
-    [probe] Un essai qui ne peut pas gagner
-    [places] Une marque par position
-   *[markers] Lire les fiches
-}
 lesson-idea = { $lesson ->
     [repeats] Chaque pion du code rapporte au plus une fiche. Les { correct-color }s passent d’abord.
     [check] Fais comme si ton essai était le code. Chaque ligne aurait-elle sa réponse ?
@@ -1349,7 +1367,6 @@ answer-ending = { $largest ->
 
 ## The review
 
-review = Analyse
 review-fitting = { $all ->
     [one] Ton seul essai pouvait être le code.
    *[other] { $count } de tes { $all } essais { $count ->
@@ -1585,15 +1602,6 @@ import-item-score = le score d’un ami à battre
 import-reading = Lecture du fichier
 import-saving = Enregistrement des parties
 export-writing = Écriture du fichier
-keep-offer = { $app ->
-    [yes] Déjà joué dans Safari ?
-   *[no] Safari efface tes parties après une semaine d’absence.
-}
-keep-action = { $app ->
-    [yes] Récupérer tes parties
-   *[no] Les garder
-}
-keep-title = Garder tes parties
 keep-why = Sur l’écran d’accueil, le jeu garde tout pour de bon. Il suffit de trois étapes.
 keep-copy = Copier mes parties
 keep-copied = Copiées.
@@ -1604,7 +1612,6 @@ keep-step-add =
 keep-step-paste = Ouvre le jeu là-bas, et touche « { $action } ».
 keep-paste = Ou colle-les ici. Copie-les d’abord dans Safari, dans les statistiques.
 keep-decline = Ne plus demander
-paste-link = Coller un lien
 paste-link-clipboard = Coller ce que j’ai copié
 paste-link-label = Ou colle ici le lien, ou tout le message.
 paste-link-open = Ouvrir
@@ -1626,13 +1633,6 @@ erase-consequence =
     Cela efface toutes les parties, statistiques et réglages de Mastermind dans ce navigateur. C’est
     définitif.
 erase-everything = Tout effacer
-trouble-cannot-save =
-    Le jeu ne peut pas enregistrer : le stockage de ce navigateur est bloqué ou plein. Tu peux
-    continuer, mais le nouveau sera perdu si tu pars ou recharges. Tu peux l’exporter dans
-    Statistiques.
-trouble-damaged = Une sauvegarde était abîmée. Elle a été mise de côté, pas effacée.
-trouble-newer =
-    Une sauvegarde vient d’une version plus récente du jeu. Elle a été mise de côté, pas effacée.
 
 ## The terminal
 

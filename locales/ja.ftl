@@ -80,6 +80,15 @@ summary-repeats = 重複あり
 summary-places = 場所ごとに判定
 label-hard = ハード
 label-devious = いじわる
+strategy-name = { $strategy ->
+    [novice] 見習い
+    [tracker] 探偵
+    [knuth] クヌース
+    [parts] 最多分割
+    [expected] 期待サイズ
+    [entropy] エントロピー
+   *[master] 名人
+}
 color-name = { $color ->
     [white] 白
     [green] 緑
@@ -160,6 +169,22 @@ screen-solver = 解読
 screen-statistics = 記録
 screen-set = 出題する
 screen-challenge = 挑戦状
+lesson-name = { $lesson ->
+    [repeats] 同じ色があるとき
+    [check] 予想を確かめる
+    [build] 予想を組み立てる
+    [missing] 印がないとき
+    [earned] 印はどのピンから？
+    [explained] 印が出そろったら
+    [only-one] 残りは1つ
+    [compare] 2つの行を比べる
+    [add] 2つの行を足す
+    [suppose] 仮定してみる
+    [opening] 最初の予想
+    [probe] 当たらない予想の価値
+    [places] 場所ごとの判定
+   *[markers] 印の読み方
+}
 menu = メニュー
 more = ほか
 more-title = ほかの遊び方
@@ -186,6 +211,19 @@ part-failed =
 update-ready = 新しい版があります。ゲームはそのまま残ります。
 crashed = 問題が起きてゲームが止まりました。再読み込みすると、最後の手から続けられます。
 reload = 再読み込み
+trouble-cannot-save = 保存できません。ブラウザーの保存領域が使えないか、いっぱいです。遊び続けられますが、ページを閉じるか再読み込みすると新しい分は消えます。「記録」から書き出せます。
+trouble-damaged = 壊れた保存データがありました。消さずに別に保管しています。
+trouble-newer = 新しい版のゲームの保存データがありました。消さずに別に保管しています。
+keep-offer = { $app ->
+    [yes] Safari で遊んでいましたか？
+   *[no] 1週間来ないと、Safari は記録を消します。
+}
+keep-action = { $app ->
+    [yes] 記録を移す
+   *[no] 記録を残す
+}
+keep-title = 記録を残す
+paste-link = リンクを貼る
 
 ## Settings and the rules dialog
 
@@ -285,6 +323,8 @@ tally-practice = 練習
 palette = { the-symbol }
 palette-key = { $symbol }
 check = 判定
+hint = ヒント
+hint-too-large = ここではヒントを出せません。{ $error }。
 delete = 消す
 random = おまかせ
 fill = 埋める
@@ -368,6 +408,7 @@ notes = メモ
 notes-title = メモ
 notes-count = 本数
 notes-help = 1回タップで「ない」、2回で「確定」。ピンをタップすると全部の場所から除きます。
+hint-noted = メモに書きました。
 note-everywhere = { $symbol }、全部の場所：{ $out ->
     [yes] ない
    *[no] ありうる
@@ -383,6 +424,11 @@ undone-note = メモを元に戻しました。
 undone-mark = 最後の書きこみを元に戻しました。
 undone-nothing = 元に戻すものはありません。
 notes-marking = 行のピンをタップすると×、もう一度で○。
+peg-mark = { $row }行目、{ $place }番目：{ $symbol }{ $mark ->
+    [crossed] 、バツ
+    [circled] 、マル
+   *[plain] {""}
+}
 
 ## Starting and ending a game
 
@@ -405,6 +451,7 @@ give-up-title = ギブアップしますか？
 give-up-consequence = 答えが表示され、負けになります。
 play-again = もう一度
 play-more = もっと遊ぶ
+review = ふり返り
 cheat-mode = { $devious ->
     [yes] のぞき見モード：候補の1つです。変わることがあります
    *[no] のぞき見モード
@@ -529,6 +576,27 @@ share-beat-me = この Mastermind の問題、{ so-many-guesses }で解けたよ
 share-beat-my-loss = この Mastermind の問題、解けなかった。きみなら解ける？
 share-crack-this = この Mastermind の問題、解ける？
 
+## A first game
+
+caption-start = かくれた答えを当てよう。{ the-symbol }を{ $pegs }つ選んで「判定」をタップ。
+caption-none = { $kind ->
+    [correct] 印なし：場所が合っているピンはありません。
+   *[counts] 印なし：どの{ the-symbol }も答えにありません。
+}
+caption-correct = { $count }本は{ the-symbol }も場所も合っています。どれかは秘密です。
+caption-misplaced = { $count }本は{ the-symbol }が合っていて、場所がちがいます。どれかは秘密です。
+caption-both = { correct-color }：{ $correct }本は場所も正しい。{ misplaced-color }：{ $misplaced }本は場所ちがい。どの{ the-symbol }かは秘密です。
+caption-mark = { $mark ->
+    [correct] { $symbol }は場所も合っています。
+    [misplaced] { $symbol }は別の場所です。
+   *[absent] { $spare ->
+        [yes] { $symbol }はこれ以上ありません。
+       *[no] { $symbol }は答えにありません。
+    }
+}
+caption-dismiss = 判定の説明をやめる
+try-easy = やさしいゲームを試す
+
 ## Matches
 
 match-detail = 交代で出題します。相手の予想1回につき1点、当てられなければさらに1点が出題者に入ります。
@@ -597,15 +665,6 @@ duel-start = 開始
 duel-begins = 対決開始。あなたの番です。
 rematch = 再戦
 rival-thinking = コンピューターが考え中
-strategy-name = { $strategy ->
-    [novice] 見習い
-    [tracker] 探偵
-    [knuth] クヌース
-    [parts] 最多分割
-    [expected] 期待サイズ
-    [entropy] エントロピー
-   *[master] 名人
-}
 strategy-description = { $strategy ->
     [novice] 見習いは直前の2行しか覚えていません。
     [tracker] 探偵は判定と矛盾する予想をしません。
@@ -767,7 +826,6 @@ build-order = 次は並べ方です。{ $pegs }の順をためしてみましょ
 
 ## Hints
 
-hint = ヒント
 hint-step = ヒント { $step }/{ $steps }
 hint-proven = 確かなこと
 hint-codes-left = 残り
@@ -775,8 +833,6 @@ hint-best-guess = 最善手
 hint-close = ヒントを閉じる
 hint-next = 次のヒント
 hint-add-to-notes = メモする
-hint-noted = メモに書きました。
-hint-too-large = ここではヒントを出せません。{ $error }。
 hint-wrong-note = メモに1つまちがいがあります。
 hint-in-your-row = 行に{ $guess }を入れました。{ $reason }
 hint-tried = 短い説明はできませんが、すべての候補を{ $rows }行目と照らし合わせると、{ $fact }とわかります。
@@ -921,27 +977,6 @@ fault-too-many-blacks = でもそれなら、{ $row }行目のヒットはもっ
 fault-too-few-blacks = でもそれでは、{ $row }行目のヒットが足りません。
 fault-rows = でもそれでは、{ $rows }行目の判定が両立しません。
 
-## A first game
-
-caption-start = かくれた答えを当てよう。{ the-symbol }を{ $pegs }つ選んで「判定」をタップ。
-caption-none = { $kind ->
-    [correct] 印なし：場所が合っているピンはありません。
-   *[counts] 印なし：どの{ the-symbol }も答えにありません。
-}
-caption-correct = { $count }本は{ the-symbol }も場所も合っています。どれかは秘密です。
-caption-misplaced = { $count }本は{ the-symbol }が合っていて、場所がちがいます。どれかは秘密です。
-caption-both = { correct-color }：{ $correct }本は場所も正しい。{ misplaced-color }：{ $misplaced }本は場所ちがい。どの{ the-symbol }かは秘密です。
-caption-mark = { $mark ->
-    [correct] { $symbol }は場所も合っています。
-    [misplaced] { $symbol }は別の場所です。
-   *[absent] { $spare ->
-        [yes] { $symbol }はこれ以上ありません。
-       *[no] { $symbol }は答えにありません。
-    }
-}
-caption-dismiss = 判定の説明をやめる
-try-easy = やさしいゲームを試す
-
 ## Puzzles
 
 grade-name = { $grade ->
@@ -973,11 +1008,6 @@ print-refused = このブラウザでは印刷できません。
 puzzle-give-up-consequence = 答えと解き方が表示されます。
 puzzle-over = { $headline }。答えは{ $answer }です。
 puzzle-open = パズルとして開く
-peg-mark = { $row }行目、{ $place }番目：{ $symbol }{ $mark ->
-    [crossed] 、バツ
-    [circled] 、マル
-   *[plain] {""}
-}
 puzzle-no-medium = 場所ごとの判定では行を比べても何も増えないため、中級パズルはありません
 puzzle-not-found = { NUMBER($tries) }回試しても{ grade-name }パズルが見つかりませんでした。このルールにはないのかもしれません。別の難しさを試してください
 flaw = パズルになっていません。{ $flaw }。
@@ -1006,22 +1036,6 @@ course-begin = { $done ->
    *[other] 続ける：{ $lesson }
 }
 course-list = 一覧
-lesson-name = { $lesson ->
-    [repeats] 同じ色があるとき
-    [check] 予想を確かめる
-    [build] 予想を組み立てる
-    [missing] 印がないとき
-    [earned] 印はどのピンから？
-    [explained] 印が出そろったら
-    [only-one] 残りは1つ
-    [compare] 2つの行を比べる
-    [add] 2つの行を足す
-    [suppose] 仮定してみる
-    [opening] 最初の予想
-    [probe] 当たらない予想の価値
-    [places] 場所ごとの判定
-   *[markers] 印の読み方
-}
 lesson-idea = { $lesson ->
     [repeats] 答えのピン1本につき、印は1つまで。{ correct-color }が優先です。
     [check] 自分の予想が答えだと考えてみます。どの行も、その判定になりますか？
@@ -1116,7 +1130,6 @@ answer-ending = { $largest ->
 
 ## The review
 
-review = ふり返り
 review-fitting = { $all }回の予想のうち{ $count }回は、答えになりえました。
 review-fitting-of = { $name }さんの{ $all }回の予想のうち{ $count }回は、答えになりえました。
 takeaway-title = { $praise ->
@@ -1319,15 +1332,6 @@ import-item-score = 友だちの記録
 import-reading = ファイルを読んでいます
 import-saving = ゲームを保存しています
 export-writing = ファイルを書いています
-keep-offer = { $app ->
-    [yes] Safari で遊んでいましたか？
-   *[no] 1週間来ないと、Safari は記録を消します。
-}
-keep-action = { $app ->
-    [yes] 記録を移す
-   *[no] 記録を残す
-}
-keep-title = 記録を残す
 keep-why = ホーム画面に追加すれば、記録はずっと残ります。手順は3つです。
 keep-copy = 記録をコピー
 keep-copied = コピーしました。
@@ -1336,7 +1340,6 @@ keep-step-add = ブラウザーの共有ボタンから「ホーム画面に追�
 keep-step-paste = そこからゲームを開いて、「{ $action }」をタップします。
 keep-paste = ここに貼り付けることもできます。先に Safari の「記録」の画面でコピーしてください。
 keep-decline = 今後は表示しない
-paste-link = リンクを貼る
 paste-link-clipboard = コピーしたものを貼る
 paste-link-label = リンクかメッセージ全体を、ここに貼り付けることもできます。
 paste-link-open = 開く
@@ -1356,9 +1359,6 @@ erase = 消去
 erase-title = すべてのデータを消去しますか？
 erase-consequence = このブラウザーにある Mastermind のゲーム、記録、設定をすべて消します。元には戻せません。
 erase-everything = すべて消去
-trouble-cannot-save = 保存できません。ブラウザーの保存領域が使えないか、いっぱいです。遊び続けられますが、ページを閉じるか再読み込みすると新しい分は消えます。「記録」から書き出せます。
-trouble-damaged = 壊れた保存データがありました。消さずに別に保管しています。
-trouble-newer = 新しい版のゲームの保存データがありました。消さずに別に保管しています。
 
 ## The terminal
 

@@ -92,6 +92,15 @@ summary-repeats = 可重复
 summary-places = 逐位反馈
 label-hard = 严格
 label-devious = 狡猾
+strategy-name = { $strategy ->
+    [novice] 新手
+    [tracker] 侦探
+    [knuth] 高德纳
+    [parts] 最多分组
+    [expected] 期望大小
+    [entropy] 信息熵
+   *[master] 大师
+}
 color-name = { $color ->
     [white] 白色
     [green] 绿色
@@ -175,6 +184,22 @@ screen-solver = 破解器
 screen-statistics = 统计
 screen-set = 出题
 screen-challenge = 挑战
+lesson-name = { $lesson ->
+    [repeats] 重复的颜色
+    [check] 核对你的猜测
+    [build] 拼出一个猜测
+    [missing] 没有点的时候
+    [earned] 点从哪里来？
+    [explained] 点都有了着落
+    [only-one] 只剩一种
+    [compare] 比较两行
+    [add] 两行相加
+    [suppose] 假设一下
+    [opening] 第一次猜测
+    [probe] 赢不了的好猜测
+    [places] 逐位反馈
+   *[markers] 看懂{ correct-color }{ misplaced-color }点
+}
 menu = 菜单
 more = 更多
 more-title = 更多玩法
@@ -201,6 +226,19 @@ part-failed =
 update-ready = 有新版本了。你的对局会保留。
 crashed = 出了问题，游戏已停止。刷新后可以从上一步继续。
 reload = 刷新
+trouble-cannot-save = 无法保存：这个浏览器的存储被禁用或已满。你可以继续玩，但离开或刷新页面后新内容会丢失。可以在“统计”中导出。
+trouble-damaged = 有一份存档损坏了。它被另行保留，没有删除。
+trouble-newer = 有一份存档来自更新的游戏版本。它被另行保留，没有删除。
+keep-offer = { $app ->
+    [yes] 之前在 Safari 里玩过？
+   *[no] 一周不来，Safari 就会清除你的对局。
+}
+keep-action = { $app ->
+    [yes] 带上对局
+   *[no] 保留对局
+}
+keep-title = 保留你的对局
+paste-link = 粘贴链接
 
 ## Settings and the rules dialog
 
@@ -300,6 +338,8 @@ tally-practice = 练习
 palette = { the-symbol }
 palette-key = { $symbol }
 check = 提交
+hint = 提示
+hint-too-large = 这里没有提示：{ $error }。
 delete = 删除
 random = 随机
 fill = 填满
@@ -383,6 +423,7 @@ notes = 笔记
 notes-title = 你的笔记
 notes-count = 个数
 notes-help = 点一次排除，点两次确定。点棋子可在所有位置排除它。
+hint-noted = 已记入笔记。
 note-everywhere = { $symbol }，所有位置：{ $out ->
     [yes] 已排除
    *[no] 有可能
@@ -398,6 +439,11 @@ undone-note = 笔记已恢复。
 undone-mark = 上一个标记已撤销。
 undone-nothing = 没有可撤销的操作。
 notes-marking = 点行里的棋子可划掉，再点可圈出。
+peg-mark = 第{ $row }行第{ $place }位：{ $symbol }{ $mark ->
+    [crossed] ，已划掉
+    [circled] ，已圈出
+   *[plain] {""}
+}
 
 ## Starting and ending a game
 
@@ -420,6 +466,7 @@ give-up-title = 要放弃吗？
 give-up-consequence = 你会看到密码，本局算输。
 play-again = 再来一局
 play-more = 继续玩
+review = 复盘
 cheat-mode = { $devious ->
     [yes] 偷看模式：一个符合的密码，可能会变
    *[no] 偷看模式
@@ -544,6 +591,27 @@ share-beat-me = 我{ so-many-guesses }就破解了这个 Mastermind 密码{ if-h
 share-beat-my-loss = 我没能破解这个 Mastermind 密码。你行吗？
 share-crack-this = 你能破解这个 Mastermind 密码吗？
 
+## A first game
+
+caption-start = 猜出隐藏的密码。选{ SPELL($pegs) }个{ the-symbol }，再点“提交”。
+caption-none = { $kind ->
+    [correct] 没有点：这些棋子的位置都不对。
+   *[counts] 没有点：这些{ the-symbol }都不在密码里。
+}
+caption-correct = 有{ SPELL($count) }个棋子{ the-symbol }和位置都对，但不知道是哪个。
+caption-misplaced = 有{ SPELL($count) }个棋子{ the-symbol }对，位置不对，但不知道是哪个。
+caption-both = { correct-color }点：{ $correct }个位置对。{ misplaced-color }点：另有{ $misplaced }个位置不对。不会告诉你是哪些{ the-symbol }。
+caption-mark = { $mark ->
+    [correct] { $symbol }位置对了。
+    [misplaced] { $symbol }在别的位置。
+   *[absent] { $spare ->
+        [yes] 没有更多的{ $symbol }了。
+       *[no] 密码里没有{ $symbol }。
+    }
+}
+caption-dismiss = 不再解释反馈
+try-easy = 试试简单模式
+
 ## Matches
 
 match-detail = 轮流出题。对方每猜一次，出题人得1分；没被破解再加1分。
@@ -612,15 +680,6 @@ duel-start = 开始
 duel-begins = 对决开始，该你了。
 rematch = 再战
 rival-thinking = 电脑正在思考
-strategy-name = { $strategy ->
-    [novice] 新手
-    [tracker] 侦探
-    [knuth] 高德纳
-    [parts] 最多分组
-    [expected] 期望大小
-    [entropy] 信息熵
-   *[master] 大师
-}
 strategy-description = { $strategy ->
     [novice] 新手只记得最近两行。
     [tracker] 侦探的猜测从不与反馈矛盾。
@@ -779,7 +838,6 @@ build-order = 现在排顺序。试试{ $pegs }。
 
 ## Hints
 
-hint = 提示
 hint-step = 提示 { $step }/{ $steps }
 hint-proven = 已确定的
 hint-codes-left = 剩余
@@ -787,8 +845,6 @@ hint-best-guess = 最佳猜测
 hint-close = 关闭提示
 hint-next = 下一条提示
 hint-add-to-notes = 记下来
-hint-noted = 已记入笔记。
-hint-too-large = 这里没有提示：{ $error }。
 hint-wrong-note = 你有一条笔记错了。
 hint-in-your-row = 已填入{ $guess }。{ $reason }
 hint-tried = 我找不到简短的理由，但把每种密码与第{ $rows }行对照就会发现：{ $fact }。
@@ -939,27 +995,6 @@ fault-too-many-blacks = 可这样第{ $row }行的{ correct-color }点就该更�
 fault-too-few-blacks = 可这样第{ $row }行的{ correct-color }点就不够了。
 fault-rows = 可这样第{ $rows }行的反馈就不能同时成立。
 
-## A first game
-
-caption-start = 猜出隐藏的密码。选{ SPELL($pegs) }个{ the-symbol }，再点“提交”。
-caption-none = { $kind ->
-    [correct] 没有点：这些棋子的位置都不对。
-   *[counts] 没有点：这些{ the-symbol }都不在密码里。
-}
-caption-correct = 有{ SPELL($count) }个棋子{ the-symbol }和位置都对，但不知道是哪个。
-caption-misplaced = 有{ SPELL($count) }个棋子{ the-symbol }对，位置不对，但不知道是哪个。
-caption-both = { correct-color }点：{ $correct }个位置对。{ misplaced-color }点：另有{ $misplaced }个位置不对。不会告诉你是哪些{ the-symbol }。
-caption-mark = { $mark ->
-    [correct] { $symbol }位置对了。
-    [misplaced] { $symbol }在别的位置。
-   *[absent] { $spare ->
-        [yes] 没有更多的{ $symbol }了。
-       *[no] 密码里没有{ $symbol }。
-    }
-}
-caption-dismiss = 不再解释反馈
-try-easy = 试试简单模式
-
 ## Puzzles
 
 grade-name = { $grade ->
@@ -991,11 +1026,6 @@ print-refused = 此浏览器无法打印。
 puzzle-give-up-consequence = 你会看到答案和解法。
 puzzle-over = { $headline }。答案是{ $answer }。
 puzzle-open = 作为谜题打开
-peg-mark = 第{ $row }行第{ $place }位：{ $symbol }{ $mark ->
-    [crossed] ，已划掉
-    [circled] ，已圈出
-   *[plain] {""}
-}
 puzzle-no-medium = 逐位反馈没有中等谜题，因为比较这样的两行得不到新信息
 puzzle-not-found = 试了{ NUMBER($tries) }次也没找到{ grade-name }谜题；这套规则也许没有，请换个难度
 flaw = 这不是谜题：{ $flaw }。
@@ -1024,22 +1054,6 @@ course-begin = { $done ->
    *[other] 继续：{ $lesson }
 }
 course-list = 目录
-lesson-name = { $lesson ->
-    [repeats] 重复的颜色
-    [check] 核对你的猜测
-    [build] 拼出一个猜测
-    [missing] 没有点的时候
-    [earned] 点从哪里来？
-    [explained] 点都有了着落
-    [only-one] 只剩一种
-    [compare] 比较两行
-    [add] 两行相加
-    [suppose] 假设一下
-    [opening] 第一次猜测
-    [probe] 赢不了的好猜测
-    [places] 逐位反馈
-   *[markers] 看懂{ correct-color }{ misplaced-color }点
-}
 lesson-idea = { $lesson ->
     [repeats] 密码的每个棋子最多换来一个点，{ correct-color }点优先。
     [check] 假装你的猜测就是密码。每一行都会得到它现在的反馈吗？
@@ -1134,7 +1148,6 @@ answer-ending = { $largest ->
 
 ## The review
 
-review = 复盘
 review-fitting = 你的{ $all }次猜测里，有{ $count }次可能就是密码。
 review-fitting-of = { $name }的{ $all }次猜测里，有{ $count }次可能就是密码。
 takeaway-title = { $praise ->
@@ -1337,15 +1350,6 @@ import-item-score = 朋友的待挑战成绩
 import-reading = 正在读取文件
 import-saving = 正在保存对局
 export-writing = 正在写入文件
-keep-offer = { $app ->
-    [yes] 之前在 Safari 里玩过？
-   *[no] 一周不来，Safari 就会清除你的对局。
-}
-keep-action = { $app ->
-    [yes] 带上对局
-   *[no] 保留对局
-}
-keep-title = 保留你的对局
 keep-why = 添加到主屏幕后，所有记录都会一直保留。只要三步。
 keep-copy = 复制我的对局
 keep-copied = 已复制。
@@ -1354,7 +1358,6 @@ keep-step-add = 点浏览器的“共享”按钮，再点“添加到主屏幕�
 keep-step-paste = 从那里打开游戏，点“{ $action }”。
 keep-paste = 也可以粘贴到这里。请先在 Safari 的统计里复制。
 keep-decline = 不再提醒
-paste-link = 粘贴链接
 paste-link-clipboard = 粘贴已复制的内容
 paste-link-label = 也可以把链接或整条消息粘贴到这里。
 paste-link-open = 打开
@@ -1374,9 +1377,6 @@ erase = 清除
 erase-title = 清除所有数据？
 erase-consequence = 这会删除这个浏览器里 Mastermind 的所有对局、统计和设置，而且无法撤销。
 erase-everything = 全部清除
-trouble-cannot-save = 无法保存：这个浏览器的存储被禁用或已满。你可以继续玩，但离开或刷新页面后新内容会丢失。可以在“统计”中导出。
-trouble-damaged = 有一份存档损坏了。它被另行保留，没有删除。
-trouble-newer = 有一份存档来自更新的游戏版本。它被另行保留，没有删除。
 
 ## The terminal
 

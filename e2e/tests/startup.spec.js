@@ -13,6 +13,15 @@ test("the first load is at most 400 KB gzipped", async ({ page, site }) => {
   expect(bytes).toBeLessThanOrEqual(400_000);
 });
 
+test("the first load asks for no English that comes later", ({ site }) => {
+  const [first, later] = readFileSync("../locales/en.ftl", "utf8").split("## Loaded later");
+  const folder = readdirSync(site.folder).find((name) => name.startsWith("page-"));
+  const program = readFileSync(join(site.folder, folder, "web_bg.wasm"), "latin1");
+  const ids = [...later.matchAll(/^([a-z]+-[a-z-]+) =/gm)].map(([, id]) => id);
+  const isAsked = (id) => first.includes(`{ ${id} }`) || (program.includes(id) && !first.includes(id));
+  expect([ids.length > 300, ids.filter(isAsked)]).toEqual([true, []]);
+});
+
 test("the worker is at most 275 KB gzipped, books included", ({ site }) => {
   const folder = join(
     site.folder,

@@ -145,7 +145,8 @@ impl fmt::Debug for Review {
 pub fn class_sizes(position: &Position, guess: Code) -> Vec<usize> {
     let mut sizes: Vec<_> = position.split(guess).iter().map(|it| it.codes().len()).collect();
     sizes.extend(position.is_possible(guess).then_some(1));
-    sizes.sort_unstable_by(|one, other| other.cmp(one));
+    sizes.sort_unstable();
+    sizes.reverse();
     sizes
 }
 

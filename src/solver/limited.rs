@@ -138,7 +138,7 @@ fn play_out(rules: Rules, codes: &[Code], guess: Code, turns: usize) -> Outlook 
     }
     let mut scored: Vec<_> =
         codes.iter().map(|&code| (rules.score(code, guess).id(), code)).collect();
-    scored.sort_by_key(|&(id, _)| id);
+    scored.sort_by_cached_key(|&(id, _)| id);
     outlook.total = codes.len() as u32;
     for class in scored.chunk_by(|one, other| one.0 == other.0) {
         let class: Vec<_> = class.iter().map(|&(_, code)| code).collect();

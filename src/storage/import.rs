@@ -56,7 +56,7 @@ impl Import {
     /// Takes saves that have been checked.
     pub fn new(mut saves: Saves) -> Self {
         // Finished games go first, because what happens to the others depends on them.
-        saves.sort_by_key(|(slot, _)| Contents::of(slot) != Contents::Record);
+        saves.sort_by_cached_key(|(slot, _)| usize::from(Contents::of(slot) != Contents::Record));
         saves.reverse();
         let records =
             saves.iter().filter(|(slot, _)| Contents::of(slot) == Contents::Record).count();

@@ -46,7 +46,8 @@ impl Reasoner {
 
     /// The same, but it reads the black markers first, which is often a shorter way to a place.
     pub(crate) fn by_places(mut self) -> Self {
-        self.techniques.sort_by_cached_key(|it| !it.finds_only_faults() && !it.reads_blacks());
+        self.techniques
+            .sort_by_cached_key(|it| usize::from(!it.finds_only_faults() && !it.reads_blacks()));
         self
     }
 
@@ -117,7 +118,7 @@ impl Reasoner {
         if trials.iter().any(|(_, opposite, _)| !is_bound(opposite)) {
             trials.retain(|(_, opposite, _)| !is_bound(opposite));
         }
-        trials.sort_by_key(|(_, _, steps)| steps.len());
+        trials.sort_by_cached_key(|(_, _, steps)| steps.len());
         let finalists = trials.into_iter().take(FINALISTS);
         let proofs =
             finalists.map(|(supposed, opposite, steps)| self.refutation(supposed, opposite, steps));

@@ -25,7 +25,7 @@ pub fn try_one(repeats: bool, blacks: usize, random: &mut SplitMix) -> Option<Ex
     clues.sort_unstable();
     clues.dedup();
     random.shuffle(&mut clues);
-    clues.sort_by_key(|clue| {
+    clues.sort_by_cached_key(|clue| {
         let all = clue.markers();
         let is_slip = (clue.correct(), all) == (blacks, slip);
         let distance = clue.correct().abs_diff(blacks) + all.abs_diff(markers);

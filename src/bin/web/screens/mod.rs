@@ -17,7 +17,7 @@ use mastermind::links::Route;
 
 use crate::{
     prelude::*,
-    ui::{Later, Loaded, Menu, loaded},
+    ui::{Later, Loaded, Menu},
 };
 pub use keeping::KeepingOffer;
 pub use learn::LessonDialog;
@@ -34,7 +34,7 @@ pub fn Screen(route: Route) -> impl IntoView {
 /// Play comes with the page. Every other screen is in a part that is fetched when first needed.
 pub async fn load(route: Route) -> Loaded {
     match route {
-        Route::Play => loaded(play::PlayScreen),
+        Route::Play => Ok(play::PlayScreen.into()),
         Route::Daily => daily::screen(None, None).await,
         Route::DailyOf(day, claim) => daily::screen(Some(day), claim).await,
         Route::Matches => matches::lobby_screen().await,

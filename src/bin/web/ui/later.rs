@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::task::spawn_local;
+use mastermind::text::Catalog;
 use wasm_split_helpers::SplitLoaderError;
 
 use super::wait::Wait;
@@ -20,7 +21,9 @@ use crate::{
 /// What a part gives: a view to draw.
 pub type Loaded = Result<ViewFn, SplitLoaderError>;
 
+/// Only a part may call this, or the first load would hold all the English that the parts say.
 pub fn loaded(view: impl Into<ViewFn>) -> Loaded {
+    Catalog::complete_english();
     Ok(view.into())
 }
 

@@ -8,6 +8,7 @@ mod icon;
 mod later;
 mod menu;
 mod notice;
+mod settings_form;
 mod share_dialog;
 mod tap_cover;
 mod typography;
