@@ -22,8 +22,16 @@ struct Jobs(BTreeMap<String, Vec<Case>>);
 
 impl Jobs {
     fn add(&mut self, kind: String, rows: &[Row], questions: Vec<Vec<u8>>) {
-        let description = rows.iter().map(Row::to_string).collect::<Vec<_>>().join(" ");
-        self.0.entry(kind).or_default().push((description, questions));
+        self.0.entry(kind).or_default().push((describe(rows), questions));
+    }
+
+    /// Its description has the secret too, so that the game can be put in the page.
+    fn add_review(&mut self, kind: String, rules: Rules, secret: Code, rows: &[Row]) {
+        let questions = vec![
+            encode(RateTurns { transcript: transcript(rules, rows), from: 0 }),
+            encode(MasterLine { rules, difficulty: Difficulty::default(), secret }),
+        ];
+        self.0.entry(kind).or_default().push((format!("{secret}: {}", describe(rows)), questions));
     }
 
     /// Each opponent's own games, and Master's replies in a careless player's, which leave the book.
@@ -71,12 +79,12 @@ impl Jobs {
                 let question = NextHint { transcript, notes, told: notes, pegs, is_own: true };
                 self.add(format!("hint, {name}"), &rows[..turn], vec![encode(question)]);
             }
-            self.add(format!("review, {name}"), &rows, review(rules, &rows, secret));
+            self.add_review(format!("review, {name}"), rules, secret, &rows);
 
             // The first few codes in order, each twice: bbbb, bbbb, bbbw, bbbw, ...
             let mut plodding = rules.codes().flat_map(|code| [code, code]);
             let rows = game(start, secret, |_| plodding.next());
-            self.add(format!("review of a poor game, {name}"), &rows, review(rules, &rows, secret));
+            self.add_review(format!("review of a poor game, {name}"), rules, secret, &rows);
         }
     }
 }
@@ -89,11 +97,8 @@ fn encode(question: impl Ask) -> Vec<u8> {
     question.encode().expect("a question can be encoded")
 }
 
-fn review(rules: Rules, rows: &[Row], secret: Code) -> Vec<Vec<u8>> {
-    vec![
-        encode(RateTurns { transcript: transcript(rules, rows), from: 0 }),
-        encode(MasterLine { rules, difficulty: Difficulty::default(), secret }),
-    ]
+fn describe(rows: &[Row]) -> String {
+    rows.iter().map(Row::to_string).collect::<Vec<_>>().join(" ")
 }
 
 fn game(

@@ -30,22 +30,53 @@ function report(name, times, remark = "") {
  */
 async function timeCases(cases) {
   const worker = new Worker(document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "");
+  /** @type {number[]} */
+  let replies = [];
   /** @param {number[]} question */
   const ask = (question) =>
     new Promise((resolve) => {
-      worker.onmessage = ({ data }) => typeof data === "boolean" && resolve(data);
+      worker.onmessage = ({ data }) => (typeof data === "boolean" ? resolve(data) : replies.push(performance.now()));
       worker.postMessage(new Uint8Array(question));
     });
   // Held, so that it is not collected before its memory is read.
   Object.assign(window, { worker });
   await ask([]);
-  const times = [];
+  const [times, firsts] = /** @type {number[][]} */ ([[], []]);
   for (const [description, questions] of cases) {
     const start = performance.now();
+    replies = [];
     for (const question of questions) if (!(await ask(question))) throw new Error(`failed: ${description}`);
     times.push(performance.now() - start);
+    firsts.push(replies[0] - start);
   }
-  return times;
+  return { times, firsts };
+}
+
+/**
+ * On a page that has not yet loaded the coach or a worker: from a tap on Review to its lesson, and
+ * to its last figure.
+ * @param {string} rules
+ * @param {string} secret
+ * @param {string} played
+ */
+async function timeReview(rules, secret, played) {
+  await page.goto(site.url);
+  await page.evaluate((save) => {
+    localStorage.setItem("mastermind:v1:settings", "theme=system&fit=off&v=5");
+    localStorage.setItem("mastermind:v1:play", save);
+  }, `kind=play&rules=${rules}&secret=${secret}&played=${played}&gaveup&practice&began=0&zone=0&seed=1&v=5`);
+  await page.goto(site.url);
+  return page.getByRole("button", { name: "Review" }).evaluate(async (button) => {
+    const start = performance.now();
+    /** @param {() => unknown} isSo */
+    const until = async (isSo) => {
+      while (!isSo()) await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    };
+    /** @type {HTMLElement} */ (button).click();
+    const lesson = await until(() => document.querySelector(".takeaway .lead"));
+    return { lesson, figures: await until(() => !document.querySelector(".review .wait")) };
+  });
 }
 
 /** A first visit over 1.6 Mbit/s with 150 ms of latency, pressing a key in every frame until one is taken. */
@@ -85,15 +116,32 @@ report(
 
 for (const [kind, cases] of Object.entries(jobs)) {
   await page.goto(site.url);
-  const [worker, times] = await Promise.all([page.waitForEvent("worker"), page.evaluate(timeCases, cases)]);
+  const [worker, { times, firsts }] = await Promise.all([page.waitForEvent("worker"), page.evaluate(timeCases, cases)]);
   const bytes = await worker.evaluate("ready.then((wasm) => wasm.memory.buffer.byteLength)");
   report(
     kind,
     times,
     `${(Number(bytes) / 1e6).toFixed(0).padStart(4)} MB  ${cases[times.indexOf(Math.max(...times))][0]}`,
   );
+  if (!kind.startsWith("review")) continue;
+  report("  its lesson", firsts);
+  const slowest = cases.toSorted((a, b) => times[cases.indexOf(b)] - times[cases.indexOf(a)]).slice(0, 5);
+  const taps = [];
+  for (const [description] of slowest) {
+    const [secret, rows] = description.split(": ");
+    taps.push(await timeReview(kind.split(", ")[1], secret, rows.replace(/=\S+/g, "").replaceAll(" ", ",")));
+  }
+  report(
+    "  the slowest in the page, the lesson",
+    taps.map(({ lesson }) => lesson),
+  );
+  report(
+    "  the slowest in the page, the figures",
+    taps.map(({ figures }) => figures),
+  );
 }
 
+await page.evaluate(() => localStorage.clear());
 for (const games of [0, 10_000]) {
   await page.evaluate(
     (file) => {
