@@ -84,8 +84,10 @@ impl Review {
             it.risks_a_loss()
                 || (it.is_exact && rating.exact && totals != (rating.total, rating.best_total))
         };
-        let stakes = self.rater.stakes(&self.position, guess, rating.best_guess).filter(binds);
         let cost = cost(rating.total - rating.best_total, self.position.codes().len());
+        // Rough chances may find a fault, but must not excuse one.
+        let counts = |&it: &Stakes| binds(&it) && !(it.is_rough() && loss_within_limit(it) < cost);
+        let stakes = self.rater.stakes(&self.position, guess, rating.best_guess).filter(counts);
         Weighed { rating, stakes, loss: stakes.map_or(cost, loss_within_limit) }
     }
 
@@ -98,9 +100,19 @@ impl Review {
             Verdict::Best | Verdict::Good => None,
             _ if self.position.is_possible(best) => Some(best),
             _ => Some(self.rater.promising_code(&self.position))
-                .filter(|&it| it != row.guess && self.weigh(it).loss + CLEARLY_BETTER <= own.loss),
+                .filter(|&it| it != row.guess && self.is_clearly_better(it, own)),
         };
         Rated { before: &self.position, after, row, verdict, best, fitting }.comment()
+    }
+
+    /// By its total, or else by its chance to win in time.
+    #[cfg(feature = "app")]
+    fn is_clearly_better(&mut self, code: Code, than: Weighed) -> bool {
+        let (rating, codes) =
+            (self.rater.rate(&self.position, Some(code)), self.position.codes().len());
+        let [cost, other] = [rating, than.rating].map(|it| cost(it.total - it.best_total, codes));
+        cost + CLEARLY_BETTER <= other
+            || (than.stakes.is_some() && self.weigh(code).loss + CLEARLY_BETTER <= than.loss)
     }
 
     /// The optimal average from here, in hundredths of a guess, if it is proven.

@@ -11,10 +11,10 @@ use super::{
 };
 use crate::rules::{Code, Rules};
 
-/// Beyond this many codes, even playing a guess out takes too long, unless the end is near.
-const MOST_TO_PLAY_OUT: usize = 40_000;
 /// Up to this many codes, a search is quick enough to run whenever the limit is near.
 const FEW: usize = 150;
+/// With more turns left, plain play is too rough a judge to overrule the totals.
+const MOST_TURNS_TO_TRUST: usize = 3;
 /// The most work for one search, where a game's own effort has no bound.
 const MOST_WORK: u64 = 1_000_000_000;
 
@@ -54,7 +54,7 @@ impl Stakes {
         effort: Effort,
     ) -> Option<Self> {
         let (left, codes) = (position.guesses_left()?, position.codes().len());
-        if !may_bind(position, left, [guess, favorite]) {
+        if !may_bind(position, left, [guess, favorite], effort) {
             return None;
         }
         let limit = Limit::new(left, codes);
@@ -91,20 +91,24 @@ impl Stakes {
         })
     }
 
+    pub(crate) fn is_rough(&self) -> bool {
+        !self.is_exact && self.guesses_left > MOST_TURNS_TO_TRUST
+    }
+
     /// Whether some code may be lost after the guess.
     pub fn risks_a_loss(&self) -> bool {
         self.own.wins < self.codes
     }
 }
 
-fn may_bind(position: &Position, left: usize, guesses: [Code; 2]) -> bool {
+fn may_bind(position: &Position, left: usize, guesses: [Code; 2], effort: Effort) -> bool {
     let (rules, codes) = (position.rules(), position.codes());
     // No book needs more than 8 guesses.
     let is_booked = |guess| Book::of(rules).is_some_and(|book| book.plays(position, guess));
     if left > codes.len() || (rules.guesses() >= 10 && guesses.into_iter().all(is_booked)) {
         return false;
     }
-    if codes.len() > MOST_TO_PLAY_OUT {
+    if codes.len() > effort.play_out {
         return left <= 2;
     }
     // If plain play wins every code with turns to spare, so does the best.
@@ -122,8 +126,7 @@ fn played_out(
     ranked: &[Code],
 ) -> [Outlook; 2] {
     let (rules, codes) = (position.rules(), position.codes());
-    // With more turns left, plain play is too rough a judge to overrule the favorite.
-    let tries = if left <= 3 { (400_000 / codes.len()).min(24) } else { 0 };
+    let tries = if left <= MOST_TURNS_TO_TRUST { (400_000 / codes.len()).min(24) } else { 0 };
     let rivals = [favorite, codes[0]].into_iter().chain(ranked.iter().copied().take(tries));
     let own = play_out(rules, codes, guess, left);
     let outlooks = rivals.map(|rival| play_out(rules, codes, rival, left));

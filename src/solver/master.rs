@@ -21,21 +21,23 @@ pub struct Effort {
     pub ranking: usize,
     /// The most guesses times codes in a table.
     pub table: usize,
+    /// Beyond this many codes, a guess is not played out to see whether the limit binds, unless the
+    /// end is near.
+    pub play_out: usize,
 }
 
 impl Effort {
     pub fn of(rules: Rules) -> Self {
-        match Book::of(rules) {
+        let (search, ranking, table) = match Book::of(rules) {
             // Classic is small enough to solve from any position at all.
             Some(_) if rules.code_count() == Rules::CLASSIC.code_count() => {
-                Self { search: Work::MAX, ranking: 20_000_000, table: usize::MAX }
+                (Work::MAX, 20_000_000, usize::MAX)
             }
-            Some(book) if book.is_proven => {
-                Self { search: 60_000_000, ranking: 12_000_000, table: 3_000_000 }
-            }
-            Some(_) => Self { search: 40_000_000, ranking: 12_000_000, table: 1_500_000 },
-            None => Self { search: 300_000_000, ranking: 60_000_000, table: 4_000_000 },
-        }
+            Some(book) if book.is_proven => (60_000_000, 12_000_000, 3_000_000),
+            Some(_) => (40_000_000, 12_000_000, 1_500_000),
+            None => (300_000_000, 60_000_000, 4_000_000),
+        };
+        Self { search, ranking, table, play_out: 40_000 }
     }
 
     /// No more of anything than either allows.
@@ -44,6 +46,7 @@ impl Effort {
             search: self.search.min(other.search),
             ranking: self.ranking.min(other.ranking),
             table: self.table.min(other.table),
+            play_out: self.play_out.min(other.play_out),
         }
     }
 }

@@ -51,7 +51,9 @@ struct Searched {
 
 impl Rater {
     pub fn new(rules: Rules) -> Self {
-        Self::with_work(rules, 1_000_000_000)
+        // A larger game's table outgrows the processor's cache, and then all work is several times slower.
+        let is_small = rules.code_count() <= Rules::BULLS.code_count();
+        Self::with_work(rules, if is_small { 1_000_000_000 } else { 300_000_000 })
     }
 
     pub fn with_work(rules: Rules, work: Work) -> Self {
@@ -64,7 +66,7 @@ impl Rater {
     #[cfg(feature = "app")]
     pub fn hasty() -> Self {
         Self::with_effort(
-            Effort { search: 2_000_000, ranking: 1_000_000, table: 400_000 },
+            Effort { search: 2_000_000, ranking: 1_000_000, table: 400_000, play_out: 500 },
             20_000_000,
         )
     }
