@@ -2,6 +2,7 @@ use divan::Bencher;
 use mastermind::{
     Rules,
     coach::{Review, hint::Hint},
+    round::notes::Notes,
     solver::{BuiltIn, Position, Proof, USUAL_MEMORY, evaluate},
 };
 
@@ -42,7 +43,7 @@ fn hint_from_four_super_rows(bencher: Bencher) {
     let rows = ["bbwgy=cm", "wwoor=m", "psgbb=mm", "yrpsg=cm"]
         .map(|row| Rules::SUPER.parse_row(row).unwrap());
     let position = start(Rules::SUPER).after(&rows);
-    bencher.bench_local(|| Hint::from_nothing(&position));
+    bencher.bench_local(|| Hint::new(&position, &Notes::default(), &Notes::default()));
 }
 
 #[divan::bench(sample_count = 10)]

@@ -158,7 +158,10 @@ color-signs = B W G E O R V A L S N P U X
 color-keys = b w g e o r v a l s n p u x
 color-aliases = weiss=white gruen=green hellblau=sky rosa=pink
 color-with-letter = { $letter } { $name }
-symbol-noun = { $symbol }
+symbol-noun = { $color ->
+    [empty] Lücke
+   *[other] { $symbol }
+}
 mark-name = { $mark ->
     [correct] richtig
     [misplaced] am falschen Platz
@@ -953,7 +956,10 @@ build-free = { $count ->
    *[other] { CAPITAL(SPELL($count)) } Stecker sind noch frei.
 }
 build-untested = Nimm probehalber { $pegs }, was noch keine Reihe getestet hat.
-build-at = { $symbol } auf Platz { $place }
+build-at = { $color ->
+    [empty] eine Lücke
+   *[other] { $symbol }
+} auf Platz { $place }
 build-read-places = Reihe { $row } zeigt, was am richtigen Platz ist. Setze also { $places }.
 build-blacks = Reihe { $row } hat { so-many-blacks }, also { $count ->
     [one] bleibt

@@ -1699,7 +1699,7 @@ cli-balance =
     Guesses { $guesses }{ $finished ->
        *[yes] {""}
         [no] {" "}+ still needed { NUMBER($owed) }
-    } = perfect play { NUMBER($par) } + choices { NUMBER($cost) } { $lucky ->
+    } = perfect play { NUMBER($par) } + your choices { NUMBER($cost) } { $lucky ->
        *[yes] - good luck
         [no] + bad luck
     } { NUMBER($luck) }{ if-estimated }

@@ -939,10 +939,7 @@ build-free = { $count ->
    *[other] Quedan { SPELL($count) } fichas libres.
 }
 build-untested = Prueba con { $pegs }, algo que ninguna fila ha probado.
-build-at = el { $color ->
-    [empty] hueco
-   *[other] { $symbol }
-} en la posición { $place }
+build-at = el { symbol-noun } en la posición { $place }
 build-read-places = La fila { $row } señala lo que está en su sitio. Así que pon { $places }.
 build-blacks = La fila { $row } tiene { so-many-blacks }, así que solo { $count ->
     [one] una ficha

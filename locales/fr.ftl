@@ -153,7 +153,10 @@ color-keys = b a v j o r i e l n u s g x
 color-aliases =
     marron=brown noire=black noirs=black noires=black blanche=white blancs=white blanches=white
 color-with-letter = { $letter } { $name }
-symbol-noun = { $symbol }
+symbol-noun = { $color ->
+    [empty] trou
+   *[other] { $symbol }
+}
 mark-name = { $mark ->
     [correct] bien placé
     [misplaced] mal placé
@@ -948,7 +951,10 @@ build-free = { $count ->
    *[other] Il reste { SPELL($count) } pions à choisir.
 }
 build-untested = Essaie { $pegs }, ce qu’aucune ligne n’a testé.
-build-at = { with-article } en position { $place }
+build-at = { $color ->
+    [empty] un trou
+   *[other] { with-article }
+} en position { $place }
 build-read-places = La ligne { $row } indique ce qui est bien placé. Mets donc { $places }.
 build-blacks = La ligne { $row } a { so-many-blacks }, donc { $more ->
     [yes] encore{" "}

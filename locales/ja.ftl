@@ -109,7 +109,10 @@ color-signs = 青 白 緑 黄 橙 赤 紫 水 藤 黒 茶 桃 灰 空
 color-keys = b w g y o r p s l k n i a e
 color-aliases = あお=blue しろ=white みどり=green きいろ=yellow 黄色=yellow オレンジ=orange あか=red むらさき=purple みずいろ=sky くろ=black 茶色=brown ピンク=pink グレー=gray
 color-with-letter = { $letter } { $name }
-symbol-noun = { $symbol }
+symbol-noun = { $color ->
+    [empty] 空き
+   *[other] { $symbol }
+}
 mark-name = { $mark ->
     [correct] ヒット
     [misplaced] ブロー
@@ -808,7 +811,7 @@ build-add = { $case ->
 }。
 build-free = ピンはあと{ $count }本です。
 build-untested = まだ試していない{ $pegs }入れてみましょう。
-build-at = { $place }番目の{ $symbol }
+build-at = { $place }番目の{ symbol-noun }
 build-read-places = { $row }行目の印で、場所の合っているピンがわかります。だから、{ $places }が決まります。
 build-blacks = { $row }行目は{ $blacks }ヒットなので、同じ場所に残るピンは{ $more ->
     [yes] あと
@@ -920,7 +923,7 @@ step-again = { $count ->
 step-what-follows = ここから何がわかるでしょう？
 step-suppose = 「{ $fact }」と仮定します。
 step-refuted = 仮定はまちがいでした。つまり、{ $facts }。
-so-many-pegs = { $symbol }×{ $copies }
+so-many-pegs = { symbol-noun }×{ $copies }
 why-read-marks = { $row }行目の印は、それぞれのピンの判定です。
 why-no-markers = { $row }行目には印がないので、その{ the-symbol }はどれも答えにありません。
 why-one-color = { $row }行目は全部{ $symbol }なので、印の数がそのまま答えの中の本数です。印は{ $markers }個です。

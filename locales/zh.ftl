@@ -817,10 +817,7 @@ build-add = { $case ->
 }。
 build-free = 还差{ SPELL($count) }个棋子。
 build-untested = 试试还没用过的{ $pegs }。
-build-at = 第{ $place }位的{ $color ->
-    [empty] 空位
-   *[other] { $symbol }
-}
+build-at = 第{ $place }位的{ symbol-noun }
 build-read-places = 第{ $row }行标出了位置正确的棋子。所以定下{ $places }。
 build-blacks = 第{ $row }行有{ SPELL($blacks) }个{ correct-color }点，所以{ $more ->
     [yes] 还有

@@ -48,12 +48,16 @@ fn expect_to_write_the_same(saves: Saves) {
             "solver" => rewritten::<Worksheet>,
             _ => rewritten::<Game>,
         };
-        assert_eq!(rewrite(&text), in_newest_version(&text));
+        assert_eq!(fields(&rewrite(&text)), fields(&in_newest_version(&text)));
     }
 }
 
 fn in_newest_version(text: &str) -> String {
-    format!("{}v=4", text.rsplit_once("v=").unwrap().0)
+    format!("{}v=5", text.rsplit_once("v=").unwrap().0).replace("&warn&", "&fit=check&")
+}
+
+fn fields(text: &str) -> std::collections::BTreeSet<&str> {
+    text.split('&').collect()
 }
 
 #[test]
@@ -82,12 +86,15 @@ fn version_3_saves_open_whole() {
 }
 
 #[test]
-fn version_4_saves_open_whole() {
-    let file = include_str!("data/export-v1-saves-v4.json");
-    let (saves, mut store) = (read_archive(file).unwrap(), Memory::new().store());
-    import(&mut store, saves.clone()).unwrap();
-    assert_eq!(write_archive(store.export()), file);
-    expect_to_write_the_same(saves);
+fn version_4_and_5_saves_open_whole() {
+    for file in
+        [include_str!("data/export-v1-saves-v4.json"), include_str!("data/export-v1-saves-v5.json")]
+    {
+        let (saves, mut store) = (read_archive(file).unwrap(), Memory::new().store());
+        import(&mut store, saves.clone()).unwrap();
+        assert_eq!(write_archive(store.export()), file);
+        expect_to_write_the_same(saves);
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@ mod support;
 
 use mastermind::{
     coach::{Conflict, Deduction, Fact, beat::beats, deductions, hint::Hint},
-    game::{Moment, NextHint, Solo},
+    game::{CheckError, Moment, NextHint, Solo},
     round::{
         Difficulty, Round,
         notes::{Note, Notes},
@@ -53,6 +53,16 @@ fn a_hint_leaves_out_what_the_last_guess_shows_to_be_known() {
 }
 
 #[test]
+fn with_one_code_left_a_hint_leads_to_a_place_that_the_last_guess_has_wrong() {
+    for (played, end) in [
+        ("rrgg=ccc rrgr=ccc rrgo=ccc rrgb=ccc rrgw=ccc", "So yellow is in place 4."),
+        ("bwgy=c wwoo=- yryy=c gggy=c", "So red is in place 2."),
+    ] {
+        assert_eq!(hint(played, &Notes::default(), &Notes::default()).1.last().unwrap(), end);
+    }
+}
+
+#[test]
 fn hints_go_from_wrong_notes_to_new_facts_to_advice() {
     let (rules, played) = (Rules::CLASSIC, "bbww=cc bbgg=cc oooo=-");
     let (mut notes, mut told) = (Notes::default(), Notes::default());
@@ -94,17 +104,12 @@ fn a_contradiction_names_its_row_and_reason() {
         Round::new(rules, code("bbyr")).with_difficulty(Difficulty { hard: true, devious: false });
     round.guess(code("bbww")).unwrap();
     assert_eq!(
-        english().say(&round.guess(code("bggg")).unwrap_err()),
-        "hard mode: this guess does not fit row 1. If it were the secret, that row would show \
-         1 correct, 0 misplaced, instead of 2 correct, 0 misplaced"
+        english().refusal(&CheckError::Guess(round.guess(code("bggg")).unwrap_err())),
+        "Hard mode: this guess does not fit row 1. If this were the secret, row 1 would have got \
+         one black marker. It got two black markers."
     );
     round.guess(code("bbgg")).unwrap();
     assert_eq!(round.rows().len(), 2);
-
-    let mut round = Round::new(rules, code("bbyr")).with_difficulty(round.difficulty());
-    round.guess(code("wwgg")).unwrap();
-    let refusal = english().say(&round.guess(code("bbgy")).unwrap_err());
-    assert!(refusal.ends_with("That row shows that there is no green"), "{refusal}");
 }
 
 proptest! {
@@ -118,6 +123,21 @@ proptest! {
             let proves = |codes: &[Code]| codes.iter().all(|&code| is_true_of(fact, code));
             prop_assert!(proves(&fitting(rules, &subset(&rows, cited.clone()))));
             prop_assert!(!subsets.iter().any(|(codes, some)| some.len() < cited.len() && proves(codes)));
+        }
+    }
+
+    #[test]
+    fn a_hint_cites_only_what_was_told(rules in any_rules(1300), seed: u64) {
+        let (rows, mut told, mut said) = (casual_game(rules, 0.5, seed), Notes::default(), Vec::new());
+        for played in (1..rows.len().min(6)).flat_map(|it| [it, it]) {
+            let hint = Hint::new(&position(rules, &rows[..played]), &Notes::default(), &told);
+            for step in if let Hint::Chain { steps, .. } = &hint { &steps[..] } else { &[] } {
+                let mut believed = rules.codes().filter(|&code| said.iter().all(|&it| is_true_of(it, code)));
+                prop_assert!(believed.all(|code| step.given.iter().all(|&it| is_true_of(it, code))), "{:?} {:?}", rows, step);
+                said.extend(&step.facts);
+            }
+            said.extend(hint.facts());
+            hint.facts().iter().for_each(|fact| fact.note(rules, &mut told));
         }
     }
 

@@ -5,7 +5,8 @@ mod support;
 use mastermind::{
     coach::Technique,
     links::Route,
-    puzzle::course::{Choice, Evidence, Exercise, Lesson, Problem, Progress, Stage},
+    puzzle::course::{Choice, Evidence, Exercise, Lesson, Part, Problem, Progress, Stage},
+    rules::Clue,
     storage::{Import, Item, Save, slots},
 };
 use support::*;
@@ -35,6 +36,13 @@ fn is_right(exercise: &Exercise, choice: Choice) -> bool {
             assert!(!is_given || follows(&[]));
             follows(rows) && !is_given
         }
+        (Problem::Check { guess }, Choice::Row(index)) => !rules.fits(*guess, &rows[index..=index]),
+        (Problem::Check { guess }, Choice::NoRow) => rules.fits(*guess, rows),
+        (Problem::Build { part: Part::Colors, .. }, Choice::Guess(pegs)) => {
+            let markers = |clue: Clue| clue.correct() + clue.misplaced();
+            rows.iter().all(|row| markers(rules.score(pegs, row.guess())) == markers(row.clue()))
+        }
+        (Problem::Build { .. }, Choice::Guess(guess)) => rules.fits(guess, rows),
         _ => {
             let codes = match problem {
                 Problem::Finish { codes } => codes.clone(),
@@ -92,6 +100,7 @@ fn a_lesson_has_an_address_an_end_and_fresh_exercises() {
         assert_ne!(stage(1, 100), stage(1, 200));
         assert_eq!(stage(lesson.exercises() + 1, 0), None);
     }
+    assert_eq!(Lesson::ALL[1..4], [Lesson::Repeats, Lesson::Check, Lesson::Build]);
     assert_eq!(Lesson::of(Technique::CompareSymbols), Lesson::Compare);
     assert!(Route::parse("#/learn/juggling").is_err());
 }
@@ -103,7 +112,7 @@ fn progress_is_resumed_and_an_import_adds_to_it() {
     let mut import = Import::new(vec![("course".into(), "markers=1&add=2&suppose=9&v=3".into())]);
     assert_eq!(import.step(&mut store, 9).unwrap().unwrap().added, [Item::Course]);
     let progress: Progress = store.get(&slots::course()).unwrap();
-    assert_eq!(progress.to_text(), "markers=3&add=2&suppose=2&v=4");
+    assert_eq!(progress.to_text(), "markers=3&add=2&suppose=2&v=5");
     assert_eq!(
         [Lesson::Markers, Lesson::Add, Lesson::Probe].map(|it| progress.resumption(it)),
         [0, 3, 0]

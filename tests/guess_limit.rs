@@ -53,7 +53,7 @@ fn the_last_guess_is_a_code_that_fits() {
     let probe = rate(win.best_guess());
     assert!(win.total() > win.best_total(), "with no limit, a probe would be best");
     assert_eq!((win.verdict(), probe.verdict()), (Verdict::Best, Verdict::Blunder));
-    assert!(english().remark(rules, &probe).contains("could not win"));
+    assert!(english().remark(rules, &probe).starts_with("Had this been the secret"));
 }
 
 #[test]

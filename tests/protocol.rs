@@ -34,12 +34,12 @@ fn a_question_gets_its_own_kind_of_answer() {
 fn a_long_answer_comes_in_growing_drafts() {
     let question = RateTurns { transcript: transcript(Rules::CLASSIC, "bbww=cc bbgg=cc"), from: 0 };
     let shape = |reply: Reply<RatedTurns>| match reply {
-        Reply::Draft(it) => ("draft", it.turns.len(), it.balance.is_some()),
-        Reply::Final(it) => ("final", it.turns.len(), it.balance.is_some()),
+        Reply::Draft(it) => ("draft", it.settled, it.balance.is_some()),
+        Reply::Final(it) => ("final", it.settled, it.balance.is_some()),
         Reply::Refused(reason) => panic!("{reason}"),
     };
     let shapes: Vec<_> = replies(&question).into_iter().map(shape).collect();
-    assert_eq!(shapes, [("draft", 1, false), ("draft", 2, false), ("final", 2, true)]);
+    assert_eq!(shapes, [("draft", 0, false), ("draft", 1, false), ("final", 2, true)]);
 }
 
 #[test]

@@ -121,11 +121,11 @@ fn a_wrong_answer_names_its_row_and_adds_none() {
     let code = |text| lock().rules().parse_code(text).unwrap();
     assert!(game.is_unplayed());
     let wrong = play(&mut game, code("062")).unwrap_err();
-    assert!(matches!(wrong, CheckError::WrongAnswer(it) if it.index() == 0));
+    assert!(matches!(wrong, CheckError::WrongAnswer(it) if it.index == 0));
     assert!(english().sentence(&wrong).starts_with("This answer does not fit row 1."));
     assert!(game.is_under_way() && game.rows() == lock().rows());
-    game.marks.cycle(4, 2);
-    assert_eq!(game.marks.get(4, 2), Note::RuledOut);
+    game.desk_mut().marks.cycle(4, 2);
+    assert_eq!(game.desk().marks.get(4, 2), Note::RuledOut);
     assert_eq!(Attempt::from_text(&game.to_text()).as_ref(), Ok(&game));
 
     play(&mut game, code("042")).unwrap();
@@ -145,7 +145,7 @@ fn a_wrong_answer_names_its_row_and_adds_none() {
 #[test]
 fn a_puzzle_has_one_board_and_waits_under_its_link_when_the_next_comes() {
     let (store, mut game) = (&mut Memory::new().store(), Attempt::new(lock(), now()));
-    game.mark(0, 0, now());
+    game.desk_mut().marks.cycle(0, 0);
     store.put(&slots::puzzle(), &game);
     assert_eq!(lookups::puzzle_slot(store, &lock()), slots::puzzle());
     let next = answer(&Order::of_day(now().day())).unwrap();

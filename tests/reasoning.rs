@@ -5,7 +5,8 @@ mod support;
 use std::collections::BTreeSet;
 
 use mastermind::{
-    coach::{Fact, Reasoner, Step, Technique, beat::beats, hint::Hint},
+    coach::{Fact, Fault, Reasoner, Step, Technique, beat::beats, hint::Hint},
+    round::notes::Notes,
     rules::{Code, Row, Rules},
 };
 use proptest::prelude::*;
@@ -54,11 +55,11 @@ fn each_technique_finds_what_it_should() {
             ReadMarks,
             "rules=easy",
             "bwg=m-c",
-            "blue is in the code, blue is not in place 1, there is no white and green is in place 3",
+            "blue is in the code, blue is not in place 1, green is in place 3, and there is no white",
         ),
         (NoMarkers, "", "bbww=-", "there is no blue or white"),
         (OneColor, "", "bbbb=cc", "the code has exactly two blue pegs"),
-        (NoBlacks, "", "bbww=m", "blue is not in place 1 or 2 and white is not in place 3 or 4"),
+        (NoBlacks, "", "bbww=m", "blue is not in place 1 or 2, and white is not in place 3 or 4"),
         (BlacksLeft, "", "bbbb=- bbww=cc", "white is in places 3 and 4"),
         (MarkersNeed, "", "bbbb=- bbww=c", "white is in the code"),
         (MarkersTaken, "", "bbbb=c bwwg=c", "there is no white or green"),
@@ -69,7 +70,7 @@ fn each_technique_finds_what_it_should() {
             OnlySymbol,
             "clues=correct&pegs=2&colors=2",
             "bw=-",
-            "white is in place 1 and blue is in place 2",
+            "white is in place 1, and blue is in place 2",
         ),
         (CodeNeedsMore, "colors=2", "bbbb=c", "the code has at least three white pegs"),
         (NoWhiteLeft, "", "gggg=c gbbw=cc", "green is in place 1"),
@@ -77,16 +78,16 @@ fn each_technique_finds_what_it_should() {
             AllFound,
             "",
             "gggg=c bbww=cmm",
-            "the code has at most two blue pegs and two white pegs and there is no yellow, orange or red",
+            "the code has at most two blue pegs and two white pegs, and there is no yellow, orange or red",
         ),
         (Leftover, "colors=5&repeats=no", "bwgy=cmm", "orange is in the code"),
         (ComparePlaces, "", "bbww=c bbwg=cc", "green is in place 4"),
-        (CompareSymbols, "", "bwgy=cm gybo=c", "white is in the code and there is no orange"),
+        (CompareSymbols, "", "bwgy=cm gybo=c", "white is in the code, and there is no orange"),
         (
             AddRows,
             "",
             "bbww=cm ggyy=mm",
-            "the code has at most two blue pegs and two white pegs and there is no orange or red",
+            "the code has at most two blue pegs and two white pegs, and there is no orange or red",
         ),
         (AddLeftover, "colors=5", "bbww=c ggyy=c", "the code has at least two orange pegs"),
         (
@@ -131,14 +132,67 @@ fn positions_with_one_answer_are_solved_and_every_step_can_be_said() {
             }
             let reasoner = Reasoner::exhaust(&position);
             assert!(reasoner.is_solved(), "{:?}", position.rows());
-            for step in reasoner.steps() {
+            for (index, step) in reasoner.steps().iter().enumerate() {
+                let is_used = reasoner.steps().iter().any(|it| it.uses.contains(&index));
+                let is_result = matches!(step.facts[0], Fact::At(..));
+                assert!(
+                    step.supposition.is_none() || is_used || is_result,
+                    "{:?}",
+                    position.rows()
+                );
                 assert_said_everywhere(|text| text.step(rules, position.rows(), step));
+                let words = english().step(rules, position.rows(), step);
+                let sentences: Vec<_> = words.split(". ").collect();
+                assert_eq!(BTreeSet::from_iter(&sentences).len(), sentences.len(), "{words}");
                 let inner = step.supposition.iter().flat_map(|it| &it.because);
                 techniques.extend(inner.chain([step]).map(|it| it.technique));
             }
         }
     }
     assert_eq!(techniques.len(), Technique::ALL.len());
+}
+
+#[test]
+fn a_contradiction_names_what_ran_out() {
+    let rules = Rules::CLASSIC;
+    let [blue, white] = [0, 1].map(|it| rules.symbols().nth(it).unwrap());
+    let all = |fact: fn(_) -> Fact| rules.symbols().map(fact).collect::<Vec<_>>();
+    for (given, expected) in [
+        (vec![Fact::At(blue, 1), Fact::At(white, 1)], "place 2 cannot hold both blue and white"),
+        (vec![Fact::At(blue, 1), Fact::NotAt(blue, 1)], "place 2 is ruled out for blue"),
+        (
+            vec![Fact::AtLeast(blue, 2), Fact::AtMost(blue, 1)],
+            "needs two blue pegs, and has room for only one",
+        ),
+        (all(|it| Fact::NotAt(it, 2)), "no color is left for place 3"),
+        (all(Fact::Present), "needs 6 pegs, and it has only 4 places"),
+        (
+            [&all(Fact::Absent)[1..], &[Fact::AtMost(blue, 3)]].concat(),
+            "fill only 3 of the 4 places",
+        ),
+    ] {
+        let (rows, uses, facts) = Default::default();
+        let (technique, fault) = (Technique::Impossible, Some(Fault::Facts));
+        let step = Step { technique, rows, uses, given, facts, fault, supposition: None };
+        assert!(english().step(rules, &[], &step).contains(expected), "{expected}");
+        assert_said_everywhere(|text| text.step(rules, &[], &step));
+    }
+}
+
+#[test]
+fn facts_read_as_they_are_meant() {
+    let rules = rules("symbols=wyre");
+    let [white, yellow, red, hole] = [0, 1, 2, 3].map(|it| rules.symbols().nth(it).unwrap());
+    let facts = [Fact::Absent(white), Fact::Present(yellow), Fact::Present(red)];
+    assert_eq!(
+        english().facts(rules, &facts),
+        "yellow and red are in the code, and there is no white"
+    );
+    for text in catalogs() {
+        assert!(text.facts(rules, &facts).ends_with(&text.facts(rules, &facts[..1])));
+    }
+    let holes = [Fact::Absent(hole), Fact::At(hole, 1)].map(|it| english().facts(rules, &[it]));
+    assert_eq!(holes, ["no hole is left open", "place 2 is left open"]);
 }
 
 proptest! {
@@ -153,7 +207,7 @@ proptest! {
     #[test]
     fn a_hint_from_nothing_stands_by_itself(rules in any_rules(1300), played in 1..6usize, seed: u64) {
         let (_, rows) = random_rows(rules, played, seed);
-        let hint = Hint::from_nothing(&position(rules, &rows));
+        let hint = Hint::new(&position(rules, &rows), &Notes::default(), &Notes::default());
         if let Hint::Chain { steps, .. } = &hint {
             check(rules, &rows, steps, &[]);
             prop_assert!((0..steps.len() - 1).all(|index| steps.iter().any(|it| it.uses.contains(&index))));

@@ -2,13 +2,12 @@
 
 mod support;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use mastermind::{
-    coach::{Matter, Remark, Review, Turn, Verdict},
-    rules::{ClueKind, Code, Row, Rules, Symbol},
+    coach::{Remark, Review, Turn, Verdict},
+    rules::{Code, Row, Rules},
 };
-use rand::{RngExt, seq::IndexedRandom};
 use support::{brute_force::BruteForce, *};
 
 /// The position in which a guess was played.
@@ -18,151 +17,81 @@ struct Scene<'a> {
     codes: Vec<Code>,
 }
 
-fn has(code: Code, symbol: Symbol) -> bool {
-    code.symbols().any(|it| it == symbol)
-}
-
-fn changes(from: Code, to: Code) -> usize {
-    from.symbols().zip(to.symbols()).filter(|(from, to)| from != to).count()
-}
-
-fn variety(code: Code) -> usize {
-    code.symbols().collect::<HashSet<_>>().len()
-}
-
 impl Scene<'_> {
-    fn can_win(&self, guess: Code) -> bool {
-        self.codes.contains(&guess)
+    fn breaks(&self, code: Code) -> Vec<usize> {
+        (0..self.rows.len())
+            .filter(|&it| self.rules.score(code, self.rows[it].guess()) != self.rows[it].clue())
+            .collect()
     }
 
-    fn clues(&self, guess: Code) -> usize {
-        self.codes.iter().map(|&code| self.rules.score(code, guess)).collect::<HashSet<_>>().len()
+    fn untested(&self, code: Code) -> usize {
+        let is_untested =
+            |it: &_| self.rows.iter().all(|row| row.guess().symbols().all(|own| own != *it));
+        code.symbols().filter(is_untested).collect::<BTreeSet<_>>().len()
     }
 
-    fn largest(&self, guess: Code) -> usize {
-        let classes = BruteForce::new(self.rules, false).classes(&self.codes, guess);
-        classes.iter().map(Vec::len).max().unwrap_or(0)
-    }
-
-    fn untested(&self) -> Vec<Symbol> {
-        let is_untested = |&symbol: &Symbol| !self.rows.iter().any(|row| has(row.guess(), symbol));
-        self.rules.symbols().filter(is_untested).collect()
-    }
-
-    fn misfits(&self, guess: Code, row: usize) -> bool {
-        self.rules.score(guess, self.rows[row].guess()) != self.rows[row].clue()
-    }
-
-    /// For how many codes the guess's clue leaves just one answer to a matter.
-    fn settles(&self, guess: Code, matter: Matter) -> usize {
-        let copies = |code: Code, symbol| code.symbols().filter(|&it| it == symbol).count();
-        let answer = |&code: &Code| match matter {
-            Matter::Whether(symbol) => copies(code, symbol).min(1),
-            Matter::HowMany(symbol) => copies(code, symbol),
-            Matter::WhatIsIn(place) => code.symbols().nth(place).unwrap().index(),
-        };
-        let classes = BruteForce::new(self.rules, false).classes(&self.codes, guess);
-        let settled =
-            classes.iter().filter(|class| class.iter().all(|it| answer(it) == answer(&class[0])));
-        settled.map(Vec::len).sum::<usize>() + usize::from(self.can_win(guess))
+    /// Whether a remark's reason is true of a code, if it gives one.
+    fn is_reason_true(&self, remark: Remark, code: Code) -> Option<bool> {
+        Some(match remark {
+            Remark::Repeats { index } => self.rows[index].guess() == code,
+            Remark::Broke { index, row } => {
+                row == self.rows[index] && self.breaks(code).contains(&index)
+            }
+            Remark::FewSymbols { own, .. } => variety(code) <= own,
+            Remark::FewUntested { own, .. } => self.untested(code) <= own,
+            Remark::NeededProbe => self.codes.contains(&code),
+            _ => return None,
+        })
     }
 
     fn bears_out(&self, turn: &Turn) -> bool {
-        let (guess, rival) = (turn.row().guess(), turn.advised_guess());
-        let (is_best, most) = (turn.verdict() == Verdict::Best, self.largest(guess));
-        let (can_win, is_opening) = (self.can_win(guess), self.rows.is_empty());
-        let is_last = self.rows.len() + 1 == self.rules.guesses();
-        let gives_up_win = can_win && !self.can_win(rival);
-        let tries = |code| self.untested().into_iter().filter(|&it| has(code, it)).count();
-        match *turn.remark() {
-            Remark::RepeatsRow { row } => self.rows[row].guess() == guess && self.clues(guess) == 1,
-            Remark::FoundOnlyCode => self.codes == [guess],
-            Remark::MissedOnlyCode { row } => self.codes.len() == 1 && self.misfits(guess, row),
-            Remark::SplitsNothing => self.clues(guess) == 1 && !can_win,
-            Remark::LastCannotWin { row } => is_last && self.misfits(guess, row),
-            Remark::LastCouldWin => is_last && can_win,
-            // guess_limit.rs holds these figures against brute force.
-            Remark::BestChance(it) => Some(it) == turn.stakes() && it.own.wins == it.best.wins,
-            Remark::LostChances(it) => Some(it) == turn.stakes() && it.own.wins < it.best.wins,
-            Remark::HeldDevious { kept } => is_best && kept == most,
-            Remark::LetDeviousKeep { kept, best } => {
-                kept == most && best == self.largest(rival) && best < kept
+        let (guess, rival, verdict) = (turn.row().guess(), turn.comment().better, turn.verdict());
+        let (fits, is_poor) = (self.codes.contains(&guess), verdict > Verdict::Good);
+        let rival_fits = rival.is_some_and(|it| self.codes.contains(&it));
+        let counts = |count: &dyn Fn(Code) -> usize, own, better| {
+            let is_far = fits && is_poor && rival_fits && count(turn.advised_guess()) > own;
+            is_far && (count(guess), rival.map(count)) == (own, Some(better))
+        };
+        match turn.remark() {
+            Remark::Cracked { was_only_code } => {
+                turn.row().clue().is_win() && was_only_code == (self.codes == [guess])
             }
-            Remark::WorseAgainstFixedSecret { kept } => !is_best && kept == most,
-            Remark::AnyOpening => {
-                let are_all_alike =
-                    !self.rules.repeats() || self.rules.clues() == ClueKind::Correct;
-                is_opening && are_all_alike && is_best
+            Remark::SoundOpening => self.rows.is_empty() && verdict < Verdict::Mistake,
+            Remark::Fits => fits && verdict < Verdict::Mistake,
+            Remark::GoodProbe { index, found } => {
+                let left = fitting(self.rules, &[self.rows, &[turn.row()]].concat());
+                let is_true_of_all =
+                    |codes: &[Code], fact| codes.iter().all(|&it| is_true_of(fact, it));
+                self.breaks(guess).contains(&index)
+                    && left.len() < self.codes.len()
+                    && found.is_none_or(|it| {
+                        is_true_of_all(&left, it) && !is_true_of_all(&self.codes, it)
+                    })
             }
-            Remark::StrongOpening { tested } => is_opening && is_best && tested == variety(guess),
-            Remark::WinsOrSinglesOut => can_win && most == 1,
-            Remark::TriedOneOfFew => can_win && is_best && self.codes.len() <= 3,
-            Remark::WinsOrSplits { largest } => can_win && is_best && largest == most,
-            Remark::PerfectProbe => !can_win && is_best && most == 1,
-            Remark::SharpProbe { largest } => !can_win && is_best && largest == most,
-            Remark::Settles { insight, can_win: claimed } => {
-                is_best && claimed == can_win && self.settles(guess, insight.matter) == insight.best
-            }
-            Remark::Overlooked { ref oversight, pegs } => {
-                let (fact, cited) =
-                    (oversight.fact, oversight.rows.iter().map(|&it| self.rows[it]));
-                fitting(self.rules, &cited.collect::<Vec<_>>())
-                    .into_iter()
-                    .all(|code| is_true_of(fact, code))
-                    && !is_true_of(fact, guess)
-                    && pegs == guess.symbols().filter(|&it| it == fact.symbol()).count()
-            }
-            Remark::LeftOpen(it) => {
-                [guess, rival].map(|code| self.settles(code, it.matter)) == [it.own, it.best]
-                    && it.own < it.best
-            }
-            Remark::RuledOut { row } => self.misfits(guess, row) && self.can_win(rival),
-            Remark::DeadSymbols { ref symbols, pegs } => {
-                let is_dead = |&symbol: &Symbol| !self.codes.iter().any(|&code| has(code, symbol));
-                let wasted = guess.symbols().filter(|it| symbols.contains(it)).count();
-                symbols.iter().all(|it| is_dead(it) && has(guess, *it))
-                    && pegs == wasted
-                    && pegs > 0
-            }
-            Remark::SettledPlaces { ref places } => {
-                let at = |code: Code, place| code.symbols().nth(place);
-                let is_settled =
-                    |&place| self.codes.iter().all(|&it| at(it, place) == at(guess, place));
-                !places.is_empty() && places.iter().all(is_settled)
-            }
-            Remark::NearRow { row } => {
-                let near = self.rows[row].guess();
-                changes(near, guess) == 1 && changes(near, rival) > 1
-            }
-            Remark::FewUntried { untried, tried, best } => {
-                (untried, tried, best) == (self.untested().len(), tries(guess), tries(rival))
-                    && tried < best
-                    && untried > 1
-            }
-            Remark::TooManySymbols => {
-                is_opening && variety(rival) < variety(guess) && self.largest(rival) < most
-            }
-            Remark::LargerClass { largest, best, best_probes } => {
-                (largest, best, best_probes) == (most, self.largest(rival), gives_up_win)
-                    && best < most
-            }
-            Remark::FewerClues { clues, best, best_probes } => {
-                (clues, best, best_probes) == (self.clues(guess), self.clues(rival), gives_up_win)
-                    && clues < best
-            }
-            Remark::LeavesHarderCodes => !is_best && most <= self.largest(rival),
+            Remark::Repeats { .. } => rival_fits,
+            Remark::Broke { .. } => rival_fits && (is_poor || turn.after() == turn.before()),
+            Remark::FewSymbols { own, better } => counts(&variety, own, better),
+            Remark::FewUntested { own, better } => counts(&|it| self.untested(it), own, better),
+            Remark::NeededProbe => verdict >= Verdict::Mistake,
+            Remark::Outdone => fits && rival_fits && verdict >= Verdict::Mistake,
         }
     }
 }
 
+fn review(rules: Rules, rows: &[Row]) -> Vec<Turn> {
+    let mut review = Review::new(position(rules, &[]).with_guess_limit());
+    rows.iter().map(|&row| review.rate(row).unwrap()).collect()
+}
+
 #[test]
-fn every_kind_of_remark_is_made_and_is_true() {
-    const KINDS: usize = 30;
+fn every_kind_of_remark_is_true_of_the_guess_and_false_of_the_better_one() {
+    const KINDS: usize = 10;
     let games = [
         "",
         "pegs=3",
         "colors=4",
         "pegs=2&colors=2",
+        "pegs=2&colors=8",
         "pegs=3&repeats=no",
         "pegs=3&clues=places",
         "pegs=5&colors=3",
@@ -170,29 +99,91 @@ fn every_kind_of_remark_is_made_and_is_true() {
         "pegs=3&colors=4&clues=correct",
     ];
     let mut kinds = BTreeSet::new();
-    for seed in 0..1800 {
-        let (rules, rng) = (rules(games[seed % games.len()]), &mut rng(seed as u64));
-        let (secret, mut rows) = (rules.random_code(rng), Vec::<Row>::new());
-        let mut review =
-            Review::new(position(rules, &[]).with_guess_limit()).against_devious(seed % 10 == 0);
-        while rows.len() < rules.guesses().min(8)
-            && rows.last().is_none_or(|row| !row.clue().is_win())
-        {
-            let scene = Scene { rules, rows: &rows, codes: fitting(rules, &rows) };
-            let guess = match rng.random_bool(0.5) {
-                true => *scene.codes.choose(rng).unwrap(),
-                false => rules.random_code(rng),
-            };
-            let turn = review.rate(rules.row(secret, guess)).unwrap();
-            assert!(scene.bears_out(&turn), "{rules:?} {rows:?}: {turn:?}");
-            assert_said_everywhere(|text| text.remark(rules, &turn));
-            let is_known = |&fact: &_| scene.codes.iter().all(|&code| is_true_of(fact, code));
-            assert!(turn.notes().known.iter().all(is_known));
-            kinds.insert(
-                format!("{:?}", turn.remark()).split([' ', '(']).next().unwrap().to_owned(),
+    for seed in 0..1500 {
+        let rules = rules(games[seed % games.len()]);
+        let rows = casual_game(rules, 0.6, seed as u64);
+        for (played, turn) in review(rules, &rows).iter().enumerate() {
+            let scene =
+                Scene { rules, rows: &rows[..played], codes: fitting(rules, &rows[..played]) };
+            let (guess, remark) = (turn.row().guess(), turn.remark());
+            let context = format!("{rules:?} {:?}: {turn:?}", scene.rows);
+            assert!(
+                scene.bears_out(turn) && turn.comment().breaks == scene.breaks(guess),
+                "{context}"
             );
-            rows.push(turn.row());
+            if let Some(is_true) = scene.is_reason_true(remark, guess) {
+                let of_better = scene.is_reason_true(remark, turn.comment().better.unwrap());
+                assert_eq!((is_true, of_better), (true, Some(false)), "{context}");
+            }
+            assert_said_everywhere(|text| text.remark(rules, turn));
+            assert!(
+                !english().remark(rules, turn).contains(['%'])
+                    && !english().remark(rules, turn).contains("you")
+            );
+            kinds.insert(format!("{remark:?}").split(' ').next().unwrap().to_owned());
         }
     }
     assert_eq!(kinds.len(), KINDS, "{kinds:?}");
+}
+
+#[test]
+fn a_better_guess_is_better_by_brute_force() {
+    for (query, seed) in ["rules=easy", "pegs=3&colors=4&guesses=20", "pegs=2&colors=7&guesses=20"]
+        .into_iter()
+        .cycle()
+        .zip(0..45)
+    {
+        let (rules, rows) = (rules(query), casual_game(rules(query), 0.5, seed));
+        let mut brute = BruteForce::new(rules, false);
+        for (played, turn) in
+            review(rules, &rows).iter().enumerate().filter(|(_, it)| it.stakes().is_none())
+        {
+            let codes = fitting(rules, &rows[..played]);
+            let own = brute.total(&codes, turn.row().guess());
+            assert!(
+                turn.comment().better.is_none_or(|it| brute.total(&codes, it) < own),
+                "{rows:?} {turn:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_review_has_one_lesson_and_a_label_for_each_turn() {
+    let (rules, text) = (Rules::CLASSIC, english());
+    let rows = rows(rules, "bbbb=- gyyr=mm rgow=cc rboy=m ygww=cccc");
+    let turns = review(rules, &rows);
+    assert!(turns.iter().map(|it| text.label(it)).eq([
+        "Fits",
+        "Fits",
+        "Fits",
+        "Broke row 1",
+        "Cracked"
+    ]));
+    assert_eq!(Turn::lesson(&turns), Some(3), "checking comes before the costlier opening");
+    assert_eq!(
+        text.takeaway(rules, &turns, false),
+        "Check a guess against every row before playing it."
+    );
+    assert!(!turns[3].comment().better.unwrap().to_string().contains('b'));
+    assert_eq!(
+        [None, Some("Ann")].map(|name| text.fitting_guesses(rules, &rows, name)),
+        [
+            "4 of your 5 guesses could have been the secret.",
+            "4 of Ann's 5 guesses could have been the secret."
+        ]
+    );
+    assert!(text.takeaway(rules, &turns[..3], false).ends_with("more different colors."));
+}
+
+#[test]
+fn a_sound_opening_is_praised() {
+    for (query, openings) in
+        [("", "bbww bbwg bwgy"), ("rules=super", "bbwwg bbwgy bwgyo"), ("rules=bulls", "9075")]
+    {
+        for opening in openings.split(' ') {
+            let turns = review(rules(query), &rows(rules(query), &format!("{opening}=m")));
+            assert_eq!((turns[0].remark(), Turn::lesson(&turns)), (Remark::SoundOpening, None));
+        }
+    }
 }

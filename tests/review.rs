@@ -6,7 +6,7 @@ use mastermind::{
     coach::{Balance, Review, Turn, Verdict},
     game::{Moment, Playable, Solo},
     protocol::{BestGuess, Question, RateTurns},
-    round::Difficulty,
+    round::{Difficulty, Transcript},
     rules::{Code, Row, Rules},
 };
 use proptest::prelude::*;
@@ -42,7 +42,7 @@ fn classic_is_exact_however_poor_the_guesses() {
     assert_eq!((turns[1].cost(), turns[1].verdict()), (100, Verdict::Blunder));
     assert_eq!(
         english().remark(Rules::CLASSIC, &turns[1]),
-        "This repeats row 1, so it could tell you nothing new."
+        "This repeats row 1, so it could tell nothing new."
     );
     assert_eq!(
         review(Rules::CLASSIC, &rows(Rules::CLASSIC, "rorw=c")).0[0].verdict(),
@@ -80,6 +80,43 @@ fn advice_stays_truthful_in_the_harder_modes() {
             assert!(!sentences.concat().contains(promise), "{sentences:?}");
         }
     }
+}
+
+#[test]
+fn the_skill_of_poor_games_still_differs() {
+    let wasted =
+        |turns| review(Rules::EASY, &rows(Rules::EASY, &"yyy=--- ".repeat(turns))).1.skill();
+    assert_eq!([1, 2, 4, 6, 8].map(wasted), [68, 38, 20, 14, 10]);
+}
+
+#[test]
+fn the_first_draft_has_every_turn_and_the_final_lesson() {
+    for seed in 0..100 {
+        let (rules, rows) = (Rules::CLASSIC, casual_game(Rules::CLASSIC, 0.6, seed));
+        let transcript =
+            Transcript { rules, difficulty: Difficulty::default(), rows: rows.clone() };
+        let mut drafts = Vec::new();
+        let last =
+            RateTurns { transcript, from: 0 }.answer(&mut |it| drafts.push(it.clone())).unwrap();
+        assert!(
+            drafts
+                .iter()
+                .map(|it| (it.settled, it.turns.len()))
+                .eq((0..rows.len()).map(|it| (it, rows.len())))
+        );
+        assert!(last.settled == rows.len() && last.turns.iter().all(Turn::is_exact));
+        assert_eq!(Turn::lesson(&drafts[0].turns), Turn::lesson(&last.turns), "{rows:?}");
+    }
+}
+
+#[test]
+fn a_rough_chance_does_not_excuse_a_costly_guess() {
+    let mut review = Review::new(
+        position(Rules::SUPER, &rows(Rules::SUPER, "bbbbb=- bbbbb=- bbbbw=- bbbbw=-"))
+            .with_guess_limit(),
+    );
+    let turn = review.rate(Rules::SUPER.parse_row("bbbbg=-").unwrap()).unwrap();
+    assert_eq!((turn.verdict(), turn.remark().label()), (Verdict::Mistake, "broke"));
 }
 
 proptest! {

@@ -5,71 +5,15 @@ mod support;
 use mastermind::{
     Rules,
     game::{
-        Aids, Attempt, CheckError, Daily, Duel, HintIntent, HintPage, Intent, Kind, News,
-        NoteChange, NoteColumn, Playable, Sitting, Solo, Told,
+        Aids, CheckError, Daily, Duel, FitCheck, HintIntent, HintPage, Intent, Kind, News,
+        NoteChange, NoteColumn, Playable, Solo, Told, Undone,
     },
-    puzzle::Puzzle,
     round::{Difficulty, editor::Edit, notes::Notes},
     solver::BuiltIn,
     storage::Save,
 };
 use rand::{RngExt, seq::IndexedRandom};
-use support::*;
-
-struct Player<G> {
-    game: G,
-    sitting: Sitting,
-    aids: Aids,
-}
-
-impl<G: Playable> Player<G> {
-    fn at(game: G, aids: Aids) -> Self {
-        let mut player = Self { sitting: Sitting::new(&game), game, aids };
-        assert_eq!(player.act(Intent::CatchUp), []);
-        player
-    }
-
-    fn act(&mut self, intent: Intent) -> Vec<News> {
-        self.sitting.act(&mut self.game, intent, self.aids)
-    }
-
-    /// A full stop is Enter.
-    fn type_keys(&mut self, keys: &str) -> Vec<News> {
-        let intent = |key| if key == '.' { Intent::Check } else { Intent::Edit(Edit::Key(key)) };
-        let news = keys.chars().flat_map(|key| self.act(intent(key)));
-        news.filter(|it| !matches!(it, News::Edited(edited) if !edited.is_refusal())).collect()
-    }
-
-    fn row(&self) -> String {
-        let place = |index| self.game.desk().editor.place(index).peg.map_or('_', |it| it.letter());
-        (0..self.game.rules().pegs()).map(place).collect()
-    }
-
-    /// The page that the hint turns to, or else the news.
-    fn hint(&mut self, intent: HintIntent) -> String {
-        let before = self.told();
-        let news = ask_hint(&mut self.sitting, &mut self.game, intent);
-        let page = self.told().filter(|it| before.as_ref() != Some(it));
-        page.map_or(format!("{news:?}"), |it| english().told(&self.game, &it))
-    }
-
-    fn told(&self) -> Option<Told> {
-        self.sitting.hints(&self.game).told()
-    }
-
-    fn read_to_the_end(&mut self) -> String {
-        let mut last = self.hint(HintIntent::Ask);
-        while self.sitting.hints(&self.game).is_midway() {
-            last = self.hint(HintIntent::Ask);
-        }
-        last
-    }
-}
-
-fn classic(aids: Aids) -> Player<Solo> {
-    let secret = Rules::CLASSIC.parse_code("bbyr").unwrap();
-    Player::at(Solo::practice(Rules::CLASSIC, secret, at(0, 9, 0)), aids)
-}
+use support::{player::*, *};
 
 fn duel() -> Player<Duel> {
     let mut game = Duel::new(Rules::DIGITS, BuiltIn::Tracker, at(0, 9, 0), &mut rng(1));
@@ -85,13 +29,7 @@ fn rival_plays(player: &mut Player<Duel>, guess: &str) -> Vec<News> {
     player.act(Intent::CatchUp)
 }
 
-fn lock(aids: Aids) -> Player<Attempt> {
-    let rules = rules("rules=bulls&pegs=3");
-    let puzzle = Puzzle::new(rules, &rows(rules, "682=c 614=m 206=mm 738=- 780=m")).unwrap();
-    Player::at(Attempt::new(puzzle, at(0, 9, 0)), aids)
-}
-
-const ALL_AIDS: Aids = Aids { cheat: true, fills_notes: true, warns: true };
+const ALL_AIDS: Aids = Aids { cheat: true, fills_notes: true, fit_check: FitCheck::Live };
 
 #[test]
 fn a_row_is_scored_or_refused_and_the_end_is_told_once() {
@@ -143,14 +81,6 @@ fn a_dodge_is_not_applied_to_a_row_that_another_tab_has_changed() {
 }
 
 #[test]
-fn a_guess_that_contradicts_a_row_waits_for_a_second_word() {
-    let mut player = classic(Aids { warns: true, ..Aids::default() });
-    player.type_keys("wwgg.");
-    assert!(matches!(player.type_keys("wbbb.")[..], [News::Doubted(it)] if it.index() == 0));
-    assert!(matches!(player.act(Intent::CheckAnyway)[..], [News::Scored(1, _)]));
-}
-
-#[test]
 fn cheating_makes_practice_before_it_shows_a_secret_and_only_where_it_applies() {
     let (now, cheat) = (at(0, 9, 0), Aids { cheat: true, ..Aids::default() });
     let honest = Solo::random(Rules::CLASSIC, Difficulty::default(), now, &mut rng(1));
@@ -185,10 +115,12 @@ fn hint_goes_through_its_beats_to_the_codes_left_and_the_best_guess() {
     player.type_keys("oogg.");
     player.act(Intent::Hint(HintIntent::Ask));
     assert!(!player.game.desk().is_hinted(), "nothing has been shown yet");
-    assert!(player.hint(HintIntent::Ask).starts_with("Look at row 1."));
+    assert!(player.hint(HintIntent::Ask).starts_with("Let's build a guess"));
     assert!(player.game.desk().is_hinted());
+    assert!(player.hint(HintIntent::Show(HintPage::Beat(0))).starts_with("Look at row 1."));
     assert_eq!(player.sitting.hints(&player.game).lights()[0].row, 0);
-    assert_eq!(player.read_to_the_end(), "So there is no green or orange.");
+    player.hint(HintIntent::Ask);
+    assert_eq!(player.hint(HintIntent::Ask), "So there is no green or orange.");
     assert_eq!(player.hint(HintIntent::Ask), "256 codes are left.");
     assert_eq!(player.row(), "____");
     player.hint(HintIntent::Ask);
@@ -196,7 +128,6 @@ fn hint_goes_through_its_beats_to_the_codes_left_and_the_best_guess() {
         matches!(player.told(), Some(Told::BestGuess(it)) if it.guess.to_string() == player.row())
     );
     assert_eq!(player.hint(HintIntent::Ask), "[]");
-    assert!(player.hint(HintIntent::Back).starts_with("Look at row 1."));
 }
 
 #[test]
@@ -219,7 +150,12 @@ fn a_wrong_note_comes_first() {
     for _ in 0..2 {
         player.act(Intent::Note(NoteChange { symbol: orange, column: NoteColumn::Place(1) }));
     }
-    assert!(player.hint(HintIntent::Ask).starts_with("One of your notes is wrong. Look at row 1."));
+    player.hint(HintIntent::Ask);
+    assert!(
+        player
+            .hint(HintIntent::Show(HintPage::Beat(0)))
+            .starts_with("One of your notes is wrong. Look at row 1.")
+    );
 }
 
 #[test]
@@ -253,30 +189,19 @@ fn a_game_too_large_for_the_coach_has_no_hint_and_no_review() {
 }
 
 #[test]
-fn a_puzzle_takes_no_aid_and_its_hints_never_hand_over_the_answer() {
+fn a_puzzle_takes_no_aid_and_its_hint_warns_before_it_gives_the_answer_away() {
     let mut player = lock(ALL_AIDS);
     assert!(player.game.is_untouched());
-    player.hint(HintIntent::Ask);
+    assert!(player.hint(HintIntent::Ask).ends_with("going on gives the answer away."));
     for page in [HintPage::CodesLeft, HintPage::BestGuess] {
         assert_eq!(player.hint(HintIntent::Show(page)), "[]");
     }
+    player.hint(HintIntent::Show(HintPage::Beat(0)));
     for _ in 0..60 {
         player.hint(HintIntent::Ask);
         assert!(matches!(player.told(), Some(Told::Beat { .. })));
     }
     assert_eq!((player.row(), player.game.desk().notes), ("___".into(), Notes::default()));
-}
-
-#[test]
-fn a_wrong_answer_closes_the_hint_and_points_at_its_row_while_it_stands() {
-    let mut player = lock(ALL_AIDS);
-    player.hint(HintIntent::Ask);
-    assert!(matches!(player.type_keys("062.")[..], [News::Refused(CheckError::WrongAnswer(_))]));
-    assert_eq!((player.told(), player.sitting.broken_row(&player.game)), (None, Some(0)));
-    player.act(Intent::Edit(Edit::Delete));
-    assert_eq!(player.sitting.broken_row(&player.game), None);
-    player.act(Intent::Edit(Edit::Replace(player.game.secret())));
-    assert_eq!(player.act(Intent::Check), [News::Ended]);
 }
 
 /// Plays at random, with the worker's answers and the rival's moves coming late.
@@ -301,13 +226,17 @@ fn monkey<G: Kind + Save>(game: G, seed: u64, meanwhile: impl Fn(&mut G)) {
             10..20 => player.act(Intent::Hint(hints.choose(rng).unwrap().clone())),
             20..30 => ask_hint(&mut player.sitting, &mut player.game, HintIntent::Ask),
             30..35 => {
-                player.aids = Aids { cheat: false, fills_notes: rng.random(), warns: rng.random() };
+                let fit_check = *FitCheck::ALL.choose(rng).unwrap();
+                player.aids = Aids { cheat: false, fills_notes: rng.random(), fit_check };
                 meanwhile(&mut player.game);
                 player.act(Intent::CatchUp)
             }
             35..42 => player.act(Intent::Check),
             42..45 => player.act(Intent::CheckAnyway),
             45..55 => player.act(Intent::Edit(Edit::Delete)),
+            55..58 => player.act(Intent::Undo),
+            58..61 => player.act(Intent::Mark { row: rng.random_range(0..25), place }),
+            61..64 => player.act(Intent::Explain(Some(rng.random_range(0..4)))),
             _ => player.act(Intent::Edit(Edit::Place(symbol))),
         };
         endings += news.iter().filter(|&it| *it == News::Ended).count();
@@ -339,16 +268,35 @@ fn random_intents_never_panic_spoil_a_save_or_show_the_secret() {
 
 #[test]
 fn the_best_guess_can_be_taken_out_of_a_half_filled_row_again() {
-    let game = &mut link("secret=bbyr").first_game(at(0, 9, 0), &mut rng(1));
-    let mut sitting = Sitting::new(game);
-    for key in ['r', 'h', 'o'] {
-        sitting.act(game, Intent::Edit(Edit::Key(key)), Aids::default());
+    let mut player = classic(Aids::default());
+    player.type_keys("rho");
+    let before = player.game.desk().editor;
+    player.hint(HintIntent::Ask);
+    player.hint(HintIntent::Show(HintPage::BestGuess));
+    assert!(player.game.desk().editor.code().is_ok());
+    player.act(Intent::Undo);
+    assert_eq!(player.game.desk().editor, before);
+}
+
+#[test]
+fn pegs_notes_and_marks_are_undone_in_turn_back_to_the_last_guess() {
+    let (mut player, symbol) = (classic(Aids::default()), Rules::CLASSIC.symbols().next().unwrap());
+    player.type_keys("oogg.r");
+    let mut desks = vec![player.game.desk().clone()];
+    for intent in [
+        Intent::Mark { row: 0, place: 3 },
+        Intent::Note(NoteChange { symbol, column: NoteColumn::Everywhere }),
+        Intent::Edit(Edit::Delete),
+    ] {
+        player.act(intent);
+        desks.push(player.game.desk().clone());
     }
-    let before = game.desk().editor;
-    for intent in [HintIntent::Ask, HintIntent::Show(HintPage::BestGuess)] {
-        ask_hint(&mut sitting, game, intent);
+    assert_eq!(Solo::from_text(&player.game.to_text()).unwrap().desk(), &desks.pop().unwrap());
+    player.act(Intent::Edit(Edit::Right));
+    for undone in [Undone::Row, Undone::Notes, Undone::Marks] {
+        assert_eq!(player.act(Intent::Undo), [News::Undone(undone)]);
+        assert_eq!(player.game.desk(), &desks.pop().unwrap());
     }
-    assert!(game.desk().editor.code().is_ok() && sitting.hints(game).can_undo());
-    ask_hint(&mut sitting, game, HintIntent::Undo);
-    assert_eq!(game.desk().editor, before);
+    assert_eq!(player.type_keys("uu"), [Undone::Row, Undone::Nothing].map(News::Undone));
+    assert_eq!((player.row(), player.game.rows().len()), ("____".into(), 1));
 }

@@ -151,6 +151,8 @@ fn a_bad_argument_is_named_with_status_2() {
         ("evaluate --worst 5", "--search"),
         ("evaluate --search --checkpoint Cargo.toml", "no checkpoint"),
         ("puzzle --rules easy --grade medium", "no medium puzzle"),
+        ("fit --guess b?? bbww=c", "guess \"b??\": a code has 4 pegs, and this has 3"),
+        ("fit --rules bulls --guess 11__", "1 is repeated"),
         ("review bbyr bbyr bbww", "guess 1 is the secret"),
     ] {
         let (status, out, errors) = run(arguments, "");
@@ -171,6 +173,22 @@ fn json_has_the_promised_fields() {
         json("evaluate --json --strategy knuth"),
         serde_json::json!({"codes": 1296, "total": 5801, "worst": 5, "histogram": [1, 6, 62, 533, 694]})
     );
+    assert_eq!(
+        json("fit bbwg=cm wyyo=m --guess bgyr --json"),
+        serde_json::json!({"rows": [{"fits": true, "would": "cm"}, {"fits": false, "would": "c"}]})
+    );
+    assert_eq!(
+        json("fit --pegs 8 --colors 10 bbbbwwww=- gggggggg=c --guess blue,_,_,_,????  --json"),
+        serde_json::json!({"rows": [{"fits": false}, {"fits": true}]})
+    );
+    let built = json("fit bbwg=cm wyyo=m --json");
+    assert!(
+        built["guess"] == "yrbg"
+            && built["steps"][0]["chosen"] == true
+            && built["steps"][4]["chosen"] == false
+    );
+    let poor = &json("review ygww bbbb rboy --json")["turns"][1];
+    assert!(poor["breaks"] == serde_json::json!([1]) && poor["better_guess"].is_string());
     let step = &json("hint bbww=c bbwg=cc --json")["steps"][0];
     assert_eq!(
         (&step["level"], &step["rows"], &step["uses"]),
@@ -186,7 +204,7 @@ fn json_has_the_promised_fields() {
         serde_json::json!({"turns": [{
             "guess": "bbww", "clue": "cc", "before": 1296, "after": 114,
             "total": 5702, "best_total": 5625, "best_guess": "bbwg", "exact": true,
-            "verdict": "best",
+            "verdict": "best", "breaks": [], "remark": "A sound opening.",
             "limit": {"guesses_left": 1, "wins": 1, "best_wins": 1, "best_guess": "bbww", "exact": true},
         }]})
     );
@@ -194,7 +212,7 @@ fn json_has_the_promised_fields() {
 
 #[test]
 fn clues_that_no_code_fits_give_status_1() {
-    for command in ["next", "hint"] {
+    for command in ["next", "hint", "fit", "fit --guess bbyr"] {
         let (status, out, errors) = run(&format!("{command} bbww=cc ooyy=c bbww=-"), "");
         assert_eq!((status, out.as_str()), (1, ""));
         assert!(errors.contains("Rows 1 and 3 cannot both be right."), "{errors}");

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod brute_force;
+pub mod player;
 
 use std::{
     cell::RefCell,
@@ -16,13 +17,13 @@ use mastermind::{
     links::{Link, Query},
     protocol::{BestGuess, Question},
     round::{Difficulty, Transcript, editor::Edit},
-    rules::{ClueKind, Code, Row, Rules},
+    rules::{ClueKind, Code, PartialCode, Row, Rules, Symbol},
     solver::Position,
     storage::{Refused, Slot, Storage, Store, slots},
     text::Catalog,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -135,6 +136,32 @@ pub fn is_true_of(fact: Fact, code: Code) -> bool {
 
 pub fn fitting(rules: Rules, rows: &[Row]) -> Vec<Code> {
     rules.codes().filter(|&code| rules.fits(code, rows)).collect()
+}
+
+/// A game of someone who guesses a code that fits with the given chance, and otherwise anything.
+pub fn casual_game(rules: Rules, care: f64, seed: u64) -> Vec<Row> {
+    let rng = &mut rng(seed);
+    let (secret, mut position) = (rules.random_code(rng), position(rules, &[]));
+    let is_won = |rows: &[Row]| rows.last().is_some_and(|row| row.clue().is_win());
+    while position.rows().len() < rules.guesses() && !is_won(position.rows()) {
+        let guess = match rng.random_bool(care) {
+            true => *position.codes().choose(rng).unwrap(),
+            false => rules.random_code(rng),
+        };
+        position = position.after(&[rules.row(secret, guess)]);
+    }
+    position.rows().to_vec()
+}
+
+/// A code with some of its places opened: those whose bits are set.
+pub fn opened(rules: Rules, code: Code, open: u8) -> PartialCode {
+    let letter =
+        |(place, it): (usize, Symbol)| if open >> place & 1 == 1 { '?' } else { it.letter() };
+    rules.parse_partial_code(&code.symbols().enumerate().map(letter).collect::<String>()).unwrap()
+}
+
+pub fn variety(code: Code) -> usize {
+    code.symbols().collect::<BTreeSet<_>>().len()
 }
 
 pub fn play(game: &mut dyn Playable, guess: Code) -> Result<(), CheckError> {
