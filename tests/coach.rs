@@ -63,6 +63,14 @@ fn with_one_code_left_a_hint_leads_to_a_place_that_the_last_guess_has_wrong() {
 }
 
 #[test]
+fn no_supposition_is_followed_only_to_rule_out_a_place() {
+    let (hint, _) = hint("owro=cmm wogo=cmm", &Notes::default(), &Notes::default());
+    assert!(
+        !matches!(hint, Hint::Chain { steps, .. } if steps.iter().any(|it| it.supposition.is_some()))
+    );
+}
+
+#[test]
 fn hints_go_from_wrong_notes_to_new_facts_to_advice() {
     let (rules, played) = (Rules::CLASSIC, "bbww=cc bbgg=cc oooo=-");
     let (mut notes, mut told) = (Notes::default(), Notes::default());

@@ -71,17 +71,27 @@ impl<'a> Reader<'a> {
         let steps = reasoner.steps();
         let ends =
             (0..steps.len()).filter(|&it| steps[it].facts.iter().any(|&fact| self.wants(fact)));
-        ends.map(|last| chain(steps, last, |fact| self.knows(fact))).collect()
+        // A supposition is a long way to a lesser fact, unless that leads on to the one answer.
+        let is_worth_it = |chain: &Vec<Step>| {
+            self.is_one_left
+                || self.ends_in_a_prize(chain)
+                || chain.iter().all(|it| it.supposition.is_none())
+        };
+        ends.map(|last| chain(steps, last, |fact| self.knows(fact))).filter(is_worth_it).collect()
     }
 
     /// The best chain sorts first.
     pub fn cost(&self, chain: &[Step]) -> (bool, usize) {
-        let last = &chain[chain.len() - 1];
         // A lesser fact, or one that is written on the board, has to be much easier to win.
-        let is_lesser = !last.facts.iter().any(|&it| self.prizes(it));
-        let is_dull = is_lesser || last.technique == Technique::ReadMarks;
+        let is_lesser = !self.ends_in_a_prize(chain);
+        let is_dull =
+            is_lesser || chain.last().is_some_and(|it| it.technique == Technique::ReadMarks);
         let effort = chain.iter().map(Step::effort).sum::<usize>() + 12 * usize::from(is_dull);
         (is_lesser && self.near_miss().is_some(), effort)
+    }
+
+    fn ends_in_a_prize(&self, chain: &[Step]) -> bool {
+        chain.last().is_some_and(|last| last.facts.iter().any(|&it| self.prizes(it)))
     }
 
     /// Only what was told or noted may be cited without its steps.
