@@ -478,6 +478,10 @@ fit-mark-name = { $mark ->
 }
 fit-mark = { fit-supposing } „{ $would }“ für { $symbol } auf Platz { $place }. Sie hat „{ $got }“.
 clue-no-markers = keinen Stift
+so-many-blacks = { $blacks ->
+    [one] einen { correct-color }en Stift
+   *[other] { SPELL($blacks) } { correct-color }e Stifte
+}
 clue-blacks = { so-many-blacks }
 clue-whites = { $whites ->
     [one] einen { misplaced-color }en Stift
@@ -939,8 +943,8 @@ build-copies = { $alphabet ->
     }
 }
 build-no = { $more ->
-    [yes] nichts mehr von
-   *[no] nichts von
+    [yes] nicht noch einmal
+   *[no] nicht
 } { $others }
 build-leave-out = Nimm also { $none }.
 build-add = { $case ->
@@ -1116,10 +1120,6 @@ so-many-markers = { $markers ->
     [0] keinen Stift
     [one] einen Stift
    *[other] { SPELL($markers) } Stifte
-}
-so-many-blacks = { $blacks ->
-    [one] einen { correct-color }en Stift
-   *[other] { SPELL($blacks) } { correct-color }e Stifte
 }
 so-many-pegs = { fact-copies }
 why-read-marks = Jedes Zeichen in Reihe { $row } gilt für seinen eigenen Stecker.
@@ -1466,7 +1466,7 @@ turn-left = { NUMBER($before) } → { NUMBER($after) } übrig
 turn-classes-label = { $whose }: Die Wertungen lassen Gruppen von { $sizes } Codes übrig.
 turn-classes-help =
     Jeder Block steht für die Codes mit derselben Wertung. Kleinere Blöcke sind besser.
-turn-best = Bester
+turn-best = Bester{ if-probe }
 turn-best-label = Bester Versuch: { $guess }
 verdict-name = { $verdict ->
     [good] Gut
@@ -1478,6 +1478,10 @@ verdict-name = { $verdict ->
 if-estimated = { $exact ->
     [no] {" "}(geschätzt)
    *[yes] {""}
+}
+if-probe = { $probe ->
+    [yes] {" "}(sondiert)
+   *[no] {""}
 }
 grade-free = { $verdict }{ if-estimated }
 grade-best-in-time = Optimal für die restlichen Versuche: kostet { NUMBER($cost) } Versuche{ if-estimated }
@@ -1750,7 +1754,7 @@ cli-totals = Summe { $total }, Schnitt { NUMBER($average) }, höchstens { $worst
 cli-grade = { $verdict }{ $free ->
     [yes] {""}
    *[no] : kostet { NUMBER($cost) } Versuche
-}, am besten { $best }{ if-estimated }
+}, am besten { $best }{ if-probe }{ if-estimated }
 cli-balance = Versuche { $guesses }{ $finished ->
     [no] {" "}+ noch nötig { NUMBER($owed) }
    *[yes] {""}

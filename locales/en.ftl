@@ -460,6 +460,10 @@ fit-mark-name = { $mark ->
 }
 fit-mark = { fit-supposing } "{ $would }" for the { $symbol } in place { $place }. It got "{ $got }".
 clue-no-markers = no markers
+so-many-blacks = { $blacks ->
+    [one] one { correct-color } marker
+   *[other] { SPELL($blacks) } { correct-color } markers
+}
 clue-blacks = { so-many-blacks }
 clue-whites = { $whites ->
     [one] one { misplaced-color } marker
@@ -1093,10 +1097,6 @@ so-many-markers = { $markers ->
     [one] one marker
    *[other] { SPELL($markers) } markers
 }
-so-many-blacks = { $blacks ->
-    [one] one { correct-color } marker
-   *[other] { SPELL($blacks) } { correct-color } markers
-}
 so-many-pegs = { fact-copies }
 why-read-marks = Each mark of row { $row } speaks of its own peg.
 why-no-markers = Row { $row } has no markers, so none of its { the-symbols } is in the code.
@@ -1412,7 +1412,7 @@ turn-better-label = Better guess: { $guess }
 turn-left = { NUMBER($before) } → { NUMBER($after) } left
 turn-classes-label = { $whose }: the clues leave groups of { $sizes } codes.
 turn-classes-help = Each block is the codes that would give one clue. Smaller blocks are better.
-turn-best = Best
+turn-best = Best{ if-probe }
 turn-best-label = Best guess: { $guess }
 verdict-name = { $verdict ->
    *[best] Best
@@ -1424,6 +1424,10 @@ verdict-name = { $verdict ->
 if-estimated = { $exact ->
    *[yes] {""}
     [no] {" "}(estimate)
+}
+if-probe = { $probe ->
+    [yes] {" "}(a probe)
+   *[no] {""}
 }
 grade-free = { $verdict }{ if-estimated }
 grade-best-in-time = Best for the guesses left: cost { NUMBER($cost) } guesses{ if-estimated }
@@ -1694,7 +1698,7 @@ cli-totals = Total { $total }, average { NUMBER($average) }, worst { $worst }
 cli-grade = { $verdict }{ $free ->
     [yes] {""}
    *[no] {":"} cost { NUMBER($cost) } guesses
-}, best { $best }{ if-estimated }
+}, best { $best }{ if-probe }{ if-estimated }
 cli-balance =
     Guesses { $guesses }{ $finished ->
        *[yes] {""}

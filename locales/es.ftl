@@ -470,6 +470,10 @@ fit-mark-name = { $mark ->
 }
 fit-mark = { fit-supposing } «{ $would }» para el { $symbol } de la posición { $place }. Recibió «{ $got }».
 clue-no-markers = cero marcas
+so-many-blacks = { $blacks ->
+    [one] una marca { correct-color }
+   *[other] { SPELL($blacks) } marcas { correct-color }s
+}
 clue-blacks = { so-many-blacks }
 clue-whites = { $whites ->
     [one] una marca { misplaced-color }
@@ -1097,10 +1101,6 @@ so-many-markers = { $markers ->
     [one] una marca
    *[other] { SPELL($markers) } marcas
 }
-so-many-blacks = { $blacks ->
-    [one] una marca { correct-color }
-   *[other] { SPELL($blacks) } marcas { correct-color }s
-}
 so-many-pegs = { fact-copies }
 why-read-marks = Cada marca de la fila { $row } habla de su propia ficha.
 why-no-markers =
@@ -1442,7 +1442,7 @@ turn-left = { NUMBER($before) } → quedan { NUMBER($after) }
 turn-classes-label = { $whose }: las respuestas dejan grupos de { $sizes } códigos.
 turn-classes-help =
     Cada bloque son los códigos que darían una misma respuesta. Cuanto más pequeños, mejor.
-turn-best = Mejor
+turn-best = Mejor{ if-probe }
 turn-best-label = Mejor intento: { $guess }
 verdict-name = { $verdict ->
     [good] Bueno
@@ -1454,6 +1454,10 @@ verdict-name = { $verdict ->
 if-estimated = { $exact ->
     [no] {" "}(estimado)
    *[yes] {""}
+}
+if-probe = { $probe ->
+    [yes] {" "}(un tanteo)
+   *[no] {""}
 }
 grade-free = { $verdict }{ if-estimated }
 grade-best-in-time = Óptimo con los intentos que quedaban: costó { NUMBER($cost) } intentos{ if-estimated }
@@ -1723,7 +1727,7 @@ cli-totals = Total { $total }, media { NUMBER($average) }, peor caso { $worst }
 cli-grade = { $verdict }{ $free ->
     [yes] {""}
    *[no] : costó { NUMBER($cost) } intentos
-}, mejor { $best }{ if-estimated }
+}, mejor { $best }{ if-probe }{ if-estimated }
 cli-balance = Intentos { $guesses }{ $finished ->
     [no] {" "}+ aún necesarios { NUMBER($owed) }
    *[yes] {""}

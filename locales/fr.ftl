@@ -480,6 +480,10 @@ fit-mark-name = { $mark ->
 }
 fit-mark = { fit-supposing } « { $would } » en position { $place } ({ $symbol }). Elle a eu « { $got } ».
 clue-no-markers = zéro fiche
+so-many-blacks = { $blacks ->
+    [one] une fiche { correct-color }
+   *[other] { SPELL($blacks) } fiches { correct-color }s
+}
 clue-blacks = { so-many-blacks }
 clue-whites = { $whites ->
     [one] une fiche { misplaced-color }
@@ -1113,10 +1117,6 @@ so-many-markers = { $markers ->
     [one] une fiche
    *[other] { SPELL($markers) } fiches
 }
-so-many-blacks = { $blacks ->
-    [one] une fiche { correct-color }
-   *[other] { SPELL($blacks) } fiches { correct-color }s
-}
 so-many-pegs = { fact-copies }
 why-read-marks = Chaque marque de la ligne { $row } parle de son propre pion.
 why-no-markers =
@@ -1460,7 +1460,7 @@ turn-left = { NUMBER($before) } → reste { NUMBER($after) }
 turn-classes-label = { $whose } : les réponses laissent des groupes de { $sizes } codes.
 turn-classes-help =
     Chaque bloc réunit les codes qui donneraient la même réponse. Plus ils sont petits, mieux c’est.
-turn-best = Idéal
+turn-best = Idéal{ if-probe }
 turn-best-label = Meilleur essai : { $guess }
 verdict-name = { $verdict ->
     [good] Bon
@@ -1472,6 +1472,10 @@ verdict-name = { $verdict ->
 if-estimated = { $exact ->
     [no] {" "}(estimation)
    *[yes] {""}
+}
+if-probe = { $probe ->
+    [yes] {" "}(un coup de sonde)
+   *[no] {""}
 }
 grade-free = { $verdict }{ if-estimated }
 grade-best-in-time = Optimal pour les essais restants : coûte { NUMBER($cost) } essai{ if-estimated }
@@ -1738,7 +1742,7 @@ cli-totals = Total { $total }, moyenne { NUMBER($average) }, au pire { $worst }
 cli-grade = { $verdict }{ $free ->
     [yes] {""}
    *[no]  : coûte { NUMBER($cost) } essai
-}, meilleur { $best }{ if-estimated }
+}, meilleur { $best }{ if-probe }{ if-estimated }
 cli-balance = Essais { $guesses }{ $finished ->
     [no] {" "}+ encore nécessaires { NUMBER($owed) }
    *[yes] {""}

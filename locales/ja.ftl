@@ -1206,7 +1206,7 @@ turn-better-label = よりよい予想：{ $guess }
 turn-left = { NUMBER($before) } → { NUMBER($after) }通り
 turn-classes-label = { $whose }：判定ごとに{ $sizes }通りが残ります。
 turn-classes-help = ブロックは同じ判定になる候補のまとまりです。小さいほどよい予想です。
-turn-best = 最善
+turn-best = 最善{ if-probe }
 turn-best-label = 最善手：{ $guess }
 verdict-name = { $verdict ->
     [good] 好手
@@ -1218,6 +1218,10 @@ verdict-name = { $verdict ->
 if-estimated = { $exact ->
     [no] （推定）
    *[yes] {""}
+}
+if-probe = { $probe ->
+    [yes] （探り）
+   *[no] {""}
 }
 grade-free = { $verdict }{ if-estimated }
 grade-best-in-time = 残り回数の中では最善手：{ NUMBER($cost) }回の損{ if-estimated }
@@ -1455,7 +1459,7 @@ cli-totals = 合計{ $total }、平均{ NUMBER($average) }、最大{ $worst }
 cli-grade = { $verdict }{ $free ->
     [yes] {""}
    *[no] ：{ NUMBER($cost) }回の損
-}、最善手は { $best }{ if-estimated }
+}、最善手は { $best }{ if-probe }{ if-estimated }
 cli-balance = 回数 { $guesses }{ $finished ->
     [no] {" "}+ あと { NUMBER($owed) }
    *[yes] {""}

@@ -1218,7 +1218,7 @@ turn-better-label = 更好的猜测：{ $guess }
 turn-left = { NUMBER($before) } → { NUMBER($after) }种
 turn-classes-label = { $whose }：各种反馈分别剩下{ $sizes }种可能。
 turn-classes-help = 每一块是反馈相同的一组密码。块越小越好。
-turn-best = 最佳
+turn-best = 最佳{ if-probe }
 turn-best-label = 最佳猜测：{ $guess }
 verdict-name = { $verdict ->
     [good] 好棋
@@ -1230,6 +1230,10 @@ verdict-name = { $verdict ->
 if-estimated = { $exact ->
     [no] （估计）
    *[yes] {""}
+}
+if-probe = { $probe ->
+    [yes] （试探）
+   *[no] {""}
 }
 grade-free = { $verdict }{ if-estimated }
 grade-best-in-time = 按剩余次数最佳：多花{ NUMBER($cost) }次{ if-estimated }
@@ -1467,7 +1471,7 @@ cli-totals = 总计{ $total }，平均{ NUMBER($average) }，最多{ $worst }
 cli-grade = { $verdict }{ $free ->
     [yes] {""}
    *[no] ：多花{ NUMBER($cost) }次
-}，最佳是 { $best }{ if-estimated }
+}，最佳是 { $best }{ if-probe }{ if-estimated }
 cli-balance = 次数 { $guesses }{ $finished ->
     [no] {" "}+ 还需 { NUMBER($owed) }
    *[yes] {""}

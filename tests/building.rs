@@ -4,7 +4,7 @@ mod support;
 
 use mastermind::{
     coach::{
-        Fact,
+        Fact, Light,
         building::{Build, Idea},
     },
     game::{Aids, HintIntent, Intent, Playable, Solo, Told},
@@ -79,7 +79,7 @@ fn a_step_a_tap_lights_its_row_and_drops_its_pegs() {
     let mut player = asked_after("bwgg.wyyo.");
     assert_eq!(
         (player.row(), player.sitting.hints(&player.game).lights()),
-        ("____".into(), vec![])
+        ("____".into(), vec![Light::whole(0, 4)])
     );
     let mut told = Vec::new();
     while let Some(words) = walk_on(&mut player) {
@@ -97,7 +97,8 @@ fn a_step_a_tap_lights_its_row_and_drops_its_pegs() {
             "bbyr None Two places are still open. Try blue in place 2 and red in place 4.",
         ]
     );
-    assert!(player.hint(HintIntent::Ask).starts_with("Look at"), "what is proven comes next");
+    player.hint(HintIntent::Ask);
+    assert!(matches!(player.told(), Some(Told::Beat { .. })), "what is proven comes next");
 }
 
 #[test]

@@ -56,6 +56,8 @@ pub struct Comment {
     pub remark: Remark,
     /// The guess to show beside a criticism. It fits, unless the remark calls for a probe.
     pub better: Option<Code>,
+    /// Whether the best guess does not fit, so that a criticism may be true of it too.
+    pub is_best_a_probe: bool,
 }
 
 /// A rated guess, before anything is said of it.
@@ -74,8 +76,11 @@ impl Rated<'_> {
         let (guess, rows) = (self.row.guess, self.before.rows());
         let breaks: Vec<_> = (0..rows.len()).filter(|&index| !self.fits(guess, index)).collect();
         let repeated = rows.iter().position(|row| row.guess == guess);
-        // A row that even the best guess fits makes the plainest case.
-        let broken = breaks.iter().copied().min_by_key(|&index| !self.fits(self.best, index));
+        // The plainest case is a row that even the best guess fits, and that has few markers.
+        let broken = breaks
+            .iter()
+            .copied()
+            .min_by_key(|&index| (!self.fits(self.best, index), rows[index].clue.markers()));
         let is_idle = self.after.codes().len() == self.before.codes().len();
         let fitting = self.fitting.or(self.before.codes().first().copied().filter(|_| is_idle));
         let (remark, better) = match (repeated, broken) {
@@ -91,7 +96,7 @@ impl Rated<'_> {
             _ if self.fitting.is_some() => (Remark::Outdone, self.fitting),
             _ => (Remark::NeededProbe, Some(self.best)),
         };
-        Comment { breaks, remark, better }
+        Comment { breaks, remark, better, is_best_a_probe: !self.before.is_possible(self.best) }
     }
 
     fn fits(&self, code: Code, index: usize) -> bool {

@@ -168,7 +168,7 @@ impl Hints {
                 beat.lights(&open.question.transcript.rows)
             }
             (Some(Told::Walk(walk)), Some(open)) => {
-                Vec::from_iter(walk.step.and_then(|it| it.light(&open.question.transcript.rows)))
+                Vec::from_iter(walk.light(&open.question.transcript))
             }
             _ => Vec::new(),
         }

@@ -1,8 +1,11 @@
 //! Building a guess with the coach, a step a tap. The player may place pegs between any two.
 
 use crate::{
-    coach::building::{Build, BuildStep},
-    round::editor::RowEditor,
+    coach::{
+        Light,
+        building::{Build, BuildStep},
+    },
+    round::{Transcript, editor::RowEditor},
     rules::PartialCode,
 };
 
@@ -20,6 +23,14 @@ pub struct Walk {
 }
 
 impl Walk {
+    /// What the step reads, or before the first, the row that it will.
+    pub(super) fn light(&self, Transcript { rules, rows, .. }: &Transcript) -> Option<Light> {
+        match &self.step {
+            Some(step) => step.light(rows),
+            None => Some(Light::whole(self.next.as_ref()?.row?, rules.pegs())),
+        }
+    }
+
     pub(super) fn at(build: &Build, codes: usize, number: usize) -> Self {
         let step = number.checked_sub(1).and_then(|index| build.steps.get(index)).cloned();
         Self {

@@ -155,6 +155,7 @@ fn rating(text: &Catalog, turn: &Turn) -> String {
             cost = Hundredths(turn.cost()),
             free = turn.cost() == 0,
             best = paint::code(turn.advised_guess()),
+            probe = turn.comment().is_best_a_probe,
             exact = turn.is_verdict_exact(),
         ),
     };

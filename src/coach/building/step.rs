@@ -63,7 +63,7 @@ impl BuildStep {
             .filter(|&(place, symbol)| self.facts.contains(&Fact::At(symbol, place)))
     }
 
-    /// The pegs of its row that earn the markers, or else those that it rules out.
+    /// The pegs of its row that earn the markers, or else those that must go.
     pub fn light(&self, rows: &[Row]) -> Option<Light> {
         let (row, is_blacks_only) = (self.row?, self.idea.is_about_places());
         let mut earning: Vec<_> =
@@ -71,7 +71,7 @@ impl BuildStep {
         let mut is_lit = |place: usize, symbol: Symbol| match self.idea {
             Idea::Move => self.facts.contains(&Fact::NotAt(symbol, place)),
             Idea::Places { .. } => self.placed.peg(place) == Some(symbol),
-            _ if self.added.is_empty() => self.facts.iter().any(|it| it.symbol() == symbol),
+            _ if rows[row].clue.markers() == 0 => true,
             _ => earning.iter().position(|&it| it == symbol).map(|it| earning.remove(it)).is_some(),
         };
         let pegs = rows.get(row)?.guess.symbols().enumerate();

@@ -100,13 +100,15 @@ impl Lesson {
         }
     }
 
-    /// The lesson that teaches the habit that a remark asks for.
-    pub fn for_remark(remark: Remark) -> Option<Self> {
+    /// The lessons that teach the habit which a remark asks for, on the turn with this index.
+    pub fn for_remark(remark: Remark, turn: usize) -> &'static [Self] {
         match remark {
-            Remark::Repeats { .. } | Remark::Broke { .. } => Some(Self::Check),
-            Remark::FewSymbols { .. } | Remark::FewUntested { .. } => Some(Self::Opening),
-            Remark::NeededProbe => Some(Self::Probe),
-            _ => None,
+            // Whoever cannot tell what fits may not know how to find it either.
+            Remark::Repeats { .. } | Remark::Broke { .. } => &[Self::Check, Self::Build],
+            Remark::FewSymbols { .. } if turn == 0 => &[Self::Opening],
+            Remark::FewSymbols { .. } | Remark::FewUntested { .. } => &[Self::Build],
+            Remark::NeededProbe => &[Self::Probe],
+            _ => &[],
         }
     }
 

@@ -22,7 +22,7 @@ pub fn try_one(repeats: bool, blacks: usize, random: &mut SplitMix) -> Option<Ex
     }
 
     let mut clues: Vec<Clue> = rules.codes().map(|code| rules.score(code, guess)).collect();
-    clues.sort_unstable();
+    clues.sort_by_cached_key(|clue| clue.id());
     clues.dedup();
     random.shuffle(&mut clues);
     clues.sort_by_cached_key(|clue| {

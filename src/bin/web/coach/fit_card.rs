@@ -64,7 +64,7 @@ pub fn BothClues(fit: Fit) -> impl IntoView {
             ClueKind::Places => Either::Left(view! { <Scored row /> }),
             _ => Either::Right(view! { <Plate marks=row.clue().marks() /> }),
         };
-        view! { <span>{name} {picture}</span> }
+        view! { <span class="scored">{name} {picture}</span> }
     };
     view! {
         <div class="both-clues" aria-hidden="true">

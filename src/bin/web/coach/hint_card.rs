@@ -115,7 +115,7 @@ fn HintActions(table: Table, told: Memo<Option<Told>>) -> impl IntoView {
             </ShowLet>
             <Show when=is_walking>
                 <Button label=t!("build-alone") on_press=send(table, HintIntent::Close) />
-                <Button label=t!("build-next") on_press=send(table, HintIntent::Ask) />
+                <Button label=t!("build-next") look=Look::Primary on_press=send(table, HintIntent::Ask) />
             </Show>
             <Show when=move || hints.read().can_go_back()>
                 <Button label=t!("back") on_press=send(table, HintIntent::Back) />

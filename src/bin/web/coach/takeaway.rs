@@ -1,8 +1,7 @@
-use mastermind::{Rules, coach::Turn, puzzle::course::Lesson};
+use mastermind::{Rules, coach::Turn, puzzle::course::Lesson, round::Fit};
 
-use super::{fit_card::BothClues, lesson_link::LessonLink};
+use super::{fit_card::BothClues, lesson_link::LessonLink, turn::NamedCode};
 use crate::{
-    board::Pegs,
     prelude::*,
     state::{t, text},
     ui::{Button, Card},
@@ -23,25 +22,28 @@ pub fn Takeaway(
         let lesson = Turn::lesson(&turns).map(|index| (index, turns[index].remark()));
         (lesson, text().takeaway(rules, &turns, is_given_up))
     };
+    let broken_row = |Fit { index, row, .. }| {
+        let label = text().numbered_row(None, index + 1, row);
+        view! { <NamedCode name=t!("row-label", number = index + 1) label guess=row.guess() /> }
+    };
     let example = move |index: usize| {
         let turn = turns.read_untracked()[index].clone();
-        let (guess, taught) = (turn.row().guess(), Lesson::for_remark(turn.remark()));
-        // Whoever cannot tell what fits may not know how to find it either.
-        let lessons =
-            taught.into_iter().chain((taught == Some(Lesson::Check)).then_some(Lesson::Build));
+        let (guess, lessons) = (turn.row().guess(), Lesson::for_remark(turn.remark(), index));
         view! {
-            <div class="example">
-                <div class="other-guess" role="img" aria-label=t!("guess-spoken", number = index + 1, row = guess)>
-                    <span>{t!("takeaway-guess", number = index + 1)}</span>
-                    <Pegs code=guess />
-                </div>
+            <div class="case">
+                {turn.misfit(rules).map(broken_row)}
+                <NamedCode
+                    name=t!("takeaway-guess", number = index + 1)
+                    label=t!("guess-spoken", number = index + 1, row = guess)
+                    guess
+                />
                 <p>{text().remark(rules, &turn)}</p>
                 {turn.misfit(rules).map(|fit| view! { <BothClues fit /> })}
             </div>
-            <div class="actions">
+            <div class="actions to-learn">
                 <Button label=t!("takeaway-retry", number = index + 1) on_press=move || on_retry.run(index) />
                 <div class="lessons-to-take">
-                    {lessons.map(|lesson| view! { <LessonLink lesson /> }).collect_view()}
+                    {lessons.iter().map(|&lesson| view! { <LessonLink lesson /> }).collect_view()}
                 </div>
             </div>
         }
@@ -49,7 +51,7 @@ pub fn Takeaway(
     view! {
         <Afresh key let((lesson, advice))>
             <Card title=t!("takeaway-title", praise = lesson.is_none())>
-                <p class="lead">{advice}</p>
+                <p class="lead takeaway">{advice}</p>
                 {lesson.map(|(index, _)| example(index))}
             </Card>
         </Afresh>

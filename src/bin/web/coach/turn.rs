@@ -35,7 +35,7 @@ pub fn RatedTurn(
             <p class=format!("grade {}", remark.label())>{label}</p>
             {words}
             <ShowLet some=move || better.filter(|_| is_revealed.get()) let(guess)>
-                <OtherGuess name=t!("turn-better") label=t!("turn-better-label", guess = guess) guess />
+                <NamedCode name=t!("turn-better") label=t!("turn-better-label", guess = guess) guess />
             </ShowLet>
             <Show when=shows_figures>
                 <TurnFigures turn=turn.clone() />
@@ -59,7 +59,8 @@ pub fn RatedTurn(
 fn TurnFigures(turn: Turn) -> impl IntoView {
     let best = Some(turn.advised_guess()).filter(|_| turn.verdict() != Verdict::Best);
     let best = best.map(|guess| {
-        view! { <OtherGuess name=t!("turn-best") label=t!("turn-best-label", guess = guess) guess /> }
+        let name = t!("turn-best", probe = turn.comment().is_best_a_probe);
+        view! { <NamedCode name label=t!("turn-best-label", guess = guess) guess /> }
     });
     let left = t!("turn-left", before = turn.before(), after = turn.after());
     view! {
@@ -71,10 +72,11 @@ fn TurnFigures(turn: Turn) -> impl IntoView {
     }
 }
 
+/// Some pegs after their name.
 #[component]
-fn OtherGuess(name: String, label: String, guess: Code) -> impl IntoView {
+pub fn NamedCode(name: String, label: String, guess: Code) -> impl IntoView {
     view! {
-        <div class="other-guess" role="img" aria-label=label>
+        <div class="named-code" role="img" aria-label=label>
             <span>{name}</span>
             <Pegs code=guess />
         </div>

@@ -69,9 +69,19 @@ fn Overview(
                 <Title heading detail=text().paragraph([fitting, detail]) />
                 <Button label=t!("back") on_press=on_close />
             </div>
-            <div class="takeaway">
+            <div class="overview">
                 <Show when=move || takeaway.read().is_some()>
                     <Takeaway rules turns is_given_up on_retry />
+                </Show>
+                <Button
+                    label=t!("review-figures")
+                    look=Look::Link
+                    expanded=shows_figures
+                    on_press=move || shows_figures.update(|it| *it = !*it)
+                />
+                <Wait progress=rated.progress label=t!("review-rating") />
+                <Show when=shows_figures>
+                    <Figures game=game.clone() rated turns />
                 </Show>
             </div>
             <div class="card turns">
@@ -89,18 +99,6 @@ fn Overview(
                         {retry(index)}
                     </RatedTurn>
                 </For>
-            </div>
-            <div class="overview">
-                <Button
-                    label=t!("review-figures")
-                    look=Look::Link
-                    expanded=shows_figures
-                    on_press=move || shows_figures.update(|it| *it = !*it)
-                />
-                <Wait progress=rated.progress label=t!("review-rating") />
-                <Show when=shows_figures>
-                    <Figures game=game.clone() rated turns />
-                </Show>
             </div>
             <div class="footer">
                 <Toast />
