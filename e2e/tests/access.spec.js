@@ -56,7 +56,7 @@ test("resizing with a hint open leaves the row alone, and notes outlast the game
   await page.keyboard.type("bbyr");
   for (const viewport of [PHONE.viewport, { width: 1280, height: 800 }]) {
     await page.setViewportSize(viewport);
-    await expect(button(page, "Notes")).toHaveCount(Number(viewport.width < 800));
+    await expect(page.getByRole("grid")).toHaveCount(Number(viewport.width > 800));
     await expect(hint(page)).toContainText("In your row");
   }
   await guess(page, "");

@@ -42,6 +42,7 @@ test("clues that count only correct pegs have hints and a review", async ({ page
   await expect(status(page)).toHaveText("Guess 1: 4, 1, 1, 1. 1 correct.");
   await guess(page, "2222");
   await button(page, "Hint").click();
+  await button(page, "What is proven").click();
   await expect(hint(page)).toContainText(/row 2/i);
   await guess(page, "1143");
   await button(page, "Review").click();
@@ -74,5 +75,6 @@ test("on the last turn the review calls a guess that cannot win a blunder", asyn
   await open(page, "?secret=bwwr&guesses=2");
   await guess(page, "bbbb", "bbbw");
   await button(page, "Review").click();
-  await expect(page.getByRole("group", { name: "Turn 2" })).toContainText(/Blunder.*could not win/);
+  await button(page, "Show the figures").click();
+  await expect(page.getByRole("group", { name: "Turn 2" })).toContainText(/Broke row 1.*Blunder.*in 1 guess: 0%/);
 });

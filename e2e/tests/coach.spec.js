@@ -1,7 +1,5 @@
 import {
   button,
-  dialog,
-  enter,
   expect,
   expectAccessible,
   expectNoOverflow,
@@ -37,11 +35,12 @@ for (const [size, options] of [
       await open(page, "?secret=oywg");
       await guess(page, "bbww", "bbwg");
       await press(button(page, "Hint"));
+      await press(button(page, "What is proven"));
       await expect(status(page)).toHaveText("Compare rows 1 and 2, place by place.");
       await press(button(page, "Show more"));
       await expect(status(page)).toContainText("differ only in place 4");
-      await expect(rows(page).first().locator(".peg").nth(3)).toHaveCSS("opacity", "1");
-      await expect(rows(page).first().locator(".peg").first()).toHaveCSS("opacity", "0.3");
+      await expect(rows(page).first().locator(".markable").nth(3)).toHaveCSS("opacity", "1");
+      await expect(rows(page).first().locator(".markable").first()).toHaveCSS("opacity", "0.3");
       await expectAccessible(page);
       await press(button(page, "Show more"));
       await expect(status(page)).toHaveText("So green is in place 4.");
@@ -57,17 +56,45 @@ for (const [size, options] of [
       await expectAccessible(page);
     });
 
-    test("the review rates each guess, and a turn can be retried", async ({ page }) => {
+    test("a hint builds a guess a step a press, around the pegs that can stay", async ({ page }) => {
+      await open(page, "?secret=oybg");
+      await guess(page, "bbwg", "wyyo");
+      await page.keyboard.type("b");
+      await press(button(page, "Hint"));
+      await expect(status(page)).toContainText("colors first, then places");
+      await press(button(page, "Next step"));
+      await expect(status(page)).toContainText("Keep blue in place 1. Try it first:");
+      await press(button(page, "Next step"));
+      await expect(page.getByRole("img", { name: /^Still to place/ })).toBeVisible();
+      await expect(page.locator(".row.cited")).toHaveCount(1);
+      await expectAccessible(page);
+      const steps = Number((await hint(page).getByRole("heading").textContent()).at(-1));
+      for (let step = 3; step <= steps; step++) {
+        await press(button(page, "Next step"));
+        await expect(hint(page)).toContainText(`${step} of ${steps}`);
+      }
+      await expectRow(page, "blue");
+      await expect(page.getByRole("radio", { name: /empty/ })).toHaveCount(0);
+      await expect(button(page, "Next step")).toHaveCount(0);
+      await guess(page, "");
+    });
+
+    test("the review has one lesson, its figures are a press away, and a turn can be retried", async ({ page }) => {
       await open(page, "?secret=bbyr");
       await guess(page, "bbww", "bbgg", "ooyy", "bbyr");
       await expect(button(page, "Play again")).toBeFocused();
       await press(button(page, "Review"));
-      await expect(turn(page, 1)).toContainText(/Good: cost 0\.06 guesses\s*1,296 → 114/);
+      await expect(page.getByText("3 of your 4 guesses could have been the secret.")).toBeVisible();
+      await expect(status(page)).toHaveText("Check a guess against every row before playing it.");
+      await expect(page.locator(".grade")).toHaveText(["Good start", "Fits", "Broke row 1", "Cracked"]);
+      await expect(page.getByRole("main")).not.toContainText(/%|cost|skill|→/i);
+      await press(button(turn(page, 3), "Show a better guess"));
+      await expect(page.getByRole("img", { name: /^Better guess/ })).toBeVisible();
+      await expectAccessible(page);
+      await press(button(page, "Show the figures"));
+      await expect(turn(page, 1)).toContainText("Good: cost 0.06 guesses · 1,296 → 114");
       await expect(page.locator(".figures").last()).toHaveText(/4\.34.*\+ 0\.81.*− 1\.15.*= 4/);
       await expect(page.getByRole("img", { name: /You: 114, 28, 8, 1\. Master: 105, / })).toBeVisible();
-      await expect(page.getByRole("heading", { name: "The moment that mattered: turn 2" })).toBeVisible();
-      await expect(page.getByRole("img", { name: /^Best guess/ })).toHaveCount(0);
-      await press(button(turn(page, 1), "Show the best guess"));
       await expect(page.getByRole("img", { name: "Best guess: blue, blue, white, green" })).toBeVisible();
       await expect(button(page, "Play again")).toBeInViewport();
       await expectAccessible(page);
@@ -76,7 +103,7 @@ for (const [size, options] of [
       await press(button(turn(page, 2), "Retry this turn"));
       await expect(rows(page)).toHaveCount(1);
       await guess(page, "bbww");
-      await expect(turn(page, 2)).toContainText("Blunder: cost 1.00 guesses");
+      await expect(turn(page, 2)).toContainText("Same as row 1");
       await expect(status(page)).toContainText("This repeats row 1");
       await expectAccessible(page);
       await press(button(page, "Try again"));
@@ -114,28 +141,20 @@ test("a caption can be dismissed for good", async ({ page }) => {
   await expect(page.locator(".caption")).toHaveCount(0);
 });
 
-test("the two settings count codes and warn of a contradiction", async ({ page }) => {
+test("a setting counts the codes left", async ({ page }) => {
   await open(page, "?secret=bbyr");
   await menu(page);
   await page.getByLabel("Show the codes left").check();
-  await page.getByLabel("Warn before").check();
   await page.keyboard.press("Escape");
   await guess(page, "bbww");
   await expect(page.getByRole("img", { name: "114 codes left" })).toBeVisible();
-  await enter(page, "gggg");
-  await expect(dialog(page)).toContainText("does not fit row 1");
-  await button(page, "Cancel").click();
-  await expectRow(page, "green");
-  await button(page, "Check").click();
-  await button(page, "Check anyway").click();
-  await expect(rows(page)).toHaveCount(2);
   await expectAccessible(page);
 });
 
 test("a lost game of Super is reviewed, with estimates marked", async ({ page }) => {
   await open(page, "?rules=super&guesses=2&secret=bwgyo");
   await guess(page, "bbbbb", "ppsss");
-  await button(page, "Review").click();
+  for (const name of ["Review", "Show the figures"]) await button(page, name).click();
   await expect(turn(page, 1)).toContainText("(estimate)");
-  await expect(page.getByText(/You made 2, and perfect play would need .* estimates/)).toBeVisible();
+  await expect(page.getByText(/After 2 guesses, perfect play would need .* estimates/)).toBeVisible();
 });

@@ -53,13 +53,13 @@ test("the whole course can be done, in order", async ({ page }) => {
   await open(page, "#/learn");
   await expect(page).toHaveTitle(/^Learn/);
   await button(page, "Begin: Reading the markers").tap();
-  for (let lesson = 1; lesson <= 12; lesson++) {
+  for (let lesson = 1; lesson <= 14; lesson++) {
     await watchExample(page);
     const all = Number((await page.getByText("Exercise 1 of").textContent()).at(-1));
     for (let number = 1; number <= all; number++) await answerRightly(page, number);
-    await press(page, lesson < 12 ? "Next lesson" : "All lessons");
+    await press(page, lesson < 14 ? "Next lesson" : "All lessons");
   }
-  await expect(page.getByText("12 of 12 lessons done")).toBeVisible();
+  await expect(page.getByText("14 of 14 lessons done")).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -80,7 +80,7 @@ test("no lesson is locked, and one is taken up where it was left", async ({ page
 test("a hint and a review link to a lesson, and are still there afterwards", async ({ page }) => {
   await open(page, "?secret=bbyr");
   await guess(page, "wwgg");
-  await button(page, "Hint").tap();
+  for (const name of ["Hint", "What is proven"]) await button(page, name).tap();
   await hint(page).getByRole("link", { name: "Lesson: Missing markers" }).tap();
   await expect(button(dialog(page), "Show me")).toBeVisible();
   await page.goBack();
@@ -89,11 +89,11 @@ test("a hint and a review link to a lesson, and are still there afterwards", asy
 
   await guess(page, "wwgb", "bbyr");
   await button(page, "Review").tap();
-  await page.getByRole("link", { name: "Lesson: Missing markers" }).first().tap();
+  await page.getByRole("link", { name: "Lesson: Check your guess" }).tap();
   await watchExample(page);
   for (const number of [1, 2, 3]) await answerRightly(page, number);
   await button(page, "Back to the game").tap();
-  await expect(page.getByText("The moment that mattered")).toBeVisible();
+  await expect(page.getByText("One thing for next time")).toBeVisible();
   await expect.poll(() => page.evaluate(() => history.state)).toBe(1);
   await page.goBack();
   await expect(rows(page)).toHaveCount(3);

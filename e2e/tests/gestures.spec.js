@@ -4,6 +4,7 @@ import {
   dialog,
   expect,
   expectRow,
+  fitCheck,
   guess,
   hint,
   menu,
@@ -63,14 +64,18 @@ for (const [way, twice] of Object.entries(WAYS)) {
     await twice(button(page, "Check"));
     await expect(rows(page)).toHaveCount(1);
     await twice(button(page, "Hint"));
-    await expect(hint(page)).toContainText("Hint 1");
-    await twice(button(page, "Show more"));
-    await expect(hint(page)).toContainText("Hint 2");
+    await expect(hint(page)).toContainText("Let's build");
+    await twice(button(page, "Next step"));
+    await expect(hint(page)).toContainText("1 of");
     await menu(page);
     await twice(button(dialog(page), "Change rules"));
     await expect(dialog(page)).toHaveAccessibleName("Rules");
     await expect(page.getByLabel("Classic")).toBeChecked();
     await page.keyboard.press("Escape");
+    await page.keyboard.type("wwgg");
+    await twice(button(page, "Check"));
+    await expect(fitCheck(page)).toContainText("You played this already");
+    await expect(rows(page)).toHaveCount(1);
     await page.keyboard.press("Backspace");
     for (let peg = 0; peg < 3; peg++) await button(page, "Delete").tap();
     await page.keyboard.type("bbyr");

@@ -152,8 +152,7 @@ test.describe("on a phone", () => {
   test("a chart's labels stay apart at 20 guesses", async ({ page }) => {
     await open(page, "?secret=bbyr&guesses=20");
     await guess(page, ...Array(20).fill("wwgg"));
-    await button(page, "Review").tap();
-    // The chart grows as the turns are rated.
+    for (const name of ["Review", "Show the figures"]) await button(page, name).tap();
     const ticks = page.locator(".chart text[y='120']");
     await expect(ticks).toHaveText(["0", "2", "4", "6", "8", "10", "12", "14", "16", "18", "20"]);
     const gapsBetween = (all) =>

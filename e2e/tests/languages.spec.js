@@ -109,12 +109,13 @@ for (const tag of ["de", "es", "fr", "ja", "zh"]) {
     await open(page, `?lang=${tag}&secret=bbyr`);
     await enter(page, "1122");
     await press("hint");
-    await expect(button(page, word("hint-best-guess"))).toBeVisible();
+    await expect(button(page, word("build-next"))).toBeVisible();
     await expectFit(page);
     await enter(page, "1146");
     await expect(button(page, word("review"))).toBeVisible();
     await expectFit(page);
     await press("review");
+    await press("review-figures");
     await expect(page.getByText(word("balance-par"), { exact: true })).toBeVisible();
     await expectFit(page);
 
@@ -122,6 +123,7 @@ for (const tag of ["de", "es", "fr", "ja", "zh"]) {
       ["daily", "check"],
       ["puzzles", "check"],
       ["learn", "course-detail"],
+      ["learn/check", "lesson-show-me"],
       ["learn/add", "lesson-show-me"],
       ["duel", "duel-opponent"],
       ["match", "match-start"],

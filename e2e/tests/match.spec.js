@@ -97,6 +97,10 @@ test("a whole match travels between two browsers, and no link rewinds it", async
   await button(page, "Review").click();
   await heading(page, "How Bob did: 3 guesses");
   await expect(page.getByRole("group", { name: "Turn 3" })).toBeVisible();
+  await button(page, "Show the figures").click();
+  await expect(page.getByRole("img", { name: /Bob: 114, .*Master: \d/ })).toBeVisible();
+  await expect(page.locator(".review")).toContainText("of Bob's 3 guesses");
+  await expect(page.locator(".review")).not.toContainText(/\byour?\b(?! guess)/i);
   await page.goBack();
   await button(page, "Crack Bob's code").click();
   await guess(page, "bbww");

@@ -83,13 +83,13 @@ test("a new deploy is offered, mixes no files, and keeps the game", async ({ pag
   await expect(page.getByText("A new version is ready")).toBeVisible();
   // The old page still gets its own parts and worker, which the host no longer has.
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Look at row 1");
+  await expect(status(page)).toContainText("which pegs of row 1 are in?");
   expect(await build(page)).toBe(old);
 
   await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
   await expect(rows(page)).toHaveCount(1);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Look at row 1");
+  await expect(status(page)).toContainText("which pegs of row 1 are in?");
   const current = await build(page);
   expect(current).not.toBe(old);
   await expect

@@ -38,7 +38,8 @@ test("a linked puzzle names the row that a wrong answer breaks, and is counted o
   await enter(page, "012");
   await expect(status(page)).toContainText("This answer does not fit row 2.");
   await expect(page.locator(".row.cited")).toContainText("Guess 2: 6, 1, 4.");
-  await expect(rows(page)).toHaveCount(5);
+  await expect(rows(page)).toContainText(["Fits.", "Does not fit.", "Fits.", "Fits.", "Fits."]);
+  await expectAccessible(page);
   await page.keyboard.press("Backspace");
   await expect(page.locator(".row.cited")).toHaveCount(0);
   await page.keyboard.press("Backspace");
@@ -109,6 +110,8 @@ test("puzzles go on, get harder, and travel in an export", async ({ page }) => {
 test("hints never hand over the answer unreasoned", async ({ page }) => {
   await open(page, LOCK);
   await button(page, "Hint").click();
+  await expect(hint(page)).toContainText("going on gives the answer away");
+  await button(page, "What is proven").click();
   await expect(hint(page)).toContainText("Look at row 4.");
   await expect(button(page, "Best guess")).toHaveCount(0);
   for (const words of ["What follows?", "So there is no 3, 7 or 8."]) {

@@ -163,6 +163,6 @@ test("a devious computer dodges even the code that cheat mode shows", async ({ p
   await menu(page, "Give up");
   await button(dialog(page), "Give up").click();
   await expect(page.getByText("The code shown fits every row.")).toBeVisible();
-  await button(page, "Review").click();
+  for (const name of ["Review", "Show the figures"]) await button(page, name).click();
   await expect(page.locator(".figures").first()).toContainText("Devious");
 });

@@ -21,7 +21,7 @@ test("the pegs that Best guess replaced can be put back", async ({ page }) => {
   await button(page, "Hint").click();
   await button(page, "Best guess").click();
   await expectRow(page, "blue", "blue");
-  await button(page, "Put my pegs back").click();
+  await button(page, "Undo").click();
   await expectRow(page, "red", "orange", "empty");
 });
 
@@ -40,7 +40,7 @@ test("one Enter too many leaves a solution on show", async ({ page }) => {
 test("after a dialog that the mouse opened, Enter checks the row", async ({ page }) => {
   await open(page, "?secret=bbyr");
   for (const [index, ask] of [() => button(page, "How to play").click(), () => menu(page)].entries()) {
-    await page.keyboard.type("wwgg");
+    await page.keyboard.type(["wwgg", "oooo"][index]);
     await ask();
     await page.keyboard.press("Escape");
     await enter(page, "");

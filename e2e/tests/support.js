@@ -43,6 +43,8 @@ export const place = (page, number) => page.getByRole("radio", { name: `Place ${
 export const dialog = (page) => page.getByRole("dialog");
 export const hint = (page) => page.getByRole("region", { name: "Hint" });
 
+export const fitCheck = (page) => page.getByRole("region", { name: "Fit check" });
+
 export async function open(page, address = "") {
   await page.goto(`./${address}`);
   await expect(page.getByRole("main").filter({ hasNot: page.locator(".arriving") })).toBeVisible();
@@ -59,12 +61,15 @@ export async function enter(page, code) {
   await page.keyboard.press("Enter");
 }
 
-/** Types guesses, waiting for each to be scored. */
+/** Types guesses, waiting for each to be scored. It insists on one that was played before. */
 export async function guess(page, ...codes) {
   for (const code of codes) {
     await expect(place(page, 1)).toBeVisible();
     const before = await rows(page).count();
     await enter(page, code);
+    const repeat = fitCheck(page).filter({ hasText: "You played this already" });
+    await expect(rows(page).nth(before).or(repeat)).toBeAttached();
+    if (await repeat.count()) await button(repeat, "Check anyway").dispatchEvent("click");
     await expect(rows(page)).toHaveCount(before + 1);
   }
 }

@@ -36,7 +36,7 @@ test("a puzzle begun from a link's ending is on the Puzzles tab", async ({ page 
 test("a review and its retry outlast a change of language", async ({ page }) => {
   await open(page, "?secret=bbyr");
   await guess(page, "wwgg", "bbyr");
-  await button(page, "Review").click();
+  for (const name of ["Review", "Show the figures"]) await button(page, name).click();
   await button(page, "Retry this turn").first().click();
   await page.keyboard.type("r");
   await menu(page);

@@ -13,8 +13,10 @@ const SCENES = {
     await page.type("bbyr\n");
     await page.see("You won in 2 guesses");
     await page.press("Review");
+    await page.see("Every guess fit all the rows");
+    await page.press("Show the figures");
     await page.see("1,296 → 132 left");
-    await page.see("your choices");
+    await page.see("perfect play");
 
     await page.open(`${url}#/duel`);
     await page.see("Start duel");
