@@ -74,7 +74,7 @@ async function timeReview(rules, secret, played) {
       return performance.now() - start;
     };
     /** @type {HTMLElement} */ (button).click();
-    const lesson = await until(() => document.querySelector(".takeaway .lead"));
+    const lesson = await until(() => document.querySelector(".takeaway"));
     return { lesson, figures: await until(() => !document.querySelector(".review .wait")) };
   });
 }

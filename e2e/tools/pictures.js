@@ -43,17 +43,23 @@ async function draw(path, width, height, html) {
 }
 
 const screens = [
-  await phone("?secret=bbyr", "light", (page) => page.keyboard.type("bbwg\nyyor\nbrby\nbb")),
-  await phone("#/puzzle/10mk6ryejydz03ka3d8d7nbdsc6", "dark", async (page) => {
-    for (const name of ["Hint", "Show more"]) await page.getByRole("button", { name, exact: true }).click();
-    await page.getByText("Hint 2 of").waitFor();
+  await phone("?secret=gyrb&fit=live", "light", async (page) => {
+    await page.keyboard.type("bbwg\nwoyo\nbgyr");
+    await page.getByRole("button", { name: "Why row 1 does not fit" }).click();
+    await page.getByText("would get").waitFor();
+  }),
+  await phone("?secret=gyrb", "dark", async (page) => {
+    await page.keyboard.type("bwrg\nwyyo\n");
+    for (const name of ["Hint", "Next step", "Next step", "Next step", "Next step"]) {
+      await page.getByRole("button", { name, exact: true }).click();
+    }
+    await page.getByText("4 of").waitFor();
   }),
   await phone("#/learn/compare", "light", (page) => page.getByRole("button", { name: "Show me" }).click()),
   await phone("?secret=bbyr", "light", async (page) => {
     await page.keyboard.type("bbww\nbbgg\nooyy\nbbyr\n");
     await page.getByRole("button", { name: "Review" }).click();
-    await page.getByRole("img", { name: /Master: \d/ }).waitFor();
-    await page.getByText("your choices").waitFor();
+    await page.getByText("One thing for next time").waitFor();
   }),
 ].join("");
 await draw("docs/screenshot.png", 1620, 720, screens);

@@ -53,7 +53,7 @@ impl Rater {
     pub fn new(rules: Rules) -> Self {
         // A larger game's table outgrows the processor's cache, and then all work is several times slower.
         let is_small = rules.code_count() <= Rules::BULLS.code_count();
-        Self::with_work(rules, if is_small { 1_000_000_000 } else { 300_000_000 })
+        Self::with_work(rules, if is_small { 1_000_000_000 } else { 200_000_000 })
     }
 
     pub fn with_work(rules: Rules, work: Work) -> Self {
