@@ -92,6 +92,7 @@ fn live_it_judges_each_row_alone_and_speaks_only_of_a_change() {
     let mut player = with(FitCheck::Live);
     player.type_keys("bbww.");
     assert_eq!(player.type_keys("bbgg"), [News::Breaks(vec![])], "a whole row is worth a word");
+    assert_eq!(player.act(Intent::Edit(Edit::Left)).len(), 1, "but only once");
     player.type_keys(".");
     // No code that begins so fits both rows, but one does for each.
     assert_eq!((player.type_keys("yy"), fits(&player)), (vec![], Some(vec![true, true])));

@@ -12,7 +12,7 @@ use crate::{
         editor::{Edit, Edited},
         notes::Notes,
     },
-    rules::{Code, Row, TooLarge},
+    rules::{Code, PartialCode, Row, TooLarge},
 };
 
 /// The key that takes back the last change, unless it is a peg's.
@@ -108,11 +108,12 @@ impl Sitting {
 
     pub fn act(&mut self, game: &mut dyn Playable, intent: Intent, aids: Aids) -> Vec<News> {
         self.follow(game, aids);
-        let watched =
-            matches!(intent, Intent::Edit(_) | Intent::Undo).then(|| self.broken(game, aids));
+        let is_edit = matches!(intent, Intent::Edit(_) | Intent::Undo);
+        let before =
+            is_edit.then(|| self.broken(game, aids)).flatten().zip(Some(game.desk().editor.pegs()));
         let mut news = Vec::from_iter(self.take(game, intent, aids));
         self.follow(game, aids);
-        news.extend(watched.and_then(|before| self.news_of_fit(game, aids, before?)));
+        news.extend(before.and_then(|before| self.news_of_fit(game, aids, before)));
         self.work_off_backlog(game, aids, &mut news);
         if game.is_over() && !self.is_over {
             news.push(News::Ended);
@@ -160,12 +161,18 @@ impl Sitting {
         Some((0..fits.len()).filter(|&row| !fits[row]).collect())
     }
 
-    /// Most pegs change nothing, so the check speaks only of a change, or of a whole row.
-    fn news_of_fit(&self, game: &dyn Playable, aids: Aids, before: Vec<usize>) -> Option<News> {
-        let (broken, pegs) = (self.broken(game, aids)?, game.desk().editor.pegs());
-        let is_filled = pegs.whole().is_some() && game.desk().editor.cursor().is_none();
-        let is_news = broken != before || (is_filled && broken.is_empty());
-        (is_news && game.has_begun() && !pegs.is_empty()).then_some(News::Breaks(broken))
+    /// The check speaks only when other rows are broken than before an edit, or a whole row fits.
+    fn news_of_fit(
+        &self,
+        game: &dyn Playable,
+        aids: Aids,
+        (were_broken, old_pegs): (Vec<usize>, PartialCode),
+    ) -> Option<News> {
+        let pegs =
+            Some(game.desk().editor.pegs()).filter(|&it| it != old_pegs && !it.is_empty())?;
+        let broken = self.broken(game, aids).filter(|_| game.has_begun())?;
+        let is_news = broken != were_broken || (broken.is_empty() && pegs.whole().is_some());
+        is_news.then_some(News::Breaks(broken))
     }
 
     /// Does what is asked, and keeps what it changed on the desk for undoing.

@@ -14,7 +14,7 @@ use crate::{
 pub struct Walk {
     /// How many codes fit. With one, the walk gives the answer away.
     pub codes: usize,
-    /// The step on show and its number, from 1. Before the first there is none, and the number is 0.
+    /// The step on show, and its number. Before the first there is none, and the number is 0.
     pub step: Option<BuildStep>,
     pub number: usize,
     pub steps: usize,
@@ -44,7 +44,7 @@ impl Walk {
 }
 
 /// The number of the step to show after one, now that the player has changed the row to these pegs.
-/// `None` if they have gone another way, or all the way, so that the walk must start from their row.
+/// `None` if they have gone another way, or all the way: the walk must then start from their row.
 pub(super) fn resumption(build: &Build, number: usize, pegs: PartialCode) -> Option<usize> {
     let is_on_track = pegs.kept_by(build.guess) == pegs.placed().count() && pegs.whole().is_none();
     let is_done = |step: &BuildStep| {

@@ -52,8 +52,8 @@ fn differences(one: Clue, other: Clue) -> impl Iterator<Item = usize> {
     (0..one.marks().len()).filter(move |&place| one.marks()[place] != other.marks()[place])
 }
 
-/// All of some pegs that bears on a row's clue: how many there are, which are in place, and how many
-/// copies of each symbol count. Eight open places have 10^8 fillings, but only thousands of these.
+/// All about some pegs that bears on a row's clue: the next open place, which pegs are in place,
+/// and how many copies of each symbol count. Of 10^8 fillings, only thousands differ in these.
 type Bearing = (usize, u32, [u8; MAX_SYMBOLS]);
 
 /// A search for a way to fill the open places that comes within `slack` of a row's clue.

@@ -51,7 +51,7 @@ struct Searched {
 
 impl Rater {
     pub fn new(rules: Rules) -> Self {
-        // A larger game's table outgrows the processor's cache, and then all work is several times slower.
+        // A larger game's table outgrows the processor's cache, which makes all work slower.
         let is_small = rules.code_count() <= Rules::BULLS.code_count();
         Self::with_work(rules, if is_small { 1_000_000_000 } else { 200_000_000 })
     }

@@ -193,7 +193,7 @@ impl Reasoner {
         Step { uses: sources(earlier, &given), given, ..step }
     }
 
-    /// The step that says that a supposition fails, without the inner steps and facts that lead nowhere.
+    /// The step that says that a supposition fails, without what leads nowhere inside it.
     fn refutation(&self, supposed: Fact, opposite: Fact, trial: Vec<Step>) -> Step {
         let outside = [vec![supposed], facts_of(&self.steps)].concat();
         let explain = |(index, step): (usize, &Step)| {

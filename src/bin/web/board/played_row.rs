@@ -51,6 +51,7 @@ pub fn PlayedRow(
     let number = index + 1;
     let lit = Memo::new(move |_| lit(&lights.read(), index));
     let fits = Memo::new(move |_| badges?.fits.read().as_ref()?.get(index).copied());
+    let is_broken = move || fits.get() == Some(false);
     let spoken = Signal::derive(move || {
         let fit = fits.get().map(|fits| t!("fit-row-spoken", fits = fits));
         text().paragraph([text().numbered_row(owner, number, row), fit.unwrap_or_default()])
@@ -79,7 +80,7 @@ pub fn PlayedRow(
         <div
             class="row"
             class:cited=move || lit.read().is_some()
-            class:broken=move || fits.get() == Some(false)
+            class:broken=is_broken
             data-lit=lit
             class:won=row.clue().is_win()
             role="listitem"
@@ -91,11 +92,15 @@ pub fn PlayedRow(
             <Show when=move || fits.get().is_some()>
                 <button
                     class="badge"
-                    aria-label=move || t!("fit-badge", row = number, fits = fits.get() == Some(true))
+                    aria-label=move || t!("fit-badge", row = number, fits = !is_broken())
                     on:click=move |_| _ = badges.inspect(|it| it.on_explain.run(index))
                 ></button>
             </Show>
-            <ShowLet some=move || action.get().filter(|_| !is_marking()) fallback=plain children=as_button />
+            <ShowLet
+                some=move || action.get().filter(|_| !is_marking())
+                fallback=plain
+                children=as_button
+            />
             <ShowLet some=left let(left)>
                 <span class="left" role="img" aria-label=t!("codes-left-label", count = left)>
                     {t!("number", number = left)}

@@ -24,7 +24,10 @@ pub fn CoachCard(table: Table) -> impl IntoView {
 fn coach_card(table: Table) -> Loaded {
     loaded(move || {
         view! {
-            <Show when=move || table.hints.read().is_open() fallback=move || view! { <FitCard table /> }>
+            <Show
+                when=move || table.hints.read().is_open()
+                fallback=move || view! { <FitCard table /> }
+            >
                 <HintCard table />
             </Show>
         }

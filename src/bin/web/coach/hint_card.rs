@@ -115,7 +115,11 @@ fn HintActions(table: Table, told: Memo<Option<Told>>) -> impl IntoView {
             </ShowLet>
             <Show when=is_walking>
                 <Button label=t!("build-alone") on_press=send(table, HintIntent::Close) />
-                <Button label=t!("build-next") look=Look::Primary on_press=send(table, HintIntent::Ask) />
+                <Button
+                    label=t!("build-next")
+                    look=Look::Primary
+                    on_press=send(table, HintIntent::Ask)
+                />
             </Show>
             <Show when=move || hints.read().can_go_back()>
                 <Button label=t!("back") on_press=send(table, HintIntent::Back) />
@@ -143,7 +147,11 @@ fn OtherPages(table: Table) -> impl IntoView {
     view! {
         <div class="other-pages">
             <For each=move || table.hints.read().other_pages() key=|&page| page let(page)>
-                <Button label=label(page) look=Look::Link on_press=send(table, HintIntent::Show(page)) />
+                <Button
+                    label=label(page)
+                    look=Look::Link
+                    on_press=send(table, HintIntent::Show(page))
+                />
             </For>
         </div>
     }

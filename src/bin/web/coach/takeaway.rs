@@ -41,7 +41,10 @@ pub fn Takeaway(
                 {turn.misfit(rules).map(|fit| view! { <BothClues fit /> })}
             </div>
             <div class="actions to-learn">
-                <Button label=t!("takeaway-retry", number = index + 1) on_press=move || on_retry.run(index) />
+                <Button
+                    label=t!("takeaway-retry", number = index + 1)
+                    on_press=move || on_retry.run(index)
+                />
                 <div class="lessons-to-take">
                     {lessons.iter().map(|&lesson| view! { <LessonLink lesson /> }).collect_view()}
                 </div>

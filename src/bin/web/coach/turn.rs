@@ -35,7 +35,11 @@ pub fn RatedTurn(
             <p class=format!("grade {}", remark.label())>{label}</p>
             {words}
             <ShowLet some=move || better.filter(|_| is_revealed.get()) let(guess)>
-                <NamedCode name=t!("turn-better") label=t!("turn-better-label", guess = guess) guess />
+                <NamedCode
+                    name=t!("turn-better")
+                    label=t!("turn-better-label", guess = guess)
+                    guess
+                />
             </ShowLet>
             <Show when=shows_figures>
                 <TurnFigures turn=turn.clone() />

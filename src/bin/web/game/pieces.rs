@@ -50,10 +50,7 @@ pub fn TableBoard(
         is_in_hand: Memo::new(move |_| is_complete || table.is_noting()).into(),
         on_mark: Callback::new(move |(row, place)| table.act(Intent::Mark { row, place })),
     };
-    let on_explain = Callback::new(move |row| {
-        table.shows_notes.set(false);
-        table.act(Intent::Explain(Some(row)));
-    });
+    let on_explain = Callback::new(move |row| table.act(Intent::Explain(Some(row))));
     let badges = Badges { fits: table.fits, on_explain };
     view! {
         <Board rules rows open is_complete pencil badges lights counts caption>
@@ -78,10 +75,10 @@ pub fn TableControls(
     children: ChildrenFn,
 ) -> impl IntoView {
     let (viewport, entry) = (expect_context::<Viewport>(), table.entry);
-    let shows_notes = table.shows_notes;
+    let (shows_notes, is_noting) = (table.shows_notes, Signal::derive(move || table.is_noting()));
     let toggle_notes = move || {
+        shows_notes.set(!is_noting.get());
         table.act(Intent::Explain(None));
-        shows_notes.update(|shown| *shown = !*shown);
     };
     let ask_hint = move || {
         shows_notes.set(false);
@@ -97,7 +94,7 @@ pub fn TableControls(
             <div class="actions">
                 <Button label=t!("hint") on_press=ask_hint />
                 <Show when=folds_notes>
-                    <Button label=t!("notes") expanded=shows_notes on_press=toggle_notes />
+                    <Button label=t!("notes") expanded=is_noting on_press=toggle_notes />
                 </Show>
                 <button
                     class="button undo"
@@ -117,7 +114,7 @@ pub fn TableControls(
             <div class="panels">
                 <CoachCard table />
                 {panel.run()}
-                <Show when=move || table.is_noting()>
+                <Show when=is_noting>
                     <div class="card" role="region" aria-label=t!("notes-title")>
                         <TableNotes table />
                     </div>

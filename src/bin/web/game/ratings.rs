@@ -25,7 +25,8 @@ pub fn Ratings(game: Reviewed, on_close: Callback<()>, onward: ViewFn) -> impl I
     let (retried, shows_figures) = (Detour::<usize>::new(), lasting(|| false));
     let ratings = move || {
         let on_retry = Callback::new(move |index| retried.open(index));
-        view! { <Overview game=game.get_value() rated shows_figures on_close on_retry onward=onward.clone() /> }
+        let (game, onward) = (game.get_value(), onward.clone());
+        view! { <Overview game rated shows_figures on_close on_retry onward /> }
     };
     view! {
         <ShowLet some=move || retried.get() fallback=ratings let(from)>
@@ -59,7 +60,11 @@ fn Overview(
             move || turns.read().get(index).is_some_and(|it| it.comment().better.is_some());
         view! {
             <Show when=move || shows_figures.get() || is_poor()>
-                <Button label=t!("retry-turn") look=Look::Link on_press=move || on_retry.run(index) />
+                <Button
+                    label=t!("retry-turn")
+                    look=Look::Link
+                    on_press=move || on_retry.run(index)
+                />
             </Show>
         }
     };
@@ -122,9 +127,8 @@ fn Figures(
     let chart = move || {
         let turns = turns.read();
         let (all, own) = (turns.first()?.before(), turns.iter().map(Turn::after).collect());
-        Some(
-            view! { <CodesChart name=name.clone() all own master=master.answer().unwrap_or_default() /> },
-        )
+        let (name, master) = (name.clone(), master.answer().unwrap_or_default());
+        Some(view! { <CodesChart name all own master /> })
     };
     view! {
         <ShowLet some=move || rated.answer()?.balance let(balance)>

@@ -19,7 +19,10 @@ pub fn Menu(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
                     label=t!("screen-statistics")
                     on_press=move || address.go(&Route::Statistics)
                 />
-                <Button label=t!("screen-set") on_press=move || address.go(&Route::SetChallenge(None)) />
+                <Button
+                    label=t!("screen-set")
+                    on_press=move || address.go(&Route::SetChallenge(None))
+                />
                 <Button label=t!("paste-link") on_press=move || dialogs.open(DialogId::PasteLink) />
             </div>
             <Later load=settings_form />
