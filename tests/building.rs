@@ -89,12 +89,12 @@ fn a_step_a_tap_lights_its_row_and_drops_its_pegs() {
     assert_eq!(
         told,
         [
-            "____ Some((0, [0])) Row 1 has one marker, so one of its pegs is in. Try adding one blue, and no white or green.",
-            "____ Some((1, [1])) Row 2 has one marker, so one of its pegs is in. Try adding one yellow, and no orange.",
-            "____ None Two pegs are still free. Try adding one blue and one red.",
-            "b___ Some((0, [0])) Row 1 has one black marker, so just one of its pegs stays put. That leaves blue in place 1.",
-            "b_y_ Some((1, [2])) Row 2 has one black marker, so just one of its pegs stays put. Try yellow in place 3.",
-            "bbyr None Two places are still open. Try blue in place 2 and red in place 4.",
+            "____ Some((0, [2])) Row 1 has one marker, so one of its pegs is in. Try adding one green, and no blue or white.",
+            "____ Some((1, [3])) Row 2 has one marker, so one of its pegs is in. Try adding one orange, and no yellow.",
+            "____ None Two pegs are still free. Try two red, which no row has tested.",
+            "___o Some((1, [3])) Row 2 has one black marker, so just one of its pegs stays put. That leaves orange in place 4.",
+            "__go Some((0, [2])) Row 1 has one black marker, so just one of its pegs stays put. That leaves green in place 3.",
+            "rrgo None That leaves red in place 1 and red in place 2.",
         ]
     );
     player.hint(HintIntent::Ask);

@@ -183,9 +183,9 @@ fn json_has_the_promised_fields() {
     );
     let built = json("fit bbwg=cm wyyo=m --json");
     assert!(
-        built["guess"] == "yrbg"
+        built["guess"] == "orbg"
             && built["steps"][0]["chosen"] == true
-            && built["steps"][4]["chosen"] == false
+            && built["steps"][4]["technique"] == "rest"
     );
     let poor = &json("review ygww bbbb rboy --json")["turns"][1];
     assert!(poor["breaks"] == serde_json::json!([1]) && poor["better_guess"].is_string());

@@ -11,11 +11,9 @@ use super::{fact::Fact, reasoning::Knowledge};
 use crate::{
     rules::{ClueKind, Code, PartialCode, Row, Rules},
     solver::Position,
+    split_mix::SplitMix,
 };
 pub use step::{BuildStep, Idea};
-
-/// Of the guesses that are equally good, so many are walked to, and the shortest walk is kept.
-const WALKS: usize = 24;
 
 /// The way to a guess that fits every row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,9 +29,11 @@ impl Build {
     pub fn new(position: &Position, own: Option<PartialCode>) -> Option<Self> {
         let merit = |code: Code| (own.map(|it| it.kept_by(code)), code.variety());
         let most = position.codes().iter().copied().map(merit).max()?;
-        let best: Vec<_> = position.codes().iter().filter(|&&code| merit(code) == most).collect();
-        let walk = |&&guess: &&Code| Builder::new(position, guess).walk(own);
-        best.iter().step_by(best.len().div_ceil(WALKS)).map(walk).min_by_key(|it| it.steps.len())
+        let best: Vec<_> =
+            position.codes().iter().copied().filter(|&it| merit(it) == most).collect();
+        // Always taking the first would make one guess much like the last, and so tell less.
+        let guess = SplitMix(best[0].bits().into()).pick(&best);
+        Some(Builder::new(position, guess).walk(own))
     }
 }
 
