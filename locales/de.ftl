@@ -1061,6 +1061,7 @@ fact-present = { $count ->
 }
 fact-at = { $symbol } ist { on-places }
 fact-not-at = { $symbol } ist nicht auf Platz { $places }
+fact-none-at = auf Platz { $place } steckt nicht { $symbols }
 fact-hole = { $is ->
     [yes] ein Loch bleibt leer
    *[no] kein Loch bleibt leer

@@ -1034,6 +1034,7 @@ fact-present = { $count ->
 }
 fact-at = { $symbol } is in { the-places }
 fact-not-at = { $symbol } is not in place { $places }
+fact-none-at = place { $place } is not { $symbols }
 fact-hole = { $is ->
     [yes] a hole is left open
    *[no] no hole is left open

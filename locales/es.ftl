@@ -1041,6 +1041,7 @@ fact-present = { $count ->
 }
 fact-at = el { $symbol } está en { the-places }
 fact-not-at = el { $symbol } no está en la posición { $places }
+fact-none-at = en la posición { $place } no hay { $symbols }
 fact-hole = { $is ->
     [yes] queda algún hueco vacío
    *[no] no queda ningún hueco vacío

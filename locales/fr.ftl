@@ -1051,6 +1051,7 @@ fact-present = le code contient { $count ->
 }
 fact-at = { with-article } est { in-places }
 fact-not-at = { with-article } n’est pas en position { $places }
+fact-none-at = il n’y a en position { $place } aucun pion { $symbols }
 fact-hole = { $is ->
     [yes] un trou reste vide
    *[no] aucun trou ne reste vide

@@ -875,6 +875,7 @@ fact-absent = { $symbols }は答えにない
 fact-present = { $symbols }は答えにある
 fact-at = { $places }番目は{ $symbol }
 fact-not-at = { $symbol }は{ $places }番目ではない
+fact-none-at = { $symbols }は{ $place }番目ではない
 fact-hole = { $is ->
     [yes] 答えには空きがある
    *[no] 答えに空きはない

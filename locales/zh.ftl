@@ -881,6 +881,7 @@ fact-absent = 密码里没有{ $symbols }
 fact-present = 密码里有{ $symbols }
 fact-at = 第{ $places }位是{ $symbol }
 fact-not-at = { $symbol }不在第{ $places }位
+fact-none-at = { $symbols }都不在第{ $place }位
 fact-hole = { $is ->
     [yes] 密码里有空位
    *[no] 密码里没有空位

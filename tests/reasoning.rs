@@ -191,6 +191,11 @@ fn facts_read_as_they_are_meant() {
     for text in catalogs() {
         assert!(text.facts(rules, &facts).ends_with(&text.facts(rules, &facts[..1])));
     }
+    let misplaced = [Fact::NotAt(red, 3), Fact::NotAt(yellow, 0), Fact::NotAt(white, 3)];
+    assert_eq!(
+        english().facts(rules, &misplaced),
+        "place 4 is not white or red, and yellow is not in place 1"
+    );
     let holes = [Fact::Absent(hole), Fact::At(hole, 1)].map(|it| english().facts(rules, &[it]));
     assert_eq!(holes, ["no hole is left open", "place 2 is left open"]);
 }

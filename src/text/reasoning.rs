@@ -18,8 +18,15 @@ impl Catalog {
     /// One clause for all the facts, with those that are alike said together.
     pub fn facts(&self, rules: Rules, facts: &[Fact]) -> String {
         let mut groups: Vec<Vec<Fact>> = Vec::new();
+        // A symbol that is out of just one place is said with the others that are out of it.
+        let sole_place = |fact: Fact| {
+            let is_kin = |it: &&Fact| matches!(it, Fact::NotAt(..)) && it.symbol() == fact.symbol();
+            let is_sole = !fact.symbol().is_hole() && facts.iter().filter(is_kin).count() == 1;
+            if let Fact::NotAt(_, place) = fact { is_sole.then_some(place) } else { None }
+        };
         for &fact in facts {
             let is_alike = |group: &&mut Vec<Fact>| match (group[0], fact) {
+                (one, _) if sole_place(fact).is_some() => sole_place(one) == sole_place(fact),
                 (Fact::At(one, _), Fact::At(other, _))
                 | (Fact::NotAt(one, _), Fact::NotAt(other, _)) => one == other,
                 // A hole is not spoken of as a color is.
@@ -166,6 +173,9 @@ impl Catalog {
             Fact::At(..) => {
                 let places = self.numbered(places);
                 say!(self, "fact-at", symbol = symbol, count = count, places = places)
+            }
+            Fact::NotAt(_, place) if facts[count - 1].symbol() != symbol => {
+                say!(self, "fact-none-at", place = place + 1, symbols = self.none_of(symbols))
             }
             Fact::NotAt(..) => {
                 say!(self, "fact-not-at", symbol = symbol, places = self.none_of(places))
