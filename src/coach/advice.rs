@@ -24,11 +24,8 @@ impl Advice {
                 Self::OpenWithAnything
             };
         }
-        let is_untried = |it: &Symbol| {
-            position.rows().iter().all(|row| row.guess.tally()[it.index()] == 0)
-                && codes.iter().any(|code| code.tally()[it.index()] > 0)
-        };
-        let untried: Vec<_> = rules.symbols().filter(is_untried).collect();
+        let is_possible = |it: &Symbol| codes.iter().any(|code| code.tally()[it.index()] > 0);
+        let untried: Vec<_> = rules.untested(position.rows()).filter(is_possible).collect();
         if codes.len() > FEW && !untried.is_empty() {
             return Self::Try(untried);
         }

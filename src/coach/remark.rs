@@ -107,12 +107,8 @@ impl Rated<'_> {
     fn missed_habit(&self) -> Option<Remark> {
         let (guess, better) = (self.row.guess, self.fitting?);
         let untested = |code: Code| {
-            let is_untested =
-                |&it: &usize| self.before.rows().iter().all(|row| row.guess.tally()[it] == 0);
-            (0..self.before.rules().colors())
-                .filter(is_untested)
-                .filter(|&it| code.tally()[it] > 0)
-                .count()
+            let all = self.before.rules().untested(self.before.rows());
+            all.filter(|it| code.tally()[it.index()] > 0).count()
         };
         if guess.variety() < better.variety().min(self.best.variety()) {
             Some(Remark::FewSymbols { own: guess.variety(), better: better.variety() })

@@ -51,9 +51,8 @@ const MISFITS_TO_OFFER: usize = 2;
 impl Settings {
     /// Whether a finished game may lead to an offer of the fit check. Only its review can tell.
     pub fn may_offer_fit_check(&self, game: &dyn Playable) -> bool {
-        let (rules, rows) = (game.rules(), game.rows());
-        let misfits = (0..rows.len()).filter(|&it| !rules.fits(rows[it].guess, &rows[..it]));
-        !self.knows_fit_check && game.has_coach() && misfits.count() >= MISFITS_TO_OFFER
+        let misfits = || game.rows().len() - game.rules().fitting_guesses(game.rows());
+        !self.knows_fit_check && game.has_coach() && misfits() >= MISFITS_TO_OFFER
     }
 
     /// Whether to offer it, after a game with so many costly guesses that did not fit.

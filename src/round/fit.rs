@@ -22,6 +22,11 @@ impl Fit {
         Self { pegs, index, row, would }
     }
 
+    /// The pegs against each of some rows.
+    pub fn of_each(rules: Rules, pegs: PartialCode, rows: &[Row]) -> Vec<Self> {
+        rows.iter().enumerate().map(|(index, &row)| Self::new(rules, pegs, index, row)).collect()
+    }
+
     /// Whether the pegs could still give the row its clue. It is quicker than [`Self::new`].
     pub fn is_possible(rules: Rules, pegs: PartialCode, row: Row) -> bool {
         Filling::new(rules, row, 0).fill(pegs).is_some()

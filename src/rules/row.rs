@@ -50,6 +50,18 @@ impl Rules {
         rows.iter().position(|row| self.score(code, row.guess) != row.clue)
     }
 
+    /// How many of a game's guesses fit all the rows before them.
+    #[cfg(feature = "app")]
+    pub(crate) fn fitting_guesses(self, rows: &[Row]) -> usize {
+        (0..rows.len()).filter(|&index| self.fits(rows[index].guess, &rows[..index])).count()
+    }
+
+    /// The symbols that are in none of the rows' guesses.
+    #[cfg(feature = "app")]
+    pub(crate) fn untested(self, rows: &[Row]) -> impl Iterator<Item = super::Symbol> {
+        self.symbols().filter(|it| rows.iter().all(|row| row.guess.tally()[it.index()] == 0))
+    }
+
     /// Whether a row, which may have been made under other rules, is one under these.
     pub(crate) fn allows_row(self, row: Row) -> bool {
         self.check(row.guess) == Ok(row.guess)

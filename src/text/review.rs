@@ -8,8 +8,7 @@ use crate::{
 impl Catalog {
     /// How many guesses could have been the secret. They are the reader's unless they have a name.
     pub fn fitting_guesses(&self, rules: Rules, rows: &[Row], name: Option<&str>) -> String {
-        let fits = |&index: &usize| rules.fits(rows[index].guess, &rows[..index]);
-        let (count, all) = ((0..rows.len()).filter(fits).count(), rows.len());
+        let (count, all) = (rules.fitting_guesses(rows), rows.len());
         match name {
             Some(name) => say!(self, "review-fitting-of", name = name, count = count, all = all),
             None => say!(self, "review-fitting", count = count, all = all),

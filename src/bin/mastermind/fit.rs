@@ -20,11 +20,7 @@ pub fn check(
         Ok(()) => session.position(rows)?.rows().to_vec(),
         Err(_) => session.rows(rows)?,
     };
-    let fits: Vec<_> = rows
-        .into_iter()
-        .enumerate()
-        .map(|(index, row)| Fit::new(rules, pegs, index, row))
-        .collect();
+    let fits = Fit::of_each(rules, pegs, &rows);
     if as_json {
         let to_json = |fit: &Fit| match pegs.whole() {
             Some(_) => json!({ "fits": fit.holds(), "would": fit.would.to_string() }),

@@ -39,7 +39,7 @@ impl Builder<'_> {
         let (known, wanted) = (&self.known, self.guess.tally());
         let added = self.rules.symbols().filter(|it| wanted[it.index()] > known.min[it.index()]);
         let is_untested =
-            added.clone().all(|it| self.rows.iter().all(|row| row.guess.tally()[it.index()] == 0));
+            added.clone().all(|it| self.rules.untested(self.rows).any(|untested| untested == it));
         let with_room = known.symbols().filter(|&it| known.max[it] > known.min[it]).count();
         let is_proven = with_room == 1 || known.sum(|it| known.max[it]) == known.pegs();
         let facts = added.map(|it| Fact::Exactly(it, wanted[it.index()])).collect();

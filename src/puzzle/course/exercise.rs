@@ -152,11 +152,10 @@ impl Exercise {
                 places.sort_by_key(|&place| std::cmp::Reverse(by_place.marks()[place]));
                 places.into_iter().map(Point::Peg).collect()
             }
-            &Problem::Check { guess } => {
-                let fit =
-                    |(index, &row): (usize, &Row)| Fit::new(self.rules, guess.into(), index, row);
-                self.rows.iter().enumerate().map(fit).map(Point::Fit).collect()
-            }
+            &Problem::Check { guess } => Fit::of_each(self.rules, guess.into(), &self.rows)
+                .into_iter()
+                .map(Point::Fit)
+                .collect(),
             Problem::Build { steps, .. } => steps.iter().cloned().map(Point::Build).collect(),
             Problem::Deduce { step, .. } => {
                 Beat::all_of(step).into_iter().map(Point::Beat).collect()

@@ -15,8 +15,7 @@ const RULES: Rules = Rules::CLASSIC;
 pub fn try_check(rows: usize, breaks: bool, random: &mut SplitMix) -> Option<Exercise> {
     let rows = some_rows(rows, random)?.rows().to_vec();
     let guess = random.code(RULES);
-    let fit = |(index, &row): (usize, &Row)| Fit::new(RULES, guess.into(), index, row);
-    let fits: Vec<_> = rows.iter().enumerate().map(fit).collect();
+    let fits = Fit::of_each(RULES, guess.into(), &rows);
     let broken: Vec<_> = fits.iter().copied().filter(|it| !it.holds()).collect();
     if broken.len() != usize::from(breaks) || rows.iter().any(|row| row.guess == guess) {
         return None;
