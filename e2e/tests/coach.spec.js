@@ -158,3 +158,14 @@ test("a lost game of Super is reviewed, with estimates marked", async ({ page })
   await expect(turn(page, 1)).toContainText("(estimate)");
   await expect(page.getByText(/After 2 guesses, perfect play would need .* estimates/)).toBeVisible();
 });
+
+test("a hint that arrives does not hide the caption from under the focus", async ({ page }) => {
+  await open(page, "");
+  const stop = page.getByRole("button", { name: "Stop explaining the clues" });
+  await stop.focus();
+  await page.getByRole("button", { name: /^Hint/ }).dispatchEvent("click");
+  await expect(page.locator(".hint")).toBeVisible();
+  await expect(stop).toBeFocused();
+  await stop.blur();
+  await expect(stop).toBeHidden();
+});
