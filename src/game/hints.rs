@@ -13,7 +13,7 @@ use crate::{
         hint::{Hint, Remaining, Suggestion},
     },
     round::{Transcript, editor::Edit, notes::Notes},
-    rules::{PartialCode, Task},
+    rules::{PartialCode, Workload},
 };
 
 /// What the player could work out next: a question for the worker.
@@ -267,7 +267,7 @@ impl Hints {
     }
 
     fn open(&mut self, game: &dyn Playable, page: HintPage) -> Option<News> {
-        if let Err(error) = Task::Solving.check(game.rules()) {
+        if let Err(error) = Workload::Solving.check(game.rules()) {
             return Some(News::NoHints(error));
         }
         self.open = Some(OpenHint::new(game, page));

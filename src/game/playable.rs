@@ -4,7 +4,7 @@ use rand::Rng;
 use super::{Cracking, Desk, Ending, Footnote, Headline, Moment};
 use crate::{
     round::{Fit, GuessError, Transcript, editor::EditError},
-    rules::{Code, Row, Rules, Task},
+    rules::{Code, Row, Rules, Workload},
 };
 
 /// What every kind of game can do. Those that are played guess by guess get it from [`Cracking`].
@@ -90,7 +90,7 @@ pub trait Playable: Send + Sync + 'static {
 
     /// Whether the game is small enough for hints, counts and a review.
     fn has_coach(&self) -> bool {
-        Task::Solving.check(self.rules()).is_ok()
+        Workload::Solving.check(self.rules()).is_ok()
     }
 
     /// The secret, if the player may see it: at the end, or while they cheat at a practice game.

@@ -1,5 +1,5 @@
 use super::Grade;
-use crate::rules::{Code, MAX_GUESSES, Row, Rules, Task, TooLarge};
+use crate::rules::{Code, MAX_GUESSES, Row, Rules, TooLarge, Workload};
 
 /// A save lists the answer after the rows, as if it were one more guess.
 pub const MOST_ROWS: usize = MAX_GUESSES - 1;
@@ -26,7 +26,7 @@ pub enum Flaw {
 
 impl Puzzle {
     pub fn new(rules: Rules, rows: &[Row]) -> Result<Self, Flaw> {
-        Task::Solving.check(rules).map_err(Flaw::TooLarge)?;
+        Workload::Solving.check(rules).map_err(Flaw::TooLarge)?;
         if rows.len() > MOST_ROWS {
             return Err(Flaw::TooManyRows);
         }

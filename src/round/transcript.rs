@@ -1,4 +1,4 @@
-use crate::rules::{Row, Rules, Task, TooLarge};
+use crate::rules::{Row, Rules, TooLarge, Workload};
 
 /// The harder ways to play a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,7 +13,7 @@ pub struct Difficulty {
 impl Difficulty {
     /// A devious codemaker weighs every code, so it has the solver's limit.
     pub fn check(self, rules: Rules) -> Result<(), TooLarge> {
-        if self.devious { Task::Solving.check(rules) } else { Ok(()) }
+        if self.devious { Workload::Solving.check(rules) } else { Ok(()) }
     }
 }
 

@@ -16,14 +16,14 @@ pub const MOST_CODES: usize = 1_000_000;
 /// Work that the computer takes on only up to some number of codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub enum Task {
+pub enum Workload {
     /// Anything that goes through all the codes.
     Solving,
     /// Knuth's rule and its kin weigh every code against every code still possible.
     Weighing,
 }
 
-impl Task {
+impl Workload {
     pub(crate) fn most_codes(self) -> usize {
         match self {
             Self::Solving => MOST_CODES,
@@ -31,11 +31,11 @@ impl Task {
         }
     }
 
-    /// Whether the rules are small enough for this task.
+    /// Whether the rules are small enough for this work.
     pub fn check(self, rules: Rules) -> Result<(), TooLarge> {
         let codes = rules.code_count();
-        let task = if codes > MOST_CODES { Self::Solving } else { self };
-        if codes <= task.most_codes() { Ok(()) } else { Err(TooLarge { task, codes }) }
+        let work = if codes > MOST_CODES { Self::Solving } else { self };
+        if codes <= work.most_codes() { Ok(()) } else { Err(TooLarge { work, codes }) }
     }
 }
 
@@ -43,7 +43,7 @@ impl Task {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct TooLarge {
-    pub(crate) task: Task,
+    pub(crate) work: Workload,
     pub(crate) codes: usize,
 }
 
@@ -52,7 +52,7 @@ impl fmt::Display for TooLarge {
         write!(
             f,
             "this works with up to {} codes, and these rules have {}",
-            self.task.most_codes(),
+            self.work.most_codes(),
             self.codes
         )
     }

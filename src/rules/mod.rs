@@ -37,7 +37,7 @@ pub use rules_error::{RulesError, SymbolsFault};
 pub use symbol::Symbol;
 #[cfg(feature = "app")]
 pub use {
-    limits::{MAX_GUESSES, MAX_PEGS, MAX_ROWS, MAX_SYMBOLS, MOST_CODES, Task},
+    limits::{MAX_GUESSES, MAX_PEGS, MAX_ROWS, MAX_SYMBOLS, MOST_CODES, Workload},
     markers::Markers,
     options::{Options, Preset, keyword},
     partial_code::PartialCode,
@@ -45,7 +45,7 @@ pub use {
 };
 #[cfg(not(feature = "app"))]
 pub(crate) use {
-    limits::{MAX_GUESSES, MAX_PEGS, MAX_SYMBOLS, Task},
+    limits::{MAX_GUESSES, MAX_PEGS, MAX_SYMBOLS, Workload},
     markers::Markers,
     symbol::{Alphabet, SymbolOrder},
 };

@@ -1,5 +1,5 @@
 use super::{Position, Strategy, knuth, limited::Stakes, master, novice, rules_of_thumb};
-use crate::rules::{Code, Rules, Task, TooLarge};
+use crate::rules::{Code, Rules, TooLarge, Workload};
 
 /// The strategies that come with the library. Each is deterministic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,8 +43,8 @@ impl BuiltIn {
     /// Whether the strategy plays under these rules in reasonable time.
     pub fn check(self, rules: Rules) -> Result<(), TooLarge> {
         match self {
-            Self::Novice | Self::Tracker | Self::Master => Task::Solving.check(rules),
-            _ => Task::Weighing.check(rules),
+            Self::Novice | Self::Tracker | Self::Master => Workload::Solving.check(rules),
+            _ => Workload::Weighing.check(rules),
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
     kernel::Columns,
     symmetry::{Symmetry, symbols_in},
 };
-use crate::rules::{Code, Row, Rules, Task, TooLarge};
+use crate::rules::{Code, Row, Rules, TooLarge, Workload};
 
 /// The rows so far, and the codes that fit them. It is cheap to clone.
 ///
@@ -45,7 +45,7 @@ struct Space {
 impl Position {
     /// The position before the first guess. The solver works with up to 1,000,000 codes.
     pub fn start(rules: Rules) -> Result<Self, TooLarge> {
-        Task::Solving.check(rules)?;
+        Workload::Solving.check(rules)?;
         let codes: Arc<[Code]> = rules.codes().collect();
         let space = Arc::new(Space { rules, codes: Arc::clone(&codes), columns: OnceLock::new() });
         Ok(Self {

@@ -2,7 +2,7 @@ use super::{Catalog, Quoted, Say};
 use crate::{
     rules::{
         Alphabet, Clue, ClueError, ClueKind, Code, CodeError, Mark, Row, RowError, Rules,
-        RulesError, Symbol, SymbolsFault, Task, TooLarge, options::Preset,
+        RulesError, Symbol, SymbolsFault, TooLarge, Workload, options::Preset,
     },
     say,
 };
@@ -221,10 +221,10 @@ impl Say for RulesError {
 
 impl Say for TooLarge {
     fn say(&self, text: &Catalog) -> String {
-        let (most, codes) = (self.task.most_codes(), self.codes);
-        match self.task {
-            Task::Solving => say!(text, "too-large", most = most, codes = codes),
-            Task::Weighing => say!(text, "too-large-to-weigh", most = most, codes = codes),
+        let (most, codes) = (self.work.most_codes(), self.codes);
+        match self.work {
+            Workload::Solving => say!(text, "too-large", most = most, codes = codes),
+            Workload::Weighing => say!(text, "too-large-to-weigh", most = most, codes = codes),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use mastermind::{coach::building::Build, round::Fit, rules::Task, say, solver::Position};
+use mastermind::{coach::building::Build, round::Fit, rules::Workload, say, solver::Position};
 use serde_json::json;
 
 use crate::{failure::Failure, paint, session::Session, step_json::build_step_json};
@@ -16,7 +16,7 @@ pub fn check(
 ) -> Result<(), Failure> {
     let (Session { rules, text }, pegs) = (session, session.partial_guess(guess)?);
     // Checking needs no list of all codes, but finding a conflict among the rows does.
-    let rows = match Task::Solving.check(rules) {
+    let rows = match Workload::Solving.check(rules) {
         Ok(()) => session.position(rows)?.rows().to_vec(),
         Err(_) => session.rows(rows)?,
     };

@@ -6,7 +6,7 @@ use mastermind::{
     Outcome, Round,
     coach::hint::{Hint, Suggestion},
     round::notes::Notes,
-    rules::Task,
+    rules::Workload,
     say,
     solver::Position,
     text::Catalog,
@@ -120,7 +120,7 @@ impl<R: BufRead, W: Write> TextGame<'_, R, W> {
 
     fn wants_another(&mut self, round: &Round) -> Result<bool, Failure> {
         let Session { rules, text } = self.session;
-        let has_review = Task::Solving.check(rules).is_ok();
+        let has_review = Workload::Solving.check(rules).is_ok();
         if has_review {
             self.tell(&say!(text, "cli-review-offer"))?;
         }

@@ -4,7 +4,7 @@ mod rival;
 
 use mastermind::{
     game::{Cracking, Duel, Playable},
-    rules::{Rules, Task},
+    rules::{Rules, Workload},
     solver::BuiltIn,
     storage::{changes, slots},
 };
@@ -50,7 +50,7 @@ fn OneDuel(game: Saved<Duel>, rules: Rules, is_cheating: bool) -> impl IntoView 
     let begin = move |rules| replace(Duel::new(rules, strategy.get(), now(), &mut rng()));
     let on_new = Callback::new(move |()| begin(rules));
     let on_submit = move |rules: Rules, _| {
-        Task::Solving.check(rules).map_err(|error| text().sentence(&error))?;
+        Workload::Solving.check(rules).map_err(|error| text().sentence(&error))?;
         begin(rules);
         Ok(())
     };

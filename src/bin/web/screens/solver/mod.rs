@@ -10,7 +10,7 @@ mod true_code;
 
 use mastermind::{
     game::{Solo, Worksheet},
-    rules::{Rules, Task},
+    rules::{Rules, Workload},
     storage::{changes, slots},
 };
 use wasm_split_helpers::wasm_split;
@@ -54,7 +54,7 @@ fn Solver(worksheet: OpenWorksheet) -> impl IntoView {
     let (rules, saves) = (worksheet.rules, expect_context::<Saves>());
     let (address, dialogs) = (expect_context::<Address>(), expect_context::<Dialogs>());
     let on_submit = move |rules: Rules, _| {
-        Task::Solving.check(rules).map_err(|error| text().sentence(&error))?;
+        Workload::Solving.check(rules).map_err(|error| text().sentence(&error))?;
         let link = saves
             .write(|store| changes::change_worksheet_rules(store, &address.link().get(), rules));
         address.change_link(|_| link);
