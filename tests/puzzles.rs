@@ -60,7 +60,10 @@ fn check(puzzle: &Puzzle, grade: Grade) {
 
 #[test]
 fn every_size_of_the_page_has_every_grade() {
-    for (size, grade) in Size::ALL.into_iter().flat_map(|size| Grade::ALL.map(|it| (size, it))) {
+    for (size, grade) in Size::ALL
+        .into_iter()
+        .flat_map(|size| Grade::all_under(size.rules()).iter().map(move |&it| (size, it)))
+    {
         for seed in 0..12 {
             let puzzle = Order { rules: size.rules(), grade, seed }.make().unwrap();
             assert!(puzzle.rows().len() <= 6);

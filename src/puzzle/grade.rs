@@ -1,6 +1,6 @@
 use crate::{
     coach::reasoning::Reasoner,
-    rules::{Row, Rules},
+    rules::{ClueKind, Row, Rules},
 };
 
 /// The lowest level of reasoning that solves a puzzle.
@@ -24,8 +24,9 @@ impl Grade {
         }
     }
 
-    pub fn harder(self) -> Option<Self> {
-        Self::ALL.into_iter().find(|&other| other > self)
+    /// The grades that are worth looking for. Marks by place leave nothing to weigh or suppose.
+    pub fn all_under(rules: Rules) -> &'static [Self] {
+        if rules.clues() == ClueKind::Places { &[Self::Easy] } else { &Self::ALL }
     }
 
     /// The grade of rows that fit one code.

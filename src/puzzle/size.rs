@@ -4,6 +4,7 @@ use crate::rules::Rules;
 /// The rule sets that the page offers puzzles in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {
+    Easy,
     /// Three different digits, as on a padlock.
     Lock,
     Classic,
@@ -11,10 +12,12 @@ pub enum Size {
 }
 
 impl Size {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Super, Self::Lock];
+    /// The smallest first.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Lock, Self::Classic, Self::Super];
 
     pub fn rules(self) -> Rules {
         without_limit(match self {
+            Self::Easy => Rules::EASY,
             Self::Lock => Rules::BULLS.to_builder().pegs(3).build().expect("three of ten digits"),
             Self::Classic => Rules::CLASSIC,
             Self::Super => Rules::SUPER,

@@ -2,7 +2,7 @@ use super::{Catalog, Say};
 use crate::{
     coach::{beat::Beat, reasoning::Step},
     puzzle::course::{Answer, Choice, Evidence, Exercise, Goal, Lesson, Part, Point, Problem},
-    rules::Mark,
+    rules::{Mark, Rules},
     say,
 };
 
@@ -15,17 +15,11 @@ impl Catalog {
             Problem::Build { part: Part::Colors, .. } => say!(self, "ask-build-colors"),
             Problem::Build { part: Part::Places, .. } => say!(self, "ask-build-places"),
             Problem::Build { part: Part::Both, .. } => say!(self, "ask-build"),
+            Problem::Follow(_) => say!(self, "step-what-follows"),
             Problem::Open => say!(self, "ask-opening"),
             Problem::Finish { codes } => say!(self, "ask-ending", codes = codes.len()),
             Problem::Deduce { step, .. } if step.supposition.is_some() => say!(self, "ask-suppose"),
-            Problem::Deduce { goal: Goal::Absent, .. } => say!(self, "ask-absent"),
-            Problem::Deduce { goal: Goal::Present, .. } => say!(self, "ask-present"),
-            Problem::Deduce { goal: Goal::At(place), .. } => {
-                say!(self, "ask-at", place = place + 1)
-            }
-            Problem::Deduce { goal: Goal::NotAt(place), .. } => {
-                say!(self, "ask-not-at", place = place + 1)
-            }
+            &Problem::Deduce { goal, .. } => self.goal(exercise.rules, goal),
         };
         let given = match exercise.notes() {
             Some(_) => say!(self, "ask-notes"),
@@ -34,10 +28,17 @@ impl Catalog {
         self.paragraph([given, asked])
     }
 
+    pub(super) fn goal(&self, rules: Rules, goal: Goal) -> String {
+        let (place, alphabet) = (goal.place().map_or(0, |it| it + 1), rules.alphabet());
+        say!(self, "ask-goal", goal = goal.key(), place = place, alphabet = alphabet)
+    }
+
     pub fn point(&self, exercise: &Exercise, point: &Point) -> String {
         match (point, &exercise.problem) {
             // The question has said what is given.
-            (Point::Beat(Beat::Step(step)), _) => self.bare_step(exercise, step),
+            (Point::Beat(Beat::Step(step)), Problem::Deduce { .. }) => {
+                self.bare_step(exercise, step)
+            }
             (Point::Beat(beat), _) => self.beat(exercise.rules, &exercise.rows, beat),
             (&Point::Fit(fit), _) => self.fit(fit, false),
             (Point::Build(step), _) => self.build_step(exercise.rules, &exercise.rows, step),
@@ -69,7 +70,7 @@ impl Catalog {
         self.paragraph([self.why(*rules, rows, step), self.conclusion(*rules, step)])
     }
 
-    fn evidence(&self, exercise: &Exercise, answer: &Answer) -> String {
+    pub(super) fn evidence(&self, exercise: &Exercise, answer: &Answer) -> String {
         match (&answer.evidence, &exercise.problem) {
             (Evidence::Explanation, Problem::Deduce { step, .. }) if step.supposition.is_some() => {
                 self.step(exercise.rules, &exercise.rows, step)
@@ -78,7 +79,10 @@ impl Catalog {
             (Evidence::Explanation, Problem::Build { part: Part::Colors, .. }) => {
                 say!(self, "answer-colors")
             }
-            (Evidence::Explanation, Problem::Check { .. } | Problem::Build { .. }) => {
+            (
+                Evidence::Explanation,
+                Problem::Check { .. } | Problem::Build { .. } | Problem::Follow(_),
+            ) => {
                 say!(self, "answer-fits")
             }
             (&Evidence::Fit(fit), _) => self.fit(fit, false),
@@ -94,6 +98,9 @@ impl Catalog {
             (Evidence::Explanation, _) => {
                 let clue = exercise.rows[0].clue;
                 say!(self, "answer-scored", blacks = clue.correct(), whites = clue.misplaced())
+            }
+            (&Evidence::Proven(fact), _) => {
+                say!(self, "answer-proven", fact = self.facts(exercise.rules, &[fact]))
             }
             (Evidence::Given, _) => say!(self, "answer-given"),
             (Evidence::Counterexample(_), _) => say!(self, "answer-counterexample"),

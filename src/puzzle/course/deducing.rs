@@ -16,7 +16,7 @@ use crate::{
 
 pub fn try_one(technique: Technique, random: &mut SplitMix) -> Option<Exercise> {
     let rules = if technique == Technique::ReadMarks { Rules::EASY } else { Rules::CLASSIC };
-    let rows = some_rows(rules, random)?;
+    let (_, rows) = rows_as_played(rules, 3, random)?;
     let mut reasoner = Reasoner::new(rules, &rows);
     reasoner.deduce(2);
     if technique == Technique::Suppose {
@@ -45,10 +45,14 @@ pub fn try_one(technique: Technique, random: &mut SplitMix) -> Option<Exercise> 
     Some(Exercise { rules, rows: cited, problem: Problem::Deduce { step, goal }, answers })
 }
 
-/// Rows as people play them: with few colors, or as small changes to the row before.
-fn some_rows(rules: Rules, random: &mut SplitMix) -> Option<Vec<Row>> {
+/// A secret, and rows as people play them: with few colors, or as small changes to the row before.
+pub fn rows_as_played(
+    rules: Rules,
+    count: usize,
+    random: &mut SplitMix,
+) -> Option<(Code, Vec<Row>)> {
     let (secret, mut rows) = (random.code(rules), Vec::<Row>::new());
-    for _ in 0..3 {
+    for _ in 0..count {
         let (fresh, changed) = (random.code(rules), random.below(rules.pegs()));
         let guess = match (random.below(4), rows.last()) {
             (0, Some(last)) => Code::from_fn(rules, |place| {
@@ -57,9 +61,10 @@ fn some_rows(rules: Rules, random: &mut SplitMix) -> Option<Vec<Row>> {
             (1, _) => Code::from_fn(rules, |place| fresh.index_at(place / 2)),
             _ => fresh,
         };
-        rows.push(Some(rules.row(secret, guess)).filter(|row| !row.clue.is_win())?);
+        let row = rules.row(secret, rules.check(guess).unwrap_or(fresh));
+        rows.push(Some(row).filter(|row| !row.clue.is_win())?);
     }
-    Some(rows)
+    Some((secret, rows))
 }
 
 /// Whether a step shows its technique at its plainest.

@@ -1,7 +1,9 @@
+use std::fmt;
+
 use crate::{
     coach::{Light, beat::Beat, building::BuildStep, fact::Fact, reasoning::Step},
     round::{Fit, notes::Notes},
-    rules::{Clue, Code, Row, Rules, Symbol},
+    rules::{Clue, Code, Mark, Row, Rules, Symbol},
 };
 
 /// A question, with every answer that can be given to it.
@@ -25,6 +27,8 @@ pub enum Problem {
     Build { part: Part, steps: Vec<BuildStep> },
     /// What follows from the rows and the step's given facts?
     Deduce { step: Step, goal: Goal },
+    /// What follows from the rows alone, by these steps?
+    Follow(Vec<Step>),
     /// Which is the best first guess?
     Open,
     /// Which guess is best with these codes, and two guesses, left?
@@ -77,6 +81,8 @@ pub enum Evidence {
     Explanation,
     /// It was among the given facts.
     Given,
+    /// It is true of every code that fits.
+    Proven(Fact),
     /// A code that fits, and of which the answer is false.
     Counterexample(Code),
     /// How the guess in question does against a row.
@@ -108,8 +114,40 @@ pub enum Point {
     Answer(usize),
 }
 
+impl Choice {
+    pub fn code(self) -> Option<Code> {
+        if let Self::Guess(code) = self { Some(code) } else { None }
+    }
+}
+
+/// The short form. Rows count from 1.
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Clue(clue) => clue.fmt(f),
+            Self::Symbol(symbol) => symbol.letter().fmt(f),
+            Self::Guess(code) => code.fmt(f),
+            Self::Row(index) => (index + 1).fmt(f),
+            Self::NoRow => f.write_str("none"),
+        }
+    }
+}
+
+impl Answer {
+    /// It is right if it fits the rows.
+    pub(super) fn of_guess(rules: Rules, rows: &[Row], guess: Code) -> Self {
+        Self::unless(Choice::Guess(guess), Fit::first_broken(rules, guess, rows).map(Evidence::Fit))
+    }
+
+    /// It is right unless something speaks against it.
+    pub(super) fn unless(choice: Choice, against: Option<Evidence>) -> Self {
+        let is_right = against.is_none();
+        Self { choice, is_right, evidence: against.unwrap_or(Evidence::Explanation) }
+    }
+}
+
 impl Goal {
-    pub(super) fn of(fact: Fact) -> Option<Self> {
+    pub(crate) fn of(fact: Fact) -> Option<Self> {
         match fact {
             Fact::Absent(_) => Some(Self::Absent),
             Fact::Present(_) | Fact::AtLeast(..) | Fact::Exactly(..) => Some(Self::Present),
@@ -117,6 +155,20 @@ impl Goal {
             Fact::NotAt(_, place) => Some(Self::NotAt(place)),
             Fact::AtMost(..) => None,
         }
+    }
+
+    /// Its name in JSON, a save and the catalog.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Absent => "absent",
+            Self::Present => "present",
+            Self::At(_) => "at",
+            Self::NotAt(_) => "not-at",
+        }
+    }
+
+    pub fn place(self) -> Option<usize> {
+        if let Self::At(place) | Self::NotAt(place) = self { Some(place) } else { None }
     }
 
     pub fn fact(self, symbol: Symbol) -> Fact {
@@ -160,6 +212,14 @@ impl Exercise {
             Problem::Deduce { step, .. } => {
                 Beat::all_of(step).into_iter().map(Point::Beat).collect()
             }
+            Problem::Follow(steps) => {
+                let nudge = steps.first().cloned().map(Beat::Nudge);
+                nudge
+                    .into_iter()
+                    .chain(steps.iter().flat_map(Beat::all_of))
+                    .map(Point::Beat)
+                    .collect()
+            }
             Problem::Open | Problem::Finish { .. } => {
                 let mut indexes: Vec<_> = (0..self.answers.len()).collect();
                 indexes.sort_by_key(|&index| self.answers[index].is_right);
@@ -176,12 +236,45 @@ impl Exercise {
             Point::Beat(beat) => beat.lights(&self.rows),
             Point::Fit(fit) => fit.lights(self.rows.len()),
             Point::Build(step) => Vec::from_iter(step.light(&self.rows)),
-            &Point::Answer(index) => match self.answers[index].evidence {
-                Evidence::Fit(fit) => fit.lights(self.rows.len()),
-                Evidence::Markers { index, .. } => vec![Light::whole(index, self.rules.pegs())],
-                _ => Vec::new(),
-            },
+            &Point::Answer(index) => self.lights_of(&self.answers[index]),
         }
+    }
+
+    /// What an answer's evidence points at.
+    pub fn lights_of(&self, answer: &Answer) -> Vec<Light> {
+        let whole = |row| Light::whole(row, self.rules.pegs());
+        match (&answer.evidence, &self.problem) {
+            (Evidence::Fit(fit), _) => fit.lights(self.rows.len()),
+            (&Evidence::Markers { index, .. }, _) => vec![whole(index)],
+            (Evidence::Explanation, Problem::Score { by_place, .. }) => {
+                let earns = |&place: &usize| by_place.marks()[place] != Mark::Absent;
+                vec![Light { places: (0..self.rules.pegs()).filter(earns).collect(), ..whole(0) }]
+            }
+            (Evidence::Explanation, Problem::Check { .. })
+            | (Evidence::Counterexample(_), Problem::Follow(_)) => {
+                (0..self.rows.len()).map(whole).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// What a choice comes to. Any code can be given, whether it is among the answers or not.
+    pub fn answer_to(&self, choice: Choice) -> Option<Answer> {
+        match (self.answers.iter().find(|it| it.choice == choice), choice) {
+            (None, Choice::Guess(code)) => Some(Answer::of_guess(self.rules, &self.rows, code)),
+            (found, _) => found.cloned(),
+        }
+    }
+
+    /// The answer whose evidence best shows why a choice, or none, was right or wrong: its own if
+    /// that points at something, and otherwise a right one.
+    pub fn reason_for(&self, choice: Option<Choice>) -> Option<Answer> {
+        let is_telling = |it: &Answer| match it.evidence {
+            Evidence::Fit(fit) => !fit.holds(),
+            _ => it.is_right || matches!(it.evidence, Evidence::Counterexample(_)),
+        };
+        let own = choice.and_then(|it| self.answer_to(it)).filter(is_telling);
+        own.or_else(|| self.answers.iter().find(|it| it.is_right).cloned())
     }
 
     /// Each code that is left, with the clue that it would give an answer's guess.

@@ -15,20 +15,23 @@ const RULES: Rules = Rules::CLASSIC;
 pub fn try_check(rows: usize, breaks: bool, random: &mut SplitMix) -> Option<Exercise> {
     let rows = some_rows(rows, random)?.rows().to_vec();
     let guess = random.code(RULES);
-    let fits = Fit::of_each(RULES, guess.into(), &rows);
-    let broken: Vec<_> = fits.iter().copied().filter(|it| !it.holds()).collect();
-    if broken.len() != usize::from(breaks) || rows.iter().any(|row| row.guess == guess) {
-        return None;
+    let broken = rows.iter().filter(|&&row| !RULES.fits(guess, &[row])).count();
+    (broken == usize::from(breaks) && rows.iter().all(|row| row.guess != guess))
+        .then(|| Exercise::checking(RULES, rows, guess))
+}
+
+impl Exercise {
+    pub(crate) fn checking(rules: Rules, rows: Vec<Row>, guess: Code) -> Self {
+        let of_row = |fit: Fit| Answer {
+            choice: Choice::Row(fit.index),
+            is_right: !fit.holds(),
+            evidence: Evidence::Fit(fit),
+        };
+        let none = Answer { choice: Choice::NoRow, ..Answer::of_guess(rules, &rows, guess) };
+        let fits = Fit::of_each(rules, guess.into(), &rows);
+        let answers = fits.into_iter().map(of_row).chain([none]).collect();
+        Self { rules, rows, problem: Problem::Check { guess }, answers }
     }
-    let of_row = |&fit: &Fit| Answer {
-        choice: Choice::Row(fit.index),
-        is_right: !fit.holds(),
-        evidence: Evidence::Fit(fit),
-    };
-    let evidence = broken.first().map_or(Evidence::Explanation, |&fit| Evidence::Fit(fit));
-    let none = Answer { choice: Choice::NoRow, is_right: !breaks, evidence };
-    let answers = fits.iter().map(of_row).chain([none]).collect();
-    Some(Exercise { rules: RULES, rows, problem: Problem::Check { guess }, answers })
 }
 
 /// The guess that the coach builds stands beside two near misses.
@@ -38,18 +41,9 @@ pub fn try_build(rows: usize, part: Part, random: &mut SplitMix) -> Option<Exerc
     if steps.len() > 5 || !steps.iter().any(|it| matches!(it.idea, Idea::Places { .. })) {
         return None;
     }
-    let answer = |code: Code| {
-        let (code, evidence) = match part {
-            Part::Colors => (sorted(code), miscount(&rows, code)),
-            Part::Places | Part::Both => {
-                (code, Fit::first_broken(RULES, code, &rows).map(Evidence::Fit))
-            }
-        };
-        Answer {
-            choice: Choice::Guess(code),
-            is_right: evidence.is_none(),
-            evidence: evidence.unwrap_or(Evidence::Explanation),
-        }
+    let answer = |code: Code| match part {
+        Part::Colors => Answer::unless(Choice::Guess(sorted(code)), miscount(&rows, code)),
+        Part::Places | Part::Both => Answer::of_guess(RULES, &rows, code),
     };
     let misses = match part {
         Part::Colors => [recolored(guess, random), recolored(guess, random)],

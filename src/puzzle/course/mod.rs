@@ -8,6 +8,7 @@ mod lesson;
 mod progress;
 mod scoring;
 
+pub(crate) use deducing::rows_as_played;
 pub use exercise::{Answer, Choice, Evidence, Exercise, Goal, Part, Point, Problem};
 pub use lesson::{Lesson, Stage};
 pub use progress::Progress;

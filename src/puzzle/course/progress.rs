@@ -22,8 +22,10 @@ impl Progress {
         Lesson::ALL.into_iter().filter(|&lesson| self.is_finished(lesson)).count()
     }
 
-    pub fn first_unfinished(&self) -> Option<Lesson> {
-        Lesson::ALL.into_iter().find(|&lesson| !self.is_finished(lesson))
+    /// The first lesson that is half done, or else the first that is not begun.
+    pub fn next(&self) -> Option<Lesson> {
+        let unfinished = Lesson::ALL.into_iter().filter(|&lesson| !self.is_finished(lesson));
+        unfinished.min_by_key(|&lesson| self.done(lesson) == 0)
     }
 
     /// The stage at which to take a lesson up: the next exercise, or else the example.
