@@ -3,12 +3,13 @@
 use std::{collections::BTreeMap, error::Error};
 
 use mastermind::{
-    game::{Dodge, NextHint, RivalTurn},
+    game::{Deal, Dodge, NextHint, RivalTurn},
     links::Query,
+    practice::{RATINGS, TaskKind, TaskOrder},
     protocol::{MasterLine, RateTurns, Solve, wire::Ask},
     puzzle::{Grade, Order, Size},
     round::{Difficulty, Transcript, editor::RowEditor, notes::Notes},
-    rules::{Code, Preset, Row, Rules},
+    rules::{Code, Preset, Row, Rules, TooLarge},
     solver::{BuiltIn, Position},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Generator};
@@ -66,6 +67,17 @@ impl Jobs {
                 Dodge { transcript: transcript(rules, &rows[..turn]), guess: row.guess(), claimed };
             self.add(format!("dodge, {name}"), &rows[..turn], vec![encode(question)]);
         }
+    }
+
+    /// Making each task, and then working out its choices and its explanation.
+    fn add_tasks(&mut self, kind: TaskKind) -> Result<(), TooLarge> {
+        for (rating, seed) in RATINGS.step_by(10).map(|it| kind.nearest(it)).zip(0..) {
+            let task = TaskOrder::of_any_size(kind, rating, seed)?.task;
+            let questions = vec![encode(Deal::Fresh { kind, rating, seed }), encode(task)];
+            let cases = self.0.entry(format!("task, {}", kind.key())).or_default();
+            cases.push((format!("rating {rating}, seed {seed}"), questions));
+        }
+        Ok(())
     }
 
     fn add_coaching(&mut self, name: &str, start: &Position, rng: &mut Generator) {
@@ -137,11 +149,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         jobs.add_moves(&name, &start, 3, rng);
         jobs.add_dodges(&name, &start, &mut rng.clone());
     }
-    for (size, grade) in Size::ALL.into_iter().flat_map(|size| Grade::ALL.map(|it| (size, it))) {
+    for (size, grade) in Size::ALL
+        .into_iter()
+        .flat_map(|size| Grade::all_under(size.rules()).iter().map(move |&it| (size, it)))
+    {
         let order = |seed| {
             (format!("seed {seed}"), vec![encode(Order { rules: size.rules(), grade, seed })])
         };
         jobs.0.insert(format!("puzzle, {size:?}, {}", grade.key()), (0..200).map(order).collect());
     }
+    TaskKind::ALL.into_iter().try_for_each(|kind| jobs.add_tasks(kind))?;
     Ok(serde_json::to_writer(std::io::stdout(), &jobs.0)?)
 }

@@ -226,6 +226,7 @@ screen-play = Spiel
 screen-daily = Heute
 screen-puzzles = Rätsel
 screen-learn = Lernen
+screen-practice = Üben
 screen-duel = Duell
 screen-match = Partie
 screen-solver = Löser
@@ -1272,12 +1273,8 @@ statistics-given-up = aufgegeben
 
 ## The course
 
-course-detail = Kurze Lektionen im Schlussfolgern, in beliebiger Reihenfolge.
 course-progress = { $done } von { $all } Lektionen geschafft
-course-begin = { $done ->
-    [0] Anfangen: { $lesson }
-   *[other] Weiter: { $lesson }
-}
+course-title = Der Kurs
 course-list = Übersicht
 lesson-idea = { $lesson ->
     [repeats] Jeder Stecker des Codes bringt höchstens einen Stift. { CAPITAL(correct-color) }e gehen vor.
@@ -1310,7 +1307,6 @@ lesson-done = Lektion geschafft
 lesson-again = Mehr üben
 lesson-next-lesson = Nächste Lektion
 lesson-back = Zurück zum Spiel
-lesson-to-puzzles = Ein Rätsel probieren
 lesson-codes-left = Übrige Codes
 lesson-guess = Versuch: { $guess }
 lesson-outcome = Ist der Code { $code }: { $clue }.
@@ -1320,11 +1316,14 @@ ask-build-colors =
     Erst die Farben. Welche Stecker, egal in welcher Folge, geben jeder Reihe so viele Stifte, wie sie hat?
 ask-build-places = Jetzt die Plätze. Die Farben stimmen: Welche Reihenfolge passt zu allen Reihen?
 ask-build = Welcher Versuch passt zu allen Reihen?
+ask-fit = Bau einen Code, der zu allen Reihen passt.
 ask-notes = Das sind deine Notizen.
-ask-absent = Tippe auf eine Farbe, die nicht im Code sein kann.
-ask-present = Tippe auf eine Farbe, die im Code sein muss.
-ask-at = Welche Farbe ist auf Platz { $place }?
-ask-not-at = Tippe auf eine Farbe, die nicht auf Platz { $place } sein kann.
+ask-goal = { $goal ->
+    [absent] Wähle eine { the-symbol }, die nicht im Code sein kann.
+    [present] Wähle eine { the-symbol }, die im Code sein muss.
+    [at] Welche { the-symbol } ist auf Platz { $place }?
+   *[not-at] Wähle eine { the-symbol }, die nicht auf Platz { $place } sein kann.
+}
 ask-suppose =
     Eine dieser zwei Farben kann nicht im Code sein. Nimm an, sie wäre es: Bei welcher passt eine
     Reihe nicht mehr?
@@ -1359,6 +1358,7 @@ answer-scored = { $blacks ->
    *[other] { SPELL($whites) } sind woanders im Code.
 }
 answer-given = Das stimmt, aber das wusstest du schon. Finde eine andere.
+answer-proven = Die Reihen beweisen es: { $fact }.
 answer-counterexample = Der Code könnte noch dieser sein:
 answer-miscount = { $blacks ->
     [yes] Die { correct-color }en Stifte stimmen. Such jetzt für jeden anderen Stecker einen eigenen Partner.
@@ -1378,6 +1378,52 @@ answer-ending = { $largest ->
     }
    *[other] Er könnte sofort gewinnen, aber { SPELL($largest) } Codes geben ihm dieselbe Wertung. Dann bräuchtest du Glück.
 }
+
+## Practice
+
+level = Stufe { $number }
+next-title = Als Nächstes
+next-lesson = Lektion { $number }: erst ein Beispiel, dann du.
+next-lesson-start = Lektion starten
+next-mistakes = { $count ->
+    [one] Einer deiner Fehler ist wieder da
+   *[other] { $count } deiner Fehler sind wieder da
+}
+next-set = Zehn kurze Aufgaben
+next-set-detail = Sie wachsen mit dir.
+next-set-under-way = Deine Aufgaben warten
+next-set-done = { $done } von { $all } erledigt.
+practice-start = Üben · 5 Minuten
+practice-more = Noch zehn
+mistakes-searching = Deine Spiele werden durchgesehen
+task-making = Aufgabe wird erstellt
+task-number = Aufgabe { $number }/{ $all }
+task-again = { $number } · Noch einmal
+task-skip = Auslassen
+task-skipped = Hier ist die Lösung.
+task-fits = Das passt:
+task-fits-label = Das passt: { $code }
+task-kind = { $kind ->
+    [score] Stifte geben
+    [breaks] Versuche prüfen
+    [prove] Schlüsse ziehen
+    [fit] Versuche bauen
+   *[solve] Rätsel lösen
+}
+task-advice = { $kind ->
+    [score] Zähl zuerst die Stecker am richtigen Platz. Jeder andere zählt nur einmal.
+    [breaks] Tu so, als wäre der Versuch der Code, und werte jede Reihe danach.
+    [prove] Lies Reihe für Reihe: Welche Stecker können ihre Stifte verdient haben?
+    [fit] Wähle erst die Farben, dann die Plätze, und prüfe jede Reihe.
+   *[solve] Notiere, was jede Reihe ausschließt, und prüfe deine Lösung an allen Reihen.
+}
+set-solved = { $solved } von { $all } gelöst
+set-went-well = Das lief gut
+set-kept-going = Du hast bis zum Ende durchgehalten.
+set-to-work-on = Daran kannst du arbeiten
+set-flawless = Kein einziger Fehler. Probier schwerere Aufgaben oder ein echtes Spiel.
+set-comes-back = Was nicht geklappt hat, kommt morgen wieder.
+set-leave = Fertig
 
 ## The review
 
@@ -1412,6 +1458,7 @@ takeaway-praise = { $probe ->
 takeaway-gave-up = Diese Versuche waren gut. Fällt kein nächster ein, baut ihn ein Tipp.
 takeaway-guess = Versuch { $number }
 takeaway-retry = Versuch { $number } wiederholen
+practice-this = Das üben
 review-figures = Zahlen zeigen
 review-balance = Können und Glück
 review-codes = Noch mögliche Codes
@@ -1541,7 +1588,22 @@ statistics-best-streak = beste Serie
 with-hints = mit Tipps
 statistics-duels = Gegen { $name }: { $won } gewonnen, { $drawn } unentschieden, { $lost } verloren
 statistics-guesses = Benötigte Versuche
-statistics-skill = Können im Verlauf
+trend-title = Dein Fortschritt
+trend-too-few = Dafür sind es noch zu wenige Spiele. Spiel noch { $games } zu Ende.
+trend-weeks =
+    In den letzten 7 Tagen hast du { NUMBER($last) } Versuche pro Spiel gebraucht, in der Woche davor { NUMBER($before) }.
+trend-ends =
+    Deine letzten { NUMBER($games) } Spiele dauerten im Schnitt { NUMBER($last) } Versuche, deine ersten { NUMBER($first) }.
+trend-guesses = Versuche pro Spiel: weniger ist besser
+trend-sound = Gute Versuche: Sie passten oder sondierten gut
+trend-any-fit = Irgendein passender Code: { NUMBER($average) }
+trend-par = Perfektes Spiel: { NUMBER($par) }{ if-estimated }
+trend-always-sound = Passende Codes und perfektes Spiel: 100 %
+chart-trend = Von deinen ersten bis zu deinen letzten Spielen: { $values }
+ability-title = Deine Stufe
+ability-strongest = Am stärksten
+ability-weakest = Am schwächsten
+ability-too-few = Noch zu wenige Aufgaben, um deine Stärken und Schwächen zu kennen.
 statistics-rating = Deine letzten Spiele werden bewertet
 statistics-missed-title = Was du üben kannst
 statistics-missed = { $times ->
@@ -1575,14 +1637,6 @@ chart-bar = { $games ->
 } { in-guesses }.
 chart-average = Dein Schnitt: { NUMBER($average) }.
 chart-par = Perfektes Spiel, die gestrichelte Linie, braucht im Schnitt { NUMBER($par) }.
-chart-skill = Können: { $skills }
-chart-skill-caption = { $games ->
-    [one] Dein letztes Spiel
-   *[other] Deine letzten { $games } Spiele, das älteste zuerst
-}{ $exact ->
-    [no] , geschätzt
-   *[yes] {""}
-}. 100 ist perfektes Spiel.
 
 ## Stored data
 
@@ -1619,6 +1673,8 @@ import-item-game = { $mode ->
 import-item-worksheet = die Reihen des Lösers
 import-item-settings = die Einstellungen
 import-item-course = die geschafften Lektionen
+import-item-practice = deine bisherigen Übungen
+import-item-set = die laufenden Aufgaben
 import-item-matches = Partien
 import-item-sent = verschickte Links
 import-item-replies = Antworten von Freunden
@@ -1706,6 +1762,12 @@ cli-review-offer = Gib analyse ein, um zu sehen, was jeder Versuch wert war.
 cli-puzzle = { puzzle-title } · { $summary }
 cli-puzzle-link = Im Browser: { $link }
 cli-puzzle-solution = Der Lösungsweg: { $command }
+cli-task = { $kind }, Wertung { $rating }: { $summary }
+cli-task-answers = Lösung: { $answers }{ $more ->
+    [0] {""}
+   *[other] , und { NUMBER($more) } weitere
+}
+cli-no-task = keine solche Aufgabe gefunden; diese Regeln haben vielleicht keine, probier eine andere Art
 cli-too-many-rows = es gehen bis zu { $most } Reihen, und das sind { NUMBER($rows) }
 cli-past-limit = Kein Versuch ist übrig: Die Grenze ist { $guesses }. Dieser Rat gilt ohne Grenze.
 cli-cheat = Schummelmodus. Geheimcode: { $code }

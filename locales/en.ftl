@@ -213,6 +213,7 @@ screen-play = Play
 screen-daily = Daily
 screen-puzzles = Puzzles
 screen-learn = Learn
+screen-practice = Practice
 screen-duel = Duel
 screen-match = Match
 screen-solver = Solver
@@ -1228,12 +1229,8 @@ statistics-given-up = given up
 
 ## The course
 
-course-detail = Short lessons in reasoning. Take them in any order.
 course-progress = { $done } of { $all } lessons done
-course-begin = { $done ->
-    [0] Begin: { $lesson }
-   *[other] Go on: { $lesson }
-}
+course-title = The course
 course-list = All lessons
 lesson-idea = { $lesson ->
    *[markers] { CAPITAL(correct-color) }: right color, right place. { CAPITAL(misplaced-color) }: right color, wrong place.
@@ -1266,7 +1263,6 @@ lesson-done = Lesson done
 lesson-again = More practice
 lesson-next-lesson = Next lesson
 lesson-back = Back to the game
-lesson-to-puzzles = Try a puzzle
 lesson-codes-left = Codes left
 lesson-guess = Guess: { $guess }
 lesson-outcome = If the code is { $code }: { $clue }.
@@ -1275,11 +1271,14 @@ ask-check = Which row does this guess break, if any?
 ask-build-colors = Colors first. Which pegs, in any order, give each row as many markers as it has?
 ask-build-places = Now places. These have the right colors: which order fits every row?
 ask-build = Which guess fits every row?
+ask-fit = Make any code that fits every row.
 ask-notes = These are your notes.
-ask-absent = Tap a color that cannot be in the code.
-ask-present = Tap a color that must be in the code.
-ask-at = Which color is in place { $place }?
-ask-not-at = Tap a color that cannot be in place { $place }.
+ask-goal = { $goal ->
+    [absent] Pick a { the-symbol } that cannot be in the code.
+    [present] Pick a { the-symbol } that must be in the code.
+    [at] Which { the-symbol } is in place { $place }?
+   *[not-at] Pick a { the-symbol } that cannot be in place { $place }.
+}
 ask-suppose = One of these two colors cannot be in the code. Suppose that it is there: which breaks a row?
 ask-opening = Which first guess leaves the fewest codes, even with the worst clue?
 ask-ending = These { SPELL($codes) } codes are left, and you have two guesses. Which is best to play now?
@@ -1312,6 +1311,7 @@ answer-scored = { $blacks ->
    *[other] { SPELL($whites) } more are in the code elsewhere.
 }
 answer-given = That is true, but you knew it already. Find another.
+answer-proven = The rows prove that { $fact }.
 answer-counterexample = The code could still be this one:
 answer-miscount = { $blacks ->
     [yes] The { correct-color } markers are right. Now match the other pegs, each with a peg of its own.
@@ -1331,6 +1331,52 @@ answer-ending = { $largest ->
     }
    *[other] It might win now, but { SPELL($largest) } codes give it the same clue. Then you would need luck.
 }
+
+## Practice
+
+level = Level { $number }
+next-title = Next for you
+next-lesson = Lesson { $number }: an example, then your turn.
+next-lesson-start = Start the lesson
+next-mistakes = { $count ->
+    [one] One of your mistakes is back
+   *[other] { $count } of your mistakes are back
+}
+next-set = Ten short tasks
+next-set-detail = They grow with you.
+next-set-under-way = Your tasks are waiting
+next-set-done = { $done } of { $all } are done.
+practice-start = Practice · 5 minutes
+practice-more = Ten more
+mistakes-searching = Looking through your games
+task-making = Making a task
+task-number = Task { $number } of { $all }
+task-again = { $number } · A second try
+task-skip = Skip
+task-skipped = Here is the answer.
+task-fits = This fits:
+task-fits-label = This fits: { $code }
+task-kind = { $kind ->
+    [score] Giving markers
+    [breaks] Checking a guess
+    [prove] Ruling colors in and out
+    [fit] Building a guess
+   *[solve] Solving puzzles
+}
+task-advice = { $kind ->
+    [score] Count the pegs in the right place first. Then match each other peg only once.
+    [breaks] Pretend that the guess is the secret, and score every row against it.
+    [prove] Read one row at a time, and ask which of its pegs can have earned its markers.
+    [fit] Choose the colors first, then their places, and check every row.
+   *[solve] Note what each row rules out, and check your answer against every row.
+}
+set-solved = { $solved } of { $all } solved
+set-went-well = What went well
+set-kept-going = You kept going to the end.
+set-to-work-on = One thing to work on
+set-flawless = Not one slip. Try harder tasks, or a real game.
+set-comes-back = What you missed comes back tomorrow.
+set-leave = Done
 
 ## The review
 
@@ -1359,6 +1405,7 @@ takeaway-praise = { $probe ->
 takeaway-gave-up = These guesses were sound. When no next one comes to mind, a hint builds it.
 takeaway-guess = Guess { $number }
 takeaway-retry = Retry guess { $number }
+practice-this = Practice this
 review-figures = Show the figures
 review-balance = Skill and luck
 review-codes = Codes still possible
@@ -1484,7 +1531,25 @@ statistics-best-streak = best streak
 with-hints = with hints
 statistics-duels = Against { $name }: { $won } won, { $drawn } drawn, { $lost } lost
 statistics-guesses = Guesses taken
-statistics-skill = Skill over time
+trend-title = Your progress
+trend-too-few = Too few games to tell yet. Play { $games ->
+    [one] one more
+   *[other] { $games } more
+} to the end.
+trend-weeks =
+    In the last 7 days you needed { NUMBER($last) } guesses a game. The week before, { NUMBER($before) }.
+trend-ends =
+    Your latest { NUMBER($games) } games took { NUMBER($last) } guesses each. Your first ones took { NUMBER($first) }.
+trend-guesses = Guesses per game: fewer is better
+trend-sound = Sound guesses: they fit, or were good probes
+trend-any-fit = Any code that fits: { NUMBER($average) }
+trend-par = Perfect play: { NUMBER($par) }{ if-estimated }
+trend-always-sound = Any code that fits, and perfect play: 100%
+chart-trend = From your first games to your latest: { $values }
+ability-title = Your level
+ability-strongest = Strongest
+ability-weakest = Weakest
+ability-too-few = Too few tasks to tell your strongest and weakest skill yet.
 statistics-rating = Rating your latest games
 statistics-missed-title = What to practice
 statistics-missed = { $times ->
@@ -1518,14 +1583,6 @@ chart-bar = { $games ->
 } in { so-many-guesses }.
 chart-average = You average { NUMBER($average) }.
 chart-par = Perfect play, the dashed line, averages { NUMBER($par) }.
-chart-skill = Skill: { $skills }
-chart-skill-caption = Your latest { $games ->
-    [one] game
-   *[other] { $games } games, the oldest first
-}{ $exact ->
-   *[yes] {""}
-    [no] , estimated
-}. 100 is perfect play.
 
 ## Stored data
 
@@ -1566,6 +1623,8 @@ import-item-game = { $mode ->
 import-item-worksheet = the Solver's rows
 import-item-settings = the settings
 import-item-course = the lessons done
+import-item-practice = your practice so far
+import-item-set = the tasks in progress
 import-item-matches = matches
 import-item-sent = sent links
 import-item-replies = replies from friends
@@ -1650,6 +1709,12 @@ cli-review-offer = Type review to see what each guess was worth.
 cli-puzzle = { CAPITAL(the-puzzle) }: { $summary }
 cli-puzzle-link = In the page: { $link }
 cli-puzzle-solution = For the worked solution: { $command }
+cli-task = { $kind }, rated { $rating }: { $summary }
+cli-task-answers = Answer: { $answers }{ $more ->
+    [0] {""}
+   *[other] , and { NUMBER($more) } more
+}
+cli-no-task = no such task turned up; these rules may have none, so try another kind
 cli-too-many-rows = there can be up to { $most } rows, and these are { NUMBER($rows) }
 cli-past-limit = No guess is left: the limit is { $guesses }. This advice has no limit.
 cli-cheat = Cheat mode. Secret: { $code }

@@ -220,6 +220,7 @@ screen-play = Jugar
 screen-daily = Diario
 screen-puzzles = Enigmas
 screen-learn = Curso
+screen-practice = Practicar
 screen-duel = Duelo
 screen-match = A dos
 screen-solver = Ayuda
@@ -1250,12 +1251,8 @@ statistics-given-up = abandonos
 
 ## The course
 
-course-detail = Lecciones cortas de razonamiento, en el orden que quieras.
 course-progress = Lecciones hechas: { $done } de { $all }
-course-begin = { $done ->
-    [0] Empezar: { $lesson }
-   *[other] Seguir: { $lesson }
-}
+course-title = El curso
 course-list = Lecciones
 lesson-idea = { $lesson ->
     [repeats] Cada ficha del código da como mucho una marca. Primero van las { correct-color }s.
@@ -1288,7 +1285,6 @@ lesson-done = Lección terminada
 lesson-again = Practicar más
 lesson-next-lesson = Otra lección
 lesson-back = Volver al juego
-lesson-to-puzzles = Probar un enigma
 lesson-codes-left = Códigos que quedan
 lesson-guess = Intento: { $guess }
 lesson-outcome = Si el código es { $code }: { $clue }.
@@ -1298,11 +1294,14 @@ ask-build-colors =
     Primero los colores. ¿Qué fichas, en cualquier orden, dan a cada fila tantas marcas como tiene?
 ask-build-places = Ahora las posiciones. Los colores están bien: ¿qué orden encaja con todas las filas?
 ask-build = ¿Qué intento encaja con todas las filas?
+ask-fit = Forma un código que encaje con cada fila.
 ask-notes = Estas son tus notas.
-ask-absent = Toca un color que no pueda estar en el código.
-ask-present = Toca un color que tenga que estar en el código.
-ask-at = ¿Qué color está en la posición { $place }?
-ask-not-at = Toca un color que no pueda estar en la posición { $place }.
+ask-goal = { $goal ->
+    [absent] Elige un { the-symbol } que no pueda estar en el código.
+    [present] Elige un { the-symbol } que tenga que estar en el código.
+    [at] ¿Qué { the-symbol } está en la posición { $place }?
+   *[not-at] Elige un { the-symbol } que no pueda estar en la posición { $place }.
+}
 ask-suppose =
     Uno de estos dos colores no puede estar en el código. Supón que está: ¿cuál rompe una fila?
 ask-opening = ¿Qué primer intento deja menos códigos, incluso con la peor respuesta?
@@ -1334,6 +1333,7 @@ answer-scored = { $blacks ->
    *[other] { SPELL($whites) } están en el código en otro sitio.
 }
 answer-given = Es verdad, pero ya lo sabías. Busca otro.
+answer-proven = Las filas demuestran que { $fact }.
 answer-counterexample = El código aún podría ser este:
 answer-miscount = { $blacks ->
     [yes] Las marcas { correct-color }s están bien. Ahora empareja las otras fichas, cada una con una distinta.
@@ -1353,6 +1353,52 @@ answer-ending = { $largest ->
     }
    *[other] Podría ganar ahora, pero { SPELL($largest) } códigos le dan la misma respuesta. Entonces necesitarías suerte.
 }
+
+## Practice
+
+level = Nivel { $number }
+next-title = Lo siguiente
+next-lesson = Lección { $number }: un ejemplo, y luego tú.
+next-lesson-start = Empezar la lección
+next-mistakes = { $count ->
+    [one] Vuelve uno de tus errores
+   *[other] Vuelven { $count } de tus errores
+}
+next-set = Diez tareas cortas
+next-set-detail = Crecen contigo.
+next-set-under-way = Tus tareas te esperan
+next-set-done = Llevas { $done } de { $all }.
+practice-start = Practicar · 5 minutos
+practice-more = Diez más
+mistakes-searching = Repasando tus partidas
+task-making = Creando una tarea
+task-number = Tarea { $number } de { $all }
+task-again = { $number } · Otra vez
+task-skip = Saltar
+task-skipped = Esta es la solución.
+task-fits = Este encaja:
+task-fits-label = Este encaja: { $code }
+task-kind = { $kind ->
+    [score] Poner marcas
+    [breaks] Comprobar un intento
+    [prove] Sacar conclusiones
+    [fit] Formar un intento
+   *[solve] Resolver enigmas
+}
+task-advice = { $kind ->
+    [score] Cuenta primero las fichas en su sitio. Luego empareja cada una de las demás solo una vez.
+    [breaks] Imagina que el intento es el código, y puntúa cada fila con él.
+    [prove] Lee fila por fila: ¿qué fichas pueden haber ganado sus marcas?
+    [fit] Elige primero los colores, luego sus posiciones, y comprueba cada fila.
+   *[solve] Anota lo que descarta cada fila, y comprueba tu solución con todas.
+}
+set-solved = Aciertos: { $solved } de { $all }
+set-went-well = Lo que salió bien
+set-kept-going = Has llegado hasta el final.
+set-to-work-on = Algo que mejorar
+set-flawless = Ni un fallo. Prueba tareas más difíciles, o una partida de verdad.
+set-comes-back = Lo que fallaste vuelve mañana.
+set-leave = Listo
 
 ## The review
 
@@ -1387,6 +1433,7 @@ takeaway-praise = { $probe ->
 takeaway-gave-up = Estos intentos eran buenos. Cuando no sale el siguiente, una pista lo arma.
 takeaway-guess = Intento { $number }
 takeaway-retry = Repetir el intento { $number }
+practice-this = Practicar esto
 review-figures = Ver las cifras
 review-balance = Habilidad y suerte
 review-codes = Códigos aún posibles
@@ -1517,7 +1564,22 @@ statistics-best-streak = mejor racha
 with-hints = con pistas
 statistics-duels = Contra { $name }: victorias { $won }, empates { $drawn }, derrotas { $lost }
 statistics-guesses = Intentos usados
-statistics-skill = Evolución de tu habilidad
+trend-title = Tu progreso
+trend-too-few = Aún hay pocas partidas para saberlo. Termina { $games } más.
+trend-weeks =
+    En los últimos 7 días necesitaste { NUMBER($last) } intentos por partida. La semana anterior, { NUMBER($before) }.
+trend-ends =
+    Tus últimas { NUMBER($games) } partidas llevaron { NUMBER($last) } intentos de media. Las primeras, { NUMBER($first) }.
+trend-guesses = Intentos por partida: menos es mejor
+trend-sound = Intentos sensatos: encajaban o tanteaban bien
+trend-any-fit = Cualquier código que encaje: { NUMBER($average) }
+trend-par = Juego perfecto: { NUMBER($par) }{ if-estimated }
+trend-always-sound = Cualquier código que encaje, y el juego perfecto: 100 %
+chart-trend = De tus primeras partidas a las últimas: { $values }
+ability-title = Tu nivel
+ability-strongest = Lo mejor
+ability-weakest = Lo más flojo
+ability-too-few = Aún hay pocas tareas para saber qué se te da mejor y peor.
 statistics-rating = Valorando tus últimas partidas
 statistics-missed-title = Qué practicar
 statistics-missed = { $times ->
@@ -1551,14 +1613,6 @@ chart-bar = { $games ->
 } en { so-many-guesses }.
 chart-average = Tu media es { NUMBER($average) }.
 chart-par = La del juego perfecto, la línea discontinua, es { NUMBER($par) }.
-chart-skill = Habilidad: { $skills }
-chart-skill-caption = { $games ->
-    [one] Tu última partida
-   *[other] Tus últimas { $games } partidas, desde la más antigua
-}{ $exact ->
-    [no] {" "}(estimación)
-   *[yes] {""}
-}. 100 es el juego perfecto.
 
 ## Stored data
 
@@ -1594,6 +1648,8 @@ import-item-game = { $mode ->
 import-item-worksheet = las filas de la Ayuda
 import-item-settings = los ajustes
 import-item-course = las lecciones hechas
+import-item-practice = tu práctica hasta ahora
+import-item-set = las tareas en curso
 import-item-matches = encuentros
 import-item-sent = enlaces enviados
 import-item-replies = respuestas de amigos
@@ -1679,6 +1735,12 @@ cli-review-offer = Escribe análisis para ver cuánto valió cada intento.
 cli-puzzle = { CAPITAL(the-puzzle) }: { $summary }
 cli-puzzle-link = En la página: { $link }
 cli-puzzle-solution = Para ver la solución paso a paso: { $command }
+cli-task = { $kind }, dificultad { $rating }: { $summary }
+cli-task-answers = Solución: { $answers }{ $more ->
+    [0] {""}
+   *[other] , y { NUMBER($more) } más
+}
+cli-no-task = no apareció ninguna tarea así; puede que estas reglas no tengan, prueba otro tipo
 cli-too-many-rows = puede haber hasta { $most } filas, y estas son { NUMBER($rows) }
 cli-past-limit = No quedan intentos: el límite es { $guesses }. Este consejo no tiene límite.
 cli-cheat = Modo trampa. Código: { $code }

@@ -230,6 +230,7 @@ screen-play = Jouer
 screen-daily = Jour
 screen-puzzles = Énigmes
 screen-learn = Cours
+screen-practice = S’entraîner
 screen-duel = Duel
 screen-match = Match
 screen-solver = Solveur
@@ -1266,12 +1267,8 @@ statistics-given-up = abandons
 
 ## The course
 
-course-detail = De courtes leçons de raisonnement, dans l’ordre que tu veux.
 course-progress = Leçons faites : { $done } sur { $all }
-course-begin = { $done ->
-    [0] Commencer : { $lesson }
-   *[other] Continuer : { $lesson }
-}
+course-title = Le cours
 course-list = Leçons
 lesson-idea = { $lesson ->
     [repeats] Chaque pion du code rapporte au plus une fiche. Les { correct-color }s passent d’abord.
@@ -1304,7 +1301,6 @@ lesson-done = Leçon terminée
 lesson-again = S’exercer encore
 lesson-next-lesson = Leçon suivante
 lesson-back = Retour au jeu
-lesson-to-puzzles = Essayer une énigme
 lesson-codes-left = Codes restants
 lesson-guess = Essai : { $guess }
 lesson-outcome = Si le code est { $code } : { $clue }.
@@ -1315,11 +1311,14 @@ ask-build-colors =
 ask-build-places =
     Maintenant les positions. Les couleurs sont bonnes : quel ordre convient à toutes les lignes ?
 ask-build = Quel essai convient à toutes les lignes ?
+ask-fit = Compose un code qui respecte chaque ligne.
 ask-notes = Voici tes notes.
-ask-absent = Touche une couleur qui ne peut pas être dans le code.
-ask-present = Touche une couleur qui est forcément dans le code.
-ask-at = Quelle couleur est en position { $place } ?
-ask-not-at = Touche une couleur qui ne peut pas être en position { $place }.
+ask-goal = { $goal ->
+    [absent] Choisis { a-symbol } qui ne peut pas être dans le code.
+    [present] Choisis { a-symbol } qui est forcément dans le code.
+    [at] Qu’y a-t-il en position { $place } ?
+   *[not-at] Choisis { a-symbol } qui ne peut pas être en position { $place }.
+}
 ask-suppose =
     Une de ces deux couleurs ne peut pas être dans le code. Suppose qu’elle y est : laquelle
     contredit une ligne ?
@@ -1352,6 +1351,7 @@ answer-scored = { $blacks ->
    *[other] { SPELL($whites) } sont ailleurs dans le code.
 }
 answer-given = C’est vrai, mais tu le savais déjà. Trouves-en une autre.
+answer-proven = Les lignes le prouvent : { $fact }.
 answer-counterexample = Le code pourrait encore être celui-ci :
 answer-miscount = { $blacks ->
     [yes] Les fiches { correct-color }s sont justes. Associe maintenant les autres pions, chacun à un pion différent.
@@ -1371,6 +1371,52 @@ answer-ending = { $largest ->
     }
    *[other] Il peut gagner tout de suite, mais { SPELL($largest) } codes lui donnent la même réponse. Il te faudrait alors de la chance.
 }
+
+## Practice
+
+level = Niveau { $number }
+next-title = La suite pour toi
+next-lesson = Leçon { $number } : un exemple, puis à toi.
+next-lesson-start = Faire la leçon
+next-mistakes = { $count ->
+    [one] Une de tes erreurs revient
+   *[other] { $count } de tes erreurs reviennent
+}
+next-set = Dix petits exercices
+next-set-detail = Ils progressent avec toi.
+next-set-under-way = Tes exercices t’attendent
+next-set-done = Tu en as fait { $done } sur { $all }.
+practice-start = S’entraîner · 5 minutes
+practice-more = Encore dix
+mistakes-searching = Lecture de tes parties
+task-making = Création d’un exercice
+task-number = Exercice { $number }/{ $all }
+task-again = { $number } · À refaire
+task-skip = Passer
+task-skipped = Voici la solution.
+task-fits = Celui-ci va :
+task-fits-label = Celui-ci va : { $code }
+task-kind = { $kind ->
+    [score] Donner les fiches
+    [breaks] Vérifier un essai
+    [prove] Tirer des conclusions
+    [fit] Construire un essai
+   *[solve] Résoudre des énigmes
+}
+task-advice = { $kind ->
+    [score] Compte d’abord les pions bien placés. Chaque autre pion ne compte qu’une fois.
+    [breaks] Fais comme si l’essai était le code, et note chaque ligne avec lui.
+    [prove] Lis une ligne à la fois : quels pions ont pu gagner ses fiches ?
+    [fit] Choisis d’abord les couleurs, puis leurs positions, et vérifie chaque ligne.
+   *[solve] Note ce que chaque ligne exclut, et vérifie ta solution sur toutes les lignes.
+}
+set-solved = Réussis : { $solved } sur { $all }
+set-went-well = Ce qui a bien marché
+set-kept-going = Tu as tenu jusqu’au bout.
+set-to-work-on = Un point à travailler
+set-flawless = Pas une erreur. Essaie des exercices plus durs, ou une vraie partie.
+set-comes-back = Ce que tu as manqué revient demain.
+set-leave = Terminé
 
 ## The review
 
@@ -1405,6 +1451,7 @@ takeaway-praise = { $probe ->
 takeaway-gave-up = Ces essais étaient bons. Quand le suivant ne vient pas, un indice le bâtit.
 takeaway-guess = Essai { $number }
 takeaway-retry = Rejouer l’essai { $number }
+practice-this = M’entraîner
 review-figures = Voir les chiffres
 review-balance = Niveau et chance
 review-codes = Codes encore possibles
@@ -1531,7 +1578,22 @@ statistics-best-streak = record de série
 with-hints = avec indices
 statistics-duels = Contre { $name } : victoires { $won }, nuls { $drawn }, défaites { $lost }
 statistics-guesses = Essais utilisés
-statistics-skill = Évolution du niveau
+trend-title = Tes progrès
+trend-too-few = Trop peu de parties pour le dire. Termines-en encore { $games }.
+trend-weeks =
+    Ces 7 derniers jours, il t’a fallu { NUMBER($last) } essais par partie. La semaine d’avant, { NUMBER($before) }.
+trend-ends =
+    Tes { NUMBER($games) } dernières parties ont pris { NUMBER($last) } essais en moyenne. Les premières, { NUMBER($first) }.
+trend-guesses = Essais par partie : moins, c’est mieux
+trend-sound = Bons essais : ils convenaient ou sondaient bien
+trend-any-fit = N’importe quel code qui convient : { NUMBER($average) }
+trend-par = Jeu parfait : { NUMBER($par) }{ if-estimated }
+trend-always-sound = Tout code qui convient, et le jeu parfait : 100 %
+chart-trend = De tes premières parties aux dernières : { $values }
+ability-title = Ton niveau
+ability-strongest = Point fort
+ability-weakest = Point faible
+ability-too-few = Trop peu d’exercices pour connaître ton point fort et ton point faible.
 statistics-rating = Évaluation de tes dernières parties
 statistics-missed-title = À travailler
 statistics-missed = { $times ->
@@ -1565,11 +1627,6 @@ chart-bar = { $games ->
 } en { so-many-guesses }.
 chart-average = Ta moyenne est de { NUMBER($average) }.
 chart-par = Celle du jeu parfait, en pointillés, est de { NUMBER($par) }.
-chart-skill = Niveau : { $skills }
-chart-skill-caption = { $games ->
-    [one] Ta dernière partie
-   *[other] Tes { $games } dernières parties, depuis la plus ancienne
-}{ if-estimated }. 100 correspond au jeu parfait.
 
 ## Stored data
 
@@ -1606,6 +1663,8 @@ import-item-game = { $mode ->
 import-item-worksheet = les lignes du Solveur
 import-item-settings = les réglages
 import-item-course = les leçons faites
+import-item-practice = tes exercices passés
+import-item-set = les exercices en cours
 import-item-matches = des matchs
 import-item-sent = des liens envoyés
 import-item-replies = des réponses d’amis
@@ -1693,6 +1752,13 @@ cli-review-offer = Tape analyse pour voir ce que valait chaque essai.
 cli-puzzle = { CAPITAL(the-puzzle) } : { $summary }
 cli-puzzle-link = Dans la page : { $link }
 cli-puzzle-solution = Pour la solution détaillée : { $command }
+cli-task = { $kind }, difficulté { $rating } : { $summary }
+cli-task-answers = Solution : { $answers }{ $more ->
+    [0] {""}
+   *[other] , et { NUMBER($more) } de plus
+}
+cli-no-task =
+    aucun exercice de ce type n’a été trouvé ; ces règles n’en ont peut-être pas, essaie un autre type
 cli-too-many-rows = il peut y avoir jusqu’à { $most } lignes, et il y en a { NUMBER($rows) }
 cli-past-limit = Il ne reste aucun essai : la limite est de { $guesses }. Ce conseil est sans limite.
 cli-cheat = Mode triche. Code : { $code }

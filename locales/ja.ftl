@@ -166,6 +166,7 @@ screen-play = 遊ぶ
 screen-daily = 今日
 screen-puzzles = パズル
 screen-learn = 学ぶ
+screen-practice = 練習
 screen-duel = 対決
 screen-match = 対戦
 screen-solver = 解読
@@ -1033,12 +1034,8 @@ statistics-given-up = ギブアップ
 
 ## The course
 
-course-detail = 推理のしかたを学ぶ短いレッスンです。どの順でもかまいません。
 course-progress = { $all }レッスン中{ $done }レッスン完了
-course-begin = { $done ->
-    [0] 始める：{ $lesson }
-   *[other] 続ける：{ $lesson }
-}
+course-title = レッスン
 course-list = 一覧
 lesson-idea = { $lesson ->
     [repeats] 答えのピン1本につき、印は1つまで。{ correct-color }が優先です。
@@ -1071,7 +1068,6 @@ lesson-done = レッスン完了
 lesson-again = もっと練習
 lesson-next-lesson = 次のレッスン
 lesson-back = ゲームに戻る
-lesson-to-puzzles = パズルに挑戦
 lesson-codes-left = 残りの候補
 lesson-guess = 予想：{ $guess }
 lesson-outcome = 答えが{ $code }なら、{ $clue }。
@@ -1080,11 +1076,14 @@ ask-check = この予想と合わない行はどれでしょう？
 ask-build-colors = まず色です。順番は考えずに、どの行の印の数とも合うピンの組はどれでしょう？
 ask-build-places = 次は場所です。色は合っています。どの行とも合う並べ方はどれでしょう？
 ask-build = どの行とも合う予想はどれでしょう？
+ask-fit = すべての行に合う並びを1つ作りましょう。
 ask-notes = これがあなたのメモです。
-ask-absent = 答えにないはずの色をタップしましょう。
-ask-present = 答えに必ずある色をタップしましょう。
-ask-at = { $place }番目の色はどれでしょう？
-ask-not-at = { $place }番目には入らない色をタップしましょう。
+ask-goal = { $goal ->
+    [absent] 答えにないはずの{ the-symbol }を選びましょう。
+    [present] 答えに必ずある{ the-symbol }を選びましょう。
+    [at] { $place }番目の{ the-symbol }はどれでしょう？
+   *[not-at] { $place }番目には入らない{ the-symbol }を選びましょう。
+}
 ask-suppose = 2色のうち1つは答えにありません。あると仮定すると、行が合わなくなるのはどちらでしょう？
 ask-opening = いちばん悪い判定が出ても、候補がいちばん少なくなる最初の予想はどれでしょう？
 ask-ending = 候補はこの{ $codes }通り、予想はあと2回です。今はどれを打つのがよいでしょう？
@@ -1112,6 +1111,7 @@ answer-scored = { $blacks ->
    *[other] 場所ちがいのピンは{ $whites }本です。
 }
 answer-given = そのとおりですが、それはもうわかっていました。別の色を探しましょう。
+answer-proven = 行からわかること：{ $fact }。
 answer-counterexample = 答えがこれの可能性も残っています：
 answer-miscount = { $blacks ->
     [yes] { correct-color }い印は合っています。次は、ほかのピンに1本ずつ相手を探しましょう。
@@ -1131,6 +1131,49 @@ answer-ending = { $largest ->
     }
    *[other] すぐ当たるかもしれませんが、{ $largest }通りが同じ判定になります。そうなると運まかせです。
 }
+
+## Practice
+
+level = レベル{ $number }
+next-title = 次はこれ
+next-lesson = レッスン{ $number }：例を見てから、やってみましょう。
+next-lesson-start = レッスンを始める
+next-mistakes = まちがえた問題が{ $count }問あります
+next-set = 短い問題を10問
+next-set-detail = あなたに合わせて難しくなります。
+next-set-under-way = 練習の続きがあります
+next-set-done = { $all }問中{ $done }問まで終わりました。
+practice-start = 練習する・5分
+practice-more = もう10問
+mistakes-searching = ゲームを見直しています
+task-making = 問題を作っています
+task-number = { $all }問中{ $number }問目
+task-again = { $number }問目・復習
+task-skip = パス
+task-skipped = 正解はこちらです。
+task-fits = 合う例：
+task-fits-label = 合う例：{ $code }
+task-kind = { $kind ->
+    [score] 印をつける
+    [breaks] 予想を確かめる
+    [prove] 推理する
+    [fit] 予想を組み立てる
+   *[solve] パズルを解く
+}
+task-advice = { $kind ->
+    [score] まず場所まで合っているピンを数えましょう。残りのピンは1回ずつしか数えません。
+    [breaks] その予想が答えだと思って、すべての行を判定してみましょう。
+    [prove] 1行ずつ読んで、どのピンが印をもらえたのか考えましょう。
+    [fit] 先に色、次に場所を決めて、すべての行を確かめましょう。
+   *[solve] 各行で消せるものをメモして、最後にすべての行で確かめましょう。
+}
+set-solved = { $all }問中{ $solved }問正解
+set-went-well = よくできたこと
+set-kept-going = 最後までやりきりました。
+set-to-work-on = 次に練習すること
+set-flawless = まちがいはゼロです。もっと難しい問題か、本番のゲームに挑戦しましょう。
+set-comes-back = まちがえた問題は明日もう一度出ます。
+set-leave = おわる
 
 ## The review
 
@@ -1153,6 +1196,7 @@ takeaway-praise = { $probe ->
 takeaway-gave-up = ここまでの予想はよいものでした。次が思いつかないときは、ヒントで組み立てられます。
 takeaway-guess = { $number }回目
 takeaway-retry = { $number }回目をやり直す
+practice-this = これを練習
 review-figures = 数字を見る
 review-balance = 実力と運
 review-codes = 残りの候補
@@ -1273,7 +1317,20 @@ statistics-best-streak = 最多連勝
 with-hints = ヒントあり
 statistics-duels = 対{ $name }：{ $won }勝{ $lost }敗{ $drawn }分
 statistics-guesses = かかった回数
-statistics-skill = 実力の推移
+trend-title = 上達のようす
+trend-too-few = まだゲームが少なくてわかりません。あと{ $games }回、最後まで遊びましょう。
+trend-weeks = この7日間は1ゲーム平均{ NUMBER($last) }回でした。その前の週は{ NUMBER($before) }回です。
+trend-ends = 最近の{ NUMBER($games) }ゲームは平均{ NUMBER($last) }回でした。はじめのころは{ NUMBER($first) }回です。
+trend-guesses = 1ゲームの回数：少ないほど上手
+trend-sound = よい予想：行に合う予想と、よい探り
+trend-any-fit = 合う並びをどれでも：{ NUMBER($average) }
+trend-par = 完璧なプレイ：{ NUMBER($par) }{ if-estimated }
+trend-always-sound = 合う並びと完璧なプレイ：100%
+chart-trend = はじめのころから最近まで：{ $values }
+ability-title = あなたのレベル
+ability-strongest = 得意
+ability-weakest = 苦手
+ability-too-few = 得意と苦手がわかるには、まだ問題が足りません。
 statistics-rating = 最近のゲームを評価しています
 statistics-missed-title = 練習するなら
 statistics-missed = 最近のゲームで、これを見落とした予想が{ $times }回ありました。{ $technique ->
@@ -1301,11 +1358,6 @@ chart-guesses = 正解：{ $bars }
 chart-bar = { so-many-guesses }が{ NUMBER($games) }ゲーム。
 chart-average = あなたの平均は{ NUMBER($average) }回。
 chart-par = 点線は完璧なプレイで、平均{ NUMBER($par) }回です。
-chart-skill = 実力：{ $skills }
-chart-skill-caption = 最近の{ $games }ゲーム、古い順{ $exact ->
-    [no] （推定）
-   *[yes] {""}
-}。100が完璧なプレイです。
 
 ## Stored data
 
@@ -1333,6 +1385,8 @@ import-item-game = { $mode ->
 import-item-worksheet = 解読の行
 import-item-settings = 設定
 import-item-course = 終えたレッスン
+import-item-practice = これまでの練習
+import-item-set = 途中の練習
 import-item-matches = 対戦
 import-item-sent = 送ったリンク
 import-item-replies = 友だちからの返事
@@ -1413,6 +1467,12 @@ cli-review-offer = 「ふり返り」と入力すると、予想ごとの評価�
 cli-puzzle = { puzzle-title }：{ $summary }
 cli-puzzle-link = ブラウザーで：{ $link }
 cli-puzzle-solution = 解き方：{ $command }
+cli-task = { $kind }（難しさ{ $rating }）：{ $summary }
+cli-task-answers = 正解：{ $answers }{ $more ->
+    [0] {""}
+   *[other] 、ほか{ NUMBER($more) }通り
+}
+cli-no-task = その種類の問題は見つかりませんでした。このルールにはないかもしれないので、別の種類を試してください
 cli-too-many-rows = { $most }行までですが、{ NUMBER($rows) }行あります
 cli-past-limit = 予想の残りはありません（上限は{ $guesses }回）。上限なしとして次の手を示します。
 cli-cheat = のぞき見モード。答え：{ $code }

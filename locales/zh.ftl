@@ -178,6 +178,7 @@ screen-play = 游戏
 screen-daily = 每日
 screen-puzzles = 谜题
 screen-learn = 学习
+screen-practice = 练习
 screen-duel = 对决
 screen-match = 比赛
 screen-solver = 破解器
@@ -1045,12 +1046,8 @@ statistics-given-up = 放弃
 
 ## The course
 
-course-detail = 学推理的小课程，顺序随意。
 course-progress = 已完成{ $done }课，共{ $all }课
-course-begin = { $done ->
-    [0] 开始：{ $lesson }
-   *[other] 继续：{ $lesson }
-}
+course-title = 课程
 course-list = 目录
 lesson-idea = { $lesson ->
     [repeats] 密码的每个棋子最多换来一个点，{ correct-color }点优先。
@@ -1083,7 +1080,6 @@ lesson-done = 本课完成
 lesson-again = 再练练
 lesson-next-lesson = 下一课
 lesson-back = 回到游戏
-lesson-to-puzzles = 试一道谜题
 lesson-codes-left = 剩下的可能
 lesson-guess = 猜测：{ $guess }
 lesson-outcome = 如果密码是{ $code }：{ $clue }。
@@ -1092,11 +1088,14 @@ ask-check = 这个猜测不符合哪一行？
 ask-build-colors = 先定颜色。不管顺序，哪组棋子能让每一行的点数都对上？
 ask-build-places = 再定位置。颜色都对：哪种顺序符合所有行？
 ask-build = 哪个猜测符合所有行？
+ask-fit = 摆出任意一个符合所有行的密码。
 ask-notes = 这是你的笔记。
-ask-absent = 点一种不可能在密码里的颜色。
-ask-present = 点一种一定在密码里的颜色。
-ask-at = 第{ $place }位是什么颜色？
-ask-not-at = 点一种不可能在第{ $place }位的颜色。
+ask-goal = { $goal ->
+    [absent] 选一个不可能在密码里的{ the-symbol }。
+    [present] 选一个一定在密码里的{ the-symbol }。
+    [at] 第{ $place }位是什么{ the-symbol }？
+   *[not-at] 选一个不可能在第{ $place }位的{ the-symbol }。
+}
 ask-suppose = 这两种颜色有一种不在密码里。假设它在，哪一种会让某一行对不上？
 ask-opening = 即使得到最坏的反馈，哪个开局剩下的可能最少？
 ask-ending = 只剩这{ SPELL($codes) }种可能，你还有两次机会。现在猜哪个最好？
@@ -1124,6 +1123,7 @@ answer-scored = { $blacks ->
    *[other] 另有{ SPELL($whites) }个在密码的别处。
 }
 answer-given = 没错，但这是已知的。再找一种吧。
+answer-proven = 这些行可以证明：{ $fact }。
 answer-counterexample = 密码还可能是这个：
 answer-miscount = { $blacks ->
     [yes] { correct-color }点对了。再给其他每个棋子各找一个配对。
@@ -1143,6 +1143,49 @@ answer-ending = { $largest ->
     }
    *[other] 它可能直接猜中，但有{ SPELL($largest) }种可能给它同样的反馈，到时就得靠运气了。
 }
+
+## Practice
+
+level = { $number }级
+next-title = 接下来
+next-lesson = 第{ $number }课：先看例子，再自己试。
+next-lesson-start = 开始上课
+next-mistakes = 有{ $count }道错题该复习了
+next-set = 十道小题
+next-set-detail = 难度会跟着你提高。
+next-set-under-way = 练习还没做完
+next-set-done = 已做{ $done }题，共{ $all }题。
+practice-start = 练习 · 5分钟
+practice-more = 再来十题
+mistakes-searching = 正在查看你的对局
+task-making = 正在出题
+task-number = 第{ $number }题，共{ $all }题
+task-again = 第{ $number }题 · 错题
+task-skip = 跳过
+task-skipped = 答案在这里。
+task-fits = 这个符合：
+task-fits-label = 这个符合：{ $code }
+task-kind = { $kind ->
+    [score] 给出反馈
+    [breaks] 核对猜测
+    [prove] 推理
+    [fit] 摆出猜测
+   *[solve] 解谜题
+}
+task-advice = { $kind ->
+    [score] 先数位置正确的棋子，其余每个棋子只配对一次。
+    [breaks] 把这个猜测当成密码，给每一行重新算一遍反馈。
+    [prove] 一行一行地看，想想哪些棋子能得到这些点。
+    [fit] 先定颜色，再定位置，然后核对每一行。
+   *[solve] 记下每一行排除了什么，最后用所有行核对答案。
+}
+set-solved = { $all }题答对{ $solved }题
+set-went-well = 做得好的
+set-kept-going = 你坚持做到了最后。
+set-to-work-on = 还可以练练
+set-flawless = 一题都没错。试试更难的题，或者真正玩一局。
+set-comes-back = 做错的题明天还会出现。
+set-leave = 完成
 
 ## The review
 
@@ -1165,6 +1208,7 @@ takeaway-praise = { $probe ->
 takeaway-gave-up = 这些猜测都不错。想不出下一步时，提示会帮忙拼出来。
 takeaway-guess = 第{ $number }次
 takeaway-retry = 重猜第{ $number }次
+practice-this = 练练这个
 review-figures = 查看数据
 review-balance = 水平与运气
 review-codes = 剩下的可能
@@ -1285,7 +1329,20 @@ statistics-best-streak = 最长连胜
 with-hints = 用了提示
 statistics-duels = 对{ $name }：{ $won }胜{ $drawn }平{ $lost }负
 statistics-guesses = 所用次数
-statistics-skill = 水平变化
+trend-title = 你的进步
+trend-too-few = 对局还太少，看不出来。再完整地玩{ $games }局吧。
+trend-weeks = 最近7天你每局平均猜{ NUMBER($last) }次，前一周是{ NUMBER($before) }次。
+trend-ends = 最近{ NUMBER($games) }局平均猜{ NUMBER($last) }次，刚开始时是{ NUMBER($first) }次。
+trend-guesses = 每局次数：越少越好
+trend-sound = 合理的猜测：符合各行，或是好试探
+trend-any-fit = 任选符合的密码：{ NUMBER($average) }
+trend-par = 完美下法：{ NUMBER($par) }{ if-estimated }
+trend-always-sound = 任选符合的密码和完美下法：100%
+chart-trend = 从最早的对局到最近：{ $values }
+ability-title = 你的等级
+ability-strongest = 最强项
+ability-weakest = 最弱项
+ability-too-few = 做的题还太少，看不出强项和弱项。
 statistics-rating = 正在评估你最近的对局
 statistics-missed-title = 可以练练这个
 statistics-missed = 最近的对局中，有{ $times }次猜测漏掉了这一点。{ $technique ->
@@ -1313,11 +1370,6 @@ chart-guesses = 破解：{ $bars }
 chart-bar = { NUMBER($games) }局用了{ so-many-guesses }。
 chart-average = 你平均{ NUMBER($average) }次。
 chart-par = 虚线是完美下法，平均{ NUMBER($par) }次。
-chart-skill = 水平：{ $skills }
-chart-skill-caption = 最近{ $games }局，从早到晚{ $exact ->
-    [no] （估计）
-   *[yes] {""}
-}。100分是完美下法。
 
 ## Stored data
 
@@ -1345,6 +1397,8 @@ import-item-game = { $mode ->
 import-item-worksheet = 破解器里的行
 import-item-settings = 设置
 import-item-course = 已完成的课程
+import-item-practice = 以往的练习
+import-item-set = 进行中的练习
 import-item-matches = 比赛
 import-item-sent = 发出的链接
 import-item-replies = 朋友的回复
@@ -1425,6 +1479,12 @@ cli-review-offer = 输入“复盘”，看看每次猜测的价值。
 cli-puzzle = { puzzle-title }：{ $summary }
 cli-puzzle-link = 在网页中：{ $link }
 cli-puzzle-solution = 解法：{ $command }
+cli-task = { $kind }（难度{ $rating }）：{ $summary }
+cli-task-answers = 答案：{ $answers }{ $more ->
+    [0] {""}
+   *[other] ，还有{ NUMBER($more) }个
+}
+cli-no-task = 没有找到这类题目；这套规则可能没有，请换一种类型
 cli-too-many-rows = 最多{ $most }行，这里有{ NUMBER($rows) }行
 cli-past-limit = 次数已用完（上限{ $guesses }次）。以下建议不考虑上限。
 cli-cheat = 偷看模式。密码：{ $code }

@@ -4,7 +4,10 @@ mod support;
 
 use mastermind::{
     Rules,
-    game::{Game, Match, Moment, Playable, Sent, Settings, Solo, Worksheet},
+    game::{
+        Answered, Game, Match, Mistake, Moment, Playable, PracticeSet, Sent, Settings, Solo,
+        Worksheet,
+    },
     puzzle::course::Progress,
     round::Difficulty,
     storage::{
@@ -45,6 +48,10 @@ fn expect_to_write_the_same(saves: Saves) {
             "course" => rewritten::<Progress>,
             _ if slot.starts_with("sheet") => rewritten::<Match>,
             _ if slot.starts_with("sent") => rewritten::<Sent>,
+            "practice" => rewritten::<PracticeSet>,
+            _ if slot.starts_with("answer") => rewritten::<Answered>,
+            _ if slot.starts_with("mistake") => rewritten::<Mistake>,
+            "judged" => continue,
             "solver" => rewritten::<Worksheet>,
             _ => rewritten::<Game>,
         };
@@ -53,7 +60,7 @@ fn expect_to_write_the_same(saves: Saves) {
 }
 
 fn in_newest_version(text: &str) -> String {
-    format!("{}v=5", text.rsplit_once("v=").unwrap().0).replace("&warn&", "&fit=check&")
+    format!("{}v=6", text.rsplit_once("v=").unwrap().0).replace("&warn&", "&fit=check&")
 }
 
 fn fields(text: &str) -> std::collections::BTreeSet<&str> {
@@ -86,10 +93,12 @@ fn version_3_saves_open_whole() {
 }
 
 #[test]
-fn version_4_and_5_saves_open_whole() {
-    for file in
-        [include_str!("data/export-v1-saves-v4.json"), include_str!("data/export-v1-saves-v5.json")]
-    {
+fn version_4_to_6_saves_open_whole() {
+    for file in [
+        include_str!("data/export-v1-saves-v4.json"),
+        include_str!("data/export-v1-saves-v5.json"),
+        include_str!("data/export-v1-saves-v6.json"),
+    ] {
         let (saves, mut store) = (read_archive(file).unwrap(), Memory::new().store());
         import(&mut store, saves.clone()).unwrap();
         assert_eq!(write_archive(store.export()), file);

@@ -8,7 +8,7 @@ use mastermind::{
     Round, Rules,
     coach::Technique,
     game::{Category, Game, Playable, Solo},
-    protocol::{Findings, MasterLine, Question, RateGames, RateTurns, RatedGames, Solve},
+    protocol::{Findings, MasterLine, Question, RateGames, RatedGames, Solve},
     round::{Difficulty, Transcript},
     solver::{BuiltIn, Strategy},
 };
@@ -23,16 +23,12 @@ fn played(guesses: &str) -> Solo {
 }
 
 #[test]
-fn the_latest_games_that_have_a_guess_are_rated_latest_first() {
+fn the_latest_games_are_searched_for_a_technique_that_was_missed() {
     // After `wwgg=-`, a white or green peg ignores a row with no markers.
-    let games = ["wwgg wwgg bbyr", "wwgg wwww gggg bbyr", "", "bbwg bbyr"].map(played);
-    let question = RateGames::latest(2, Category::of(&games[0]), &games.clone().map(Game::Play));
-    let mut drafts = Vec::new();
-    let rated = question.answer(&mut |draft| drafts.push(draft.balances.len())).unwrap();
-    let review =
-        |game: &Solo| answer(&RateTurns { transcript: game.transcript(), from: 0 }).balance;
-    assert_eq!(rated.balances, [&games[3], &games[1]].map(|game| review(game).unwrap()));
-    assert_eq!((rated.par, drafts), (Some(434), vec![0, 1]));
+    let games = ["wwgg wwgg bbyr", "wwgg wwww gggg bbyr", ""].into_iter().chain(["bbyr"; 19]);
+    let games: Vec<_> = games.map(|it| Game::Play(played(it))).collect();
+    let rated = answer(&RateGames::new(games[0].category().unwrap(), &games, None));
+    assert_eq!(rated.par, Some((434, true)));
     assert_eq!(rated.missed, BTreeMap::from([(Technique::NoMarkers, 2)]));
 }
 
@@ -40,14 +36,14 @@ fn the_latest_games_that_have_a_guess_are_rated_latest_first() {
 fn a_devious_category_has_no_par() {
     let difficulty = Difficulty { hard: false, devious: true };
     let category = Category { difficulty, ..Category::of(&played("")) };
-    assert_eq!(answer(&RateGames::latest(20, category, &[])).par, None);
+    assert_eq!(answer(&RateGames::new(category, &[], None)).par, None);
 }
 
 #[test]
 fn the_technique_most_missed_is_the_plainest_of_those_that_tie() {
     use Technique::*;
     let most = |missed: &[(Technique, usize)]| {
-        RatedGames { par: None, balances: Vec::new(), missed: missed.iter().copied().collect() }
+        RatedGames { missed: missed.iter().copied().collect(), ..RatedGames::default() }
             .most_missed()
     };
     assert_eq!(most(&[]), None);
@@ -101,11 +97,4 @@ fn solving_counts_the_codes_first_and_then_suggests_a_guess() {
 fn solving_names_the_rows_that_conflict() {
     let (drafts, Findings::Conflict(conflict)) = solve("bbbb=c wwgg=m bbyy=-") else { panic!() };
     assert_eq!((drafts, conflict.rows()), (vec![], &[0, 2][..]));
-}
-
-#[test]
-fn a_game_that_was_given_up_is_not_plotted_as_skill() {
-    let games = ["bbwg", "bbwg bbyr"].map(|it| Game::Play(played(it)));
-    let rated = answer(&RateGames::latest(20, games[0].category().unwrap(), &games));
-    assert_eq!(rated.balances.iter().map(|it| it.taken()).collect::<Vec<_>>(), [200]);
 }

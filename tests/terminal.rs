@@ -211,6 +211,51 @@ fn json_has_the_promised_fields() {
 }
 
 #[test]
+fn a_drill_has_every_right_answer_and_takes_the_rules_that_are_given() {
+    let drill = |flags: &str| -> serde_json::Value {
+        serde_json::from_str(&run(&format!("drill --seed 3 --json {flags}"), "").1).unwrap()
+    };
+    for kind in ["score", "breaks", "fit", "solve"] {
+        let task = drill(&format!("--kind {kind} --rating 1100"));
+        let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
+        let builder =
+            mastermind::Rules::CLASSIC.to_builder().symbols(&text(&task["symbols"])).unwrap();
+        let rules = builder
+            .pegs(task["pegs"].as_u64().unwrap() as usize)
+            .repeats(task["repeats"] == true)
+            .build()
+            .unwrap();
+        let code = |name: &str| rules.parse_code(&text(&task[name])).unwrap();
+        let rows: Vec<_> = task["rows"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| rules.parse_row(&text(it)).unwrap())
+            .collect();
+        let expected: serde_json::Value = match kind {
+            "score" => vec![rules.score(code("code"), code("guess")).to_string()].into(),
+            "breaks" => (1..=rows.len())
+                .filter(|it| !rules.fits(code("code"), &rows[it - 1..*it]))
+                .collect(),
+            _ => {
+                rules.codes().filter(|&it| rules.fits(it, &rows)).map(|it| it.to_string()).collect()
+            }
+        };
+        assert_eq!((&task["kind"], &task["answers"]), (&kind.into(), &expected));
+    }
+    let digits = drill("--kind prove --rules bulls");
+    assert_eq!((&digits["symbols"], digits["goal"].is_string()), (&"0123456789".into(), true));
+    for (flags, cause) in [
+        ("--rating 399", "400..=2400"),
+        ("--kind quiz", "score, breaks"),
+        ("--pegs 8 --colors 10", "1,000,000"),
+    ] {
+        let (status, _, error) = run(&format!("drill {flags}"), "");
+        assert!(status == 2 && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn clues_that_no_code_fits_give_status_1() {
     for command in ["next", "hint", "fit", "fit --guess bbyr"] {
         let (status, out, errors) = run(&format!("{command} bbww=cc ooyy=c bbww=-"), "");

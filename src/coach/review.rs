@@ -115,11 +115,11 @@ impl Review {
             || (than.stakes.is_some() && self.weigh(code).loss + CLEARLY_BETTER <= than.loss)
     }
 
-    /// The optimal average from here, in hundredths of a guess, if it is proven.
+    /// The optimal average from here, in hundredths of a guess, and whether it is proven.
     #[cfg(feature = "app")]
-    pub fn par(&mut self) -> Option<i32> {
+    pub fn par(&mut self) -> (i32, bool) {
         let rating = self.rater.rate(&self.position, None);
-        rating.exact.then(|| per_code(rating.best_total, self.position.codes().len()))
+        (per_code(rating.best_total, self.position.codes().len()), rating.exact)
     }
 
     /// The rows rated so far, summed up. `None` before the first.

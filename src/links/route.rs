@@ -24,6 +24,7 @@ pub enum Route {
     Puzzle(String),
     Learn,
     Lesson(Lesson),
+    Practice,
     Duel,
     Matches,
     /// One that this device has.
@@ -70,6 +71,7 @@ impl Route {
             "learn" => Self::Lesson(
                 Lesson::ALL.into_iter().find(|it| it.key() == token).ok_or_else(unknown)?,
             ),
+            "practice" => Self::Practice,
             "duel" => Self::Duel,
             "solver" => Self::Solver,
             "stats" => Self::Statistics,
@@ -85,7 +87,7 @@ impl Route {
     pub fn section(&self) -> Self {
         match self {
             Self::PuzzleOfTheDay | Self::Puzzle(_) => Self::Puzzles,
-            Self::Lesson(_) => Self::Learn,
+            Self::Lesson(_) | Self::Practice => Self::Learn,
             Self::DailyOf(..) => Self::Daily,
             Self::Match(_) | Self::MatchLink(_) => Self::Matches,
             other => other.clone(),
@@ -116,6 +118,7 @@ impl fmt::Display for Route {
             Self::Puzzle(token) => write!(f, "#/puzzle/{token}"),
             Self::Learn => f.write_str("#/learn"),
             Self::Lesson(lesson) => write!(f, "#/learn/{}", lesson.key()),
+            Self::Practice => f.write_str("#/practice"),
             Self::Duel => f.write_str("#/duel"),
             Self::Solver => f.write_str("#/solver"),
             Self::Statistics => f.write_str("#/stats"),

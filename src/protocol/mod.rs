@@ -3,14 +3,14 @@
 mod files;
 mod puzzles;
 mod questions;
+mod statistics;
 #[cfg(feature = "wire")]
 pub mod wire;
 
 pub use files::{ReadArchive, WriteArchive};
 pub use puzzles::WorkOut;
-pub use questions::{
-    BestGuess, CodesLeft, Findings, MasterLine, RateGames, RateTurns, RatedGames, RatedTurns, Solve,
-};
+pub use questions::{BestGuess, CodesLeft, Findings, MasterLine, RateTurns, RatedTurns, Solve};
+pub use statistics::{RateGames, RatedGames};
 
 use crate::rules::TooLarge;
 

@@ -1,7 +1,9 @@
-//! Making puzzles and exercises, and working out solutions.
+//! Making puzzles, exercises and tasks, and working out solutions.
 
 use super::Question;
 use crate::{
+    game::Deal,
+    practice::{RatedTask, Task, TaskOrder},
     puzzle::{
         Order, OrderError, Puzzle, Solution,
         course::{Exercise, Stage},
@@ -34,5 +36,24 @@ impl Question for Stage {
 
     fn answer(&self, _: &mut dyn FnMut(&Self::Answer)) -> Result<Self::Answer, TooLarge> {
         Ok(self.exercise())
+    }
+}
+
+impl Question for Deal {
+    type Answer = RatedTask;
+
+    fn answer(&self, _: &mut dyn FnMut(&Self::Answer)) -> Result<Self::Answer, TooLarge> {
+        match self {
+            &Self::Fresh { kind, rating, seed } => TaskOrder::of_any_size(kind, rating, seed),
+            Self::Again(_, task) => task.clone().rated(),
+        }
+    }
+}
+
+impl Question for Task {
+    type Answer = Exercise;
+
+    fn answer(&self, _: &mut dyn FnMut(&Exercise)) -> Result<Exercise, TooLarge> {
+        self.exercise()
     }
 }

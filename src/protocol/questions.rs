@@ -1,18 +1,15 @@
-use std::collections::BTreeMap;
-
 use super::Question;
 use crate::{
     coach::{
-        Balance, Conflict, Review, Turn, Verdict,
+        Balance, Conflict, Review, Turn,
         building::Build,
         codes_left_after_each,
         hint::{Hint, Remaining, Suggestion},
-        master_line, missed_technique,
-        reasoning::Technique,
+        master_line,
     },
-    game::{Category, Dodge, Game, Hinted, NextHint, RivalTurn},
+    game::{Dodge, Hinted, NextHint, Playable, RivalTurn},
     round::{Difficulty, Round, Transcript, dodge},
-    rules::{Code, Row, Rules, TooLarge},
+    rules::{Code, Rules, TooLarge},
     solver::{Move, Position},
 };
 
@@ -123,6 +120,14 @@ pub struct RatedTurns {
     pub balance: Option<Balance>,
 }
 
+impl RateTurns {
+    /// About the rows that the player guessed, of which a puzzle has none.
+    pub fn own(game: &dyn Playable) -> Self {
+        let from = if game.cracking().is_some() { 0 } else { game.rows().len() };
+        Self { transcript: game.transcript(), from }
+    }
+}
+
 impl Question for RateTurns {
     type Answer = RatedTurns;
 
@@ -166,66 +171,6 @@ impl Question for MasterLine {
     }
 }
 
-/// The balance of each of some games under the same rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct RateGames {
-    rules: Rules,
-    difficulty: Difficulty,
-    /// Each one's rows, and whether it shows skill.
-    games: Vec<(Vec<Row>, bool)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct RatedGames {
-    /// What perfect play averages, in hundredths of a guess, if that is proven.
-    pub par: Option<i32>,
-    /// Of the games that show skill, the latest first.
-    pub balances: Vec<Balance>,
-    /// For each technique, how many poor guesses it would have prevented.
-    pub missed: BTreeMap<Technique, usize>,
-}
-
-impl RatedGames {
-    pub fn most_missed(&self) -> Option<(Technique, usize)> {
-        self.missed.iter().rev().map(|(&it, &times)| (it, times)).max_by_key(|&(_, times)| times)
-    }
-}
-
-impl RateGames {
-    /// About the latest of some games, given the oldest first, that have any guess to rate.
-    pub fn latest(most: usize, category: Category, games: &[Game]) -> Self {
-        let played = games.iter().rev().filter_map(|it| it.cracking()).filter(|it| it.has_begun());
-        let games = played.map(|it| (it.rows().to_vec(), it.solo().shows_skill()));
-        let games = games.take(most).collect();
-        Self { rules: category.rules, difficulty: category.difficulty, games }
-    }
-}
-
-impl Question for RateGames {
-    type Answer = RatedGames;
-
-    fn answer(&self, draft: Draft<RatedGames>) -> Result<RatedGames, TooLarge> {
-        let start = start(self.rules, self.difficulty)?;
-        let par = Review::new(start.clone()).par().filter(|_| !self.difficulty.devious);
-        let mut rated = RatedGames { par, balances: Vec::new(), missed: BTreeMap::new() };
-        for (rows, shows_skill) in &self.games {
-            draft(&rated);
-            let mut review = Review::new(start.clone());
-            let missed = |(index, &row): (usize, &Row)| {
-                review.rate(row).filter(|it| it.verdict() > Verdict::Good)?;
-                missed_technique(self.rules, &rows[..index], row.guess)
-            };
-            for technique in rows.iter().enumerate().filter_map(missed) {
-                *rated.missed.entry(technique).or_default() += 1;
-            }
-            rated.balances.extend(review.balance().filter(|_| *shows_skill));
-        }
-        Ok(rated)
-    }
-}
-
-fn start(rules: Rules, difficulty: Difficulty) -> Result<Position, TooLarge> {
+pub(super) fn start(rules: Rules, difficulty: Difficulty) -> Result<Position, TooLarge> {
     Position::of(&Transcript { rules, difficulty, rows: Vec::new() })
 }

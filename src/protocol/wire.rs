@@ -8,7 +8,8 @@ use super::{
     WriteArchive,
 };
 use crate::{
-    game::{Dodge, NextHint, RivalTurn},
+    game::{Deal, Dodge, NextHint, RivalTurn},
+    practice::Task,
     puzzle::{Order, course::Stage},
     rules::TooLarge,
 };
@@ -58,6 +59,7 @@ macro_rules! questions {
 questions!(
     BestGuess,
     CodesLeft,
+    Deal,
     Dodge,
     MasterLine,
     NextHint,
@@ -68,6 +70,7 @@ questions!(
     RivalTurn,
     Solve,
     Stage,
+    Task,
     WorkOut,
     WriteArchive
 );

@@ -18,6 +18,8 @@
 //! ```
 
 #[cfg(feature = "app")]
+mod any_fit;
+#[cfg(feature = "app")]
 mod audit;
 mod book;
 #[cfg(feature = "app")]
@@ -57,6 +59,7 @@ pub(crate) use rating::{Rater, Rating};
 pub use strategy::Strategy;
 #[cfg(feature = "app")]
 pub use {
+    any_fit::average_of_any_fit,
     audit::{Audit, Leak},
     book_writer::write_book,
     built_in::Move,

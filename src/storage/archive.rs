@@ -6,10 +6,11 @@ use serde_json::Value;
 
 use super::{
     Recorded, Save, Saves, Trouble,
+    practice::Judged,
     slots::{self, Contents},
 };
 use crate::{
-    game::{Game, Match, Sent, Settings, Worksheet},
+    game::{Answered, Game, Match, Mistake, PracticeSet, Sent, Settings, Worksheet},
     puzzle::course::Progress,
 };
 
@@ -82,6 +83,10 @@ fn check(slot: &str, text: &str) -> Result<(), Trouble> {
         Contents::Sent => slots::sent(Sent::from_text(text)?.challenge).name() == slot,
         Contents::Settings => Settings::from_text(text).map(|_| true)?,
         Contents::Course => Progress::from_text(text).map(|_| true)?,
+        Contents::Practice => PracticeSet::from_text(text).map(|_| true)?,
+        Contents::Answer => slots::answer(&Answered::from_text(text)?.id).name() == slot,
+        Contents::Mistake => slots::mistake(Mistake::from_text(text)?.id()).name() == slot,
+        Contents::Judged => Judged::from_text(text).map(|_| true)?,
         Contents::Worksheet => Worksheet::from_text(text).map(|_| true)?,
     };
     if belongs { Ok(()) } else { Err(Trouble::Damaged) }

@@ -114,12 +114,16 @@ macro_rules! save_any_game {
 for_each_kind!(save_any_game);
 
 fn write_shared(fields: &mut Query, game: &dyn Playable) {
-    let desk = game.desk();
     fields.put_flag("gaveup", game.headline() == Some(Headline::GaveUp));
     fields.put_flag("practice", game.is_practice());
-    fields.put_flag("hinted", desk.hinted);
+    fields.put_flag("hinted", game.desk().hinted);
     write_moment(fields, game.began());
     fields.put("seed", &game.cracking().map_or(0, |it| it.solo().seed));
+    write_desk(fields, game);
+}
+
+pub fn write_desk(fields: &mut Query, game: &dyn Playable) {
+    let desk = game.desk();
     if !game.is_over() {
         write_row(fields, ROW, &desk.editor);
     }

@@ -46,6 +46,9 @@ pub enum Item {
     Worksheet,
     Settings,
     Course,
+    /// Answers and mistakes.
+    Practice,
+    PracticeSet,
     Matches,
     SentLinks,
     Replies,

@@ -19,9 +19,10 @@ pub fn home_of<G: Kind + Recorded>(store: &Store, game: &G) -> Option<Slot<G>> {
     homes.max_by_key(|(progress, _)| *progress).map(|(_, slot)| slot)
 }
 
-/// Whether the player has finished a game, begun a match or done an exercise.
+/// Whether the player has finished a game, begun a match or done an exercise or a task.
 pub fn has_something_to_lose(store: &Store) -> bool {
     store.has(&slots::course())
+        || !store.slots(&slots::ANSWERS).is_empty()
         || !store.slots(&slots::RECORDS).is_empty()
         || !store.slots(&slots::MATCHES).is_empty()
 }
@@ -32,6 +33,11 @@ pub fn puzzle_slot(store: &Store, puzzle: &Puzzle) -> Slot<Attempt> {
     let is_own = store.get(&slots::puzzle()).is_some_and(|it| it.puzzle() == puzzle);
     let is_begun_apart = store.get(&linked).is_some_and(|it| it.is_under_way());
     if is_own && !is_begun_apart { slots::puzzle() } else { linked }
+}
+
+/// The player's work on a puzzle, wherever that is kept.
+pub fn puzzle_attempt(store: &Store, puzzle: &Puzzle) -> Option<Attempt> {
+    Some(store.get(&puzzle_slot(store, puzzle))?.or_recorded(store))
 }
 
 /// A game that is under way, and where it is.

@@ -7,7 +7,7 @@ use super::{
     slots::{self, Contents},
 };
 use crate::{
-    game::{Game, Match, Playable, Sent, Settings, Worksheet},
+    game::{Game, Match, Mistake, Playable, PracticeSet, Sent, Settings, Worksheet},
     puzzle::course::Progress,
 };
 
@@ -38,6 +38,9 @@ impl Merging {
                 let join = |ours: &Progress, theirs| ours.merged(theirs);
                 return self.join(store, slot, &text, Item::Course, join);
             }
+            Contents::Mistake if !is_empty => {
+                return self.join(store, slot, &text, Item::Practice, Mistake::merged);
+            }
             Contents::Sent if !is_empty => {
                 let join = |ours: &Sent, theirs: Sent| {
                     let mut all = ours.clone();
@@ -49,7 +52,9 @@ impl Merging {
             Contents::Aside if store.text(&slot).is_some_and(|own| own != text) => {
                 return Some((store.aside_for(&slot, &text), text));
             }
-            Contents::Aside => (None, false),
+            Contents::Aside | Contents::Judged => (None, false),
+            Contents::Answer | Contents::Mistake => (is_empty.then_some(Item::Practice), false),
+            Contents::Practice => weigh_set(both(store, &slot, &text)?),
             Contents::Course => (Some(Item::Course), false),
             Contents::Sent => (Some(Item::SentLinks), false),
             Contents::Settings => {
@@ -188,6 +193,14 @@ fn weigh_match((ours, theirs): (Option<Match>, Match)) -> (Option<Item>, bool) {
     let is_further =
         ours.is_some_and(|ours| ours.seat == theirs.seat && theirs.sheet.follows_from(&ours.sheet));
     ((!is_behind).then_some(Item::Matches), is_further && !is_behind)
+}
+
+fn weigh_set((ours, theirs): (Option<PracticeSet>, PracticeSet)) -> (Option<Item>, bool) {
+    let is_news =
+        theirs.is_under_way() && !ours.as_ref().is_some_and(|it| it.is_further_than(&theirs));
+    let is_better =
+        ours.is_some_and(|it| theirs.is_further_than(&it) || (is_news && !it.is_under_way()));
+    (is_news.then_some(Item::PracticeSet), is_better)
 }
 
 fn weigh_worksheet((ours, theirs): (Option<Worksheet>, Worksheet)) -> (Option<Item>, bool) {

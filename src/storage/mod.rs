@@ -9,6 +9,8 @@ mod import;
 mod kind_saves;
 pub mod lookups;
 mod merging;
+pub mod practice;
+mod practice_saves;
 mod puzzle_save;
 mod save;
 mod settings_save;

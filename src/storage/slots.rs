@@ -4,11 +4,11 @@ use std::marker::PhantomData;
 
 use chrono::NaiveDate;
 
-use super::Recorded;
+use super::{Recorded, practice::Judged};
 use crate::{
     game::{
-        Attempt, Challenge, ChallengeRound, Daily, Duel, Game, Kind, Match, MatchId, MatchRound,
-        Sent, Settings, Solo, Worksheet,
+        Answered, Attempt, Challenge, ChallengeRound, Daily, Duel, Game, Kind, Match, MatchId,
+        MatchRound, Mistake, PracticeSet, Sent, Settings, Solo, Worksheet,
     },
     links::{Link, Route},
     puzzle::{Puzzle, course::Progress},
@@ -28,10 +28,14 @@ pub const DAILY_RECORDS: Shelf<Daily> = Shelf("game:daily-", PhantomData);
 pub const PAST_DAILIES: Shelf<Daily> = Shelf("daily:", PhantomData);
 pub const MATCHES: Shelf<Match> = Shelf("sheet:", PhantomData);
 pub const SENT: Shelf<Sent> = Shelf("sent:", PhantomData);
+pub const ANSWERS: Shelf<Answered> = Shelf("answer:", PhantomData);
+pub const MISTAKES: Shelf<Mistake> = Shelf("mistake:", PhantomData);
 /// Where unreadable saves are kept.
 const ASIDE: &str = "aside:";
 const SETTINGS: &str = "settings";
 const COURSE: &str = "course";
+const PRACTICE: &str = "practice";
+const JUDGED: &str = "judged";
 const WORKSHEET: &str = "solver";
 
 pub fn settings() -> Slot<Settings> {
@@ -40,6 +44,22 @@ pub fn settings() -> Slot<Settings> {
 
 pub fn course() -> Slot<Progress> {
     Slot::named(COURSE)
+}
+
+pub fn practice() -> Slot<PracticeSet> {
+    Slot::named(PRACTICE)
+}
+
+pub fn answer(id: &str) -> Slot<Answered> {
+    ANSWERS.slot(id)
+}
+
+pub fn mistake(id: &str) -> Slot<Mistake> {
+    MISTAKES.slot(id)
+}
+
+pub(super) fn judged() -> Slot<Judged> {
+    Slot::named(JUDGED)
 }
 
 /// Each link to particular rules or a particular secret has its own game, so that opening one never
@@ -146,6 +166,10 @@ pub(super) enum Contents<'a> {
     Sent,
     Settings,
     Course,
+    Practice,
+    Answer,
+    Mistake,
+    Judged,
     Worksheet,
 }
 
@@ -157,6 +181,10 @@ impl<'a> Contents<'a> {
             _ if family == RECORDS.0 => Self::Record,
             _ if family == MATCHES.0 => Self::Match,
             _ if family == SENT.0 => Self::Sent,
+            _ if family == ANSWERS.0 => Self::Answer,
+            _ if family == MISTAKES.0 => Self::Mistake,
+            PRACTICE => Self::Practice,
+            JUDGED => Self::Judged,
             SETTINGS => Self::Settings,
             COURSE => Self::Course,
             WORKSHEET => Self::Worksheet,

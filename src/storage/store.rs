@@ -103,6 +103,11 @@ impl Store {
         T::from_text(&text).map_err(|trouble| self.set_aside(slot.name(), &text, trouble)).ok()
     }
 
+    /// The same for a whole shelf.
+    pub fn claim_all<T: Save>(&mut self, shelf: &Shelf<T>) -> Vec<T> {
+        self.slots(shelf).iter().filter_map(|slot| self.claim(slot)).collect()
+    }
+
     pub fn put<T: Save>(&mut self, slot: &Slot<T>, value: &T) {
         if let Some((name, text)) = value.record().filter(|(name, _)| self.text(name).is_none()) {
             self.put_text(&name, text);

@@ -11,6 +11,7 @@ impl Say for Route {
             Self::Daily | Self::DailyOf(..) => say!(text, "screen-daily"),
             Self::Puzzles | Self::PuzzleOfTheDay | Self::Puzzle(_) => say!(text, "screen-puzzles"),
             Self::Learn | Self::Lesson(_) => say!(text, "screen-learn"),
+            Self::Practice => say!(text, "screen-practice"),
             Self::Duel => say!(text, "screen-duel"),
             Self::Matches | Self::Match(_) | Self::MatchLink(_) => say!(text, "screen-match"),
             Self::Solver => say!(text, "screen-solver"),

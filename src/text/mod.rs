@@ -14,6 +14,7 @@ mod functions;
 mod game;
 mod language;
 mod links;
+mod practice;
 mod puzzle;
 mod reasoning;
 mod review;

@@ -38,6 +38,8 @@ impl Say for Item {
             Self::SentLinks => say!(text, "import-item-sent"),
             Self::Replies => say!(text, "import-item-replies"),
             Self::ScoreToBeat => say!(text, "import-item-score"),
+            Self::Practice => say!(text, "import-item-practice"),
+            Self::PracticeSet => say!(text, "import-item-set"),
             Self::Course => say!(text, "import-item-course"),
         }
     }

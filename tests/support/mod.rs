@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod brute_force;
+pub mod models;
 pub mod player;
 
 use std::{
