@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use mastermind::{
     Rules,
+    practice::{RATINGS, TaskKind},
     puzzle::Grade,
     rules::{Options, RulesError, keyword},
     say,
@@ -125,6 +126,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Make a task of practice, and give its answers
+    Drill(DrillOptions),
     /// Rate each guess of a game against perfect play
     Review {
         /// The game's secret
@@ -192,6 +195,27 @@ fn parse_grade(key: &str) -> Result<Grade, String> {
     one_of("grade", key, &Grade::ALL, Grade::key)
 }
 
+fn parse_kind(key: &str) -> Result<TaskKind, String> {
+    one_of("kind", key, &TaskKind::ALL, TaskKind::key)
+}
+
+#[derive(Args)]
+pub struct DrillOptions {
+    /// score, breaks, prove, fit or solve; by default, one that comes at the rating
+    #[arg(long, value_name = "K", value_parser = parse_kind)]
+    pub kind: Option<TaskKind>,
+    /// How hard, from 400 to 2400
+    #[arg(long, value_name = "N", default_value = "1200", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(i32).range(i64::from(*RATINGS.start())..=i64::from(*RATINGS.end())))]
+    pub rating: i32,
+    /// The same seed gives the same task; random by default
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Print JSON: kind, rating, symbols, pegs, repeats, clues, rows, code, answers
+    #[arg(long)]
+    pub json: bool,
+}
+
 #[derive(Args)]
 pub struct PlayOptions {
     /// Show the secret before the first guess
@@ -203,7 +227,7 @@ pub struct PlayOptions {
 }
 
 /// Kept as text, so that the library refuses a bad value in the same words as on the page.
-#[derive(Args)]
+#[derive(Args, Default, PartialEq, Eq)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleOptions {
     /// classic (the default), easy, super, bulls or digits

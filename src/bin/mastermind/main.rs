@@ -2,6 +2,7 @@
 
 mod args;
 mod coach;
+mod drill;
 mod evaluate;
 mod failure;
 mod fit;
@@ -27,7 +28,7 @@ use std::{
 use clap::Parser;
 use mastermind::text::Catalog;
 
-use args::{Arguments, Command};
+use args::{Arguments, Command, RuleOptions};
 use failure::Failure;
 use session::Session;
 
@@ -44,7 +45,8 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments, text: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     let rules = arguments.rules.rules(text).map_err(|error| Failure::Usage(text.say(&error)))?;
-    let session = Session { rules, text };
+    let (session, chose_rules) =
+        (Session { rules, text }, arguments.rules != RuleOptions::default());
     match arguments.command(text)? {
         Command::Play(options) => play::run(session, &options, io::stdin().lock(), out),
         Command::Next { rows, strategy, json } => {
@@ -63,6 +65,7 @@ fn run(arguments: Arguments, text: &Catalog, out: &mut impl Write) -> Result<(),
             coach::review(session, &secret, &guesses, json, out)
         }
         Command::Puzzle { grade, seed, json } => puzzle::run(session, grade, seed, json, out),
+        Command::Drill(options) => drill::run(session, &options, chose_rules, out),
         Command::Score { secret, guess } => {
             Ok(writeln!(out, "{}", rules.score(session.secret(&secret)?, session.guess(&guess)?))?)
         }

@@ -12,6 +12,10 @@ use serde_json::json;
 
 use crate::{failure::Failure, paint, session::Session};
 
+pub fn any_seed() -> u64 {
+    UnwrapErr(SysRng).next_u64()
+}
+
 pub fn run(
     session: Session,
     grade: Grade,
@@ -20,7 +24,7 @@ pub fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let Session { rules, text } = session;
-    let seed = seed.unwrap_or_else(|| UnwrapErr(SysRng).next_u64());
+    let seed = seed.unwrap_or_else(any_seed);
     let puzzle = Order { rules, grade, seed }.make().map_err(|error| session.refuse(&error))?;
     let rows: Vec<_> = puzzle.rows().iter().map(Row::to_string).collect();
     if as_json {
