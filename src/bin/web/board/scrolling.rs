@@ -50,8 +50,9 @@ pub fn use_scrolling(
 fn follow(scroller: &HtmlElement) -> Option<usize> {
     let find =
         |selector| Some(scroller.query_selector(selector).ok()??.unchecked_into::<HtmlElement>());
-    // The row being filled sticks to the lower edge.
-    let room = scroller.client_height() - find(".row.current").map_or(0, |it| it.offset_height());
+    // The row being filled, or judged, sticks to the lower edge.
+    let stuck = find(".row.current, .row.proposed").map_or(0, |it| it.offset_height());
+    let room = scroller.client_height() - stuck;
     let Some(newest) = find(".played > :last-child") else {
         scroller.set_scroll_top(0);
         return None;

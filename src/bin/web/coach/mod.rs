@@ -1,23 +1,25 @@
-//! What the coach says: hints, the fit check, and the parts of a review.
+//! What the coach says: hints, the fit check, exercises, and the parts of a review.
 
 mod balance;
 mod caption;
 mod class_bar;
 mod coach_card;
 mod codes_chart;
+mod exercise_pictures;
 mod fit_card;
 mod fit_offer;
 mod hint_card;
 mod lesson_link;
+mod level_meter;
 mod takeaway;
 mod turn;
 
 pub use balance::BalanceFigures;
 pub use caption::{Caption, outgrow_captions};
-pub use class_bar::ClassBar;
 pub use coach_card::{CoachCard, CoachOffer};
 pub use codes_chart::CodesChart;
-pub use fit_card::BothClues;
+pub use exercise_pictures::{AnswerButton, EvidencePicture, GivenRows, ScoringBoard, Setting};
 pub use lesson_link::LessonLink;
+pub use level_meter::LevelMeter;
 pub use takeaway::Takeaway;
-pub use turn::RatedTurn;
+pub use turn::{NamedCode, RatedTurn};

@@ -13,8 +13,9 @@ pub fn Takeaway(
     rules: Rules,
     #[prop(into)] turns: Signal<Vec<Turn>>,
     is_given_up: bool,
-    /// Takes the turn's index.
+    /// Both take the turn's index.
     on_retry: Callback<usize>,
+    on_practice: Callback<usize>,
 ) -> impl IntoView {
     // The figures come in later, and must not redraw what is being read.
     let key = move || {
@@ -45,6 +46,9 @@ pub fn Takeaway(
                     label=t!("takeaway-retry", number = index + 1)
                     on_press=move || on_retry.run(index)
                 />
+                <Show when=turn.remark().broken_row().is_some()>
+                    <Button label=t!("practice-this") on_press=move || on_practice.run(index) />
+                </Show>
                 <div class="lessons-to-take">
                     {lessons.iter().map(|&lesson| view! { <LessonLink lesson /> }).collect_view()}
                 </div>

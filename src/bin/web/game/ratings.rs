@@ -1,12 +1,14 @@
 //! The review itself: one lesson, what happened in each turn, and the way to try one again.
 
+use leptos::either::Either;
 use mastermind::{
     coach::Turn,
-    game::Playable,
+    game::{Mistake, Playable},
+    practice::Task,
     protocol::{MasterLine, RateTurns},
 };
 
-use super::{retry::Retry, reviewed::Reviewed};
+use super::{rehearsal::Rehearsal, retry::Retry, reviewed::Reviewed};
 use crate::{
     browser::focus,
     coach::{BalanceFigures, CodesChart, RatedTurn, Takeaway},
@@ -19,20 +21,35 @@ use crate::{
 pub fn Ratings(game: Reviewed, on_close: Callback<()>, onward: ViewFn) -> impl IntoView {
     let game = StoredValue::new(game);
     // These outlive a retry, so that coming back from it needs no second wait.
-    let rated = Consultation::new(move || {
-        Some(RateTurns { transcript: game.read_value().solo.transcript(), from: 0 })
-    });
-    let (retried, shows_figures) = (Detour::<usize>::new(), lasting(|| false));
+    let rated = Consultation::new(move || Some(RateTurns::own(&game.read_value().solo)));
+    let (second_try, shows_figures) = (Detour::new(), lasting(|| false));
     let ratings = move || {
-        let on_retry = Callback::new(move |index| retried.open(index));
+        let on_retry = Callback::new(move |index| second_try.open(SecondTry::Retry(index)));
+        let on_practice = Callback::new(move |index| {
+            let (solo, turns) = (game.get_value().solo, rated.draft().unwrap_or_default().turns);
+            if let Some(task) = Mistake::in_turn(solo.rules(), solo.secret(), &turns, index) {
+                second_try.open(SecondTry::Practice(task));
+            }
+        });
         let (game, onward) = (game.get_value(), onward.clone());
-        view! { <Overview game rated shows_figures on_close on_retry onward /> }
+        view! { <Overview game rated shows_figures on_close on_retry on_practice onward /> }
     };
-    view! {
-        <ShowLet some=move || retried.get() fallback=ratings let(from)>
-            <Retry start=game.read_value().solo.retry(from) on_close=move || retried.close() />
-        </ShowLet>
-    }
+    let on_close = move || second_try.close();
+    let again = move |how| match how {
+        SecondTry::Retry(from) => {
+            Either::Left(view! { <Retry start=game.read_value().solo.retry(from) on_close /> })
+        }
+        SecondTry::Practice(task) => Either::Right(view! { <Rehearsal task on_close /> }),
+    };
+    view! { <ShowLet some=move || second_try.get() fallback=ratings children=again /> }
+}
+
+/// What opens over the review.
+#[derive(Clone)]
+enum SecondTry {
+    /// With the turn's index.
+    Retry(usize),
+    Practice(Task),
 }
 
 #[component]
@@ -41,8 +58,9 @@ fn Overview(
     rated: Consultation<RateTurns>,
     shows_figures: RwSignal<bool>,
     on_close: Callback<()>,
-    /// Takes the turn's index.
+    /// Both take the turn's index.
     on_retry: Callback<usize>,
+    on_practice: Callback<usize>,
     onward: ViewFn,
 ) -> impl IntoView {
     focus::take();
@@ -76,7 +94,7 @@ fn Overview(
             </div>
             <div class="overview">
                 <Show when=move || takeaway.read().is_some()>
-                    <Takeaway rules turns is_given_up on_retry />
+                    <Takeaway rules turns is_given_up on_retry on_practice />
                 </Show>
                 <Button
                     label=t!("review-figures")

@@ -8,6 +8,7 @@ mod keeping;
 mod learn;
 mod matches;
 mod play;
+mod practice;
 mod puzzle;
 mod set_challenge;
 mod solver;
@@ -45,6 +46,7 @@ pub async fn load(route: Route) -> Loaded {
         Route::Puzzle(token) => puzzle::link_screen(token).await,
         Route::Learn => learn::course_screen().await,
         Route::Lesson(lesson) => learn::lesson_screen(lesson).await,
+        Route::Practice => practice::screen().await,
         Route::Duel => duel::screen().await,
         Route::Solver => solver::screen().await,
         Route::Statistics => statistics::screen().await,

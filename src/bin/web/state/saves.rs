@@ -83,7 +83,7 @@ impl Saves {
         shelf: &Shelf<T>,
         list: fn(&Store) -> Vec<T>,
     ) -> Memo<Vec<T>> {
-        self.write(|store| store.slots(shelf).iter().for_each(|slot| drop(store.claim(slot))));
+        self.write(|store| store.claim_all(shelf));
         Memo::new(move |_| self.read(list))
     }
 

@@ -28,6 +28,16 @@ pub struct Seat {
     update: Update,
 }
 
+impl Seat {
+    /// `update` runs a change on the game, wherever that is kept.
+    pub fn new<G: Playable + Clone>(
+        game: Signal<G>,
+        update: impl Fn(&mut dyn FnMut(&mut dyn Playable)) + Send + Sync + 'static,
+    ) -> Self {
+        Self { game: Signal::derive(move || Arc::new(game.get()) as _), update: Box::new(update) }
+    }
+}
+
 impl<G: Kind + Save> From<Saved<G>> for Seat {
     fn from(game: Saved<G>) -> Self {
         Self {

@@ -3,9 +3,9 @@
 use leptos::html;
 use mastermind::puzzle::course::{Answer, Exercise, Point};
 
-use super::pictures::{ChoicePicture, EvidencePicture, Setting};
 use crate::{
     browser::{dom::reveal, focus},
+    coach::{AnswerButton, EvidencePicture, Setting},
     prelude::*,
     state::{Messages, t, text},
     ui::{Button, Look},
@@ -65,29 +65,18 @@ pub fn ExerciseView(
     let may_go_on = move || is_solved.get() || (is_example && is_explained());
 
     let option = move |(index, answer): (usize, Answer)| {
-        let choose = move |_| {
+        let is_right = answer.is_right;
+        let on_press = move || {
             look_at(Focus::Answer(index));
-            if answer.is_right && !is_solved.get() {
+            if is_right && !is_solved.get() {
                 is_solved.set(true);
                 on_right.run(());
                 focus::go_home();
             }
         };
-        let is_shown = move || {
-            chosen.get() == Some(index) || (answer.is_right && is_example && is_explained())
-        };
-        view! {
-            <button
-                aria-label=text().say(&answer.choice)
-                data-repeatable
-                data-verdict=move || {
-                    is_shown().then_some(if answer.is_right { "right" } else { "wrong" })
-                }
-                on:click=choose
-            >
-                <ChoicePicture choice=answer.choice />
-            </button>
-        }
+        let is_judged =
+            move || chosen.get() == Some(index) || (is_right && is_example && is_explained());
+        view! { <AnswerButton answer is_judged repeatable=true on_press /> }
     };
     let lights = Memo::new(move |_| {
         let point = point.get().or(chosen.get().map(Point::Answer));

@@ -1,8 +1,10 @@
-//! Learn: the course, and its lessons.
+//! Learn: what to do next, the course and its lessons, and the puzzle of the day.
 
 mod exercise;
 mod lesson;
-mod pictures;
+mod next_card;
+mod path;
+mod puzzle_card;
 
 use mastermind::{
     links::Route,
@@ -12,11 +14,15 @@ use mastermind::{
 use wasm_split_helpers::wasm_split;
 
 use crate::{
+    coach::LevelMeter,
     prelude::*,
-    state::{Address, DialogId, Dialogs, Lessons, Saved, t, text},
+    state::{Address, DialogId, Dialogs, Lessons, Saved, t, text, use_journal},
     ui::{Button, Dialog, Later, Loaded, Look, Menu, Title, loaded},
 };
 use lesson::LessonView;
+use next_card::NextCard;
+use path::CoursePath;
+use puzzle_card::PuzzleCard;
 
 fn use_progress() -> Saved<Progress> {
     Saved::open(slots::course(), Progress::default)
@@ -34,44 +40,19 @@ pub fn lesson_screen(lesson: Lesson) -> Loaded {
 
 #[component]
 fn CourseScreen() -> impl IntoView {
-    let (address, progress) = (expect_context::<Address>(), use_progress());
-    let item = move |lesson: Lesson| {
-        let is_finished = move || progress.read().is_finished(lesson);
-        let state = move || {
-            let done = progress.read().done(lesson);
-            (done > 0).then(|| {
-                t!("lesson-state", finished = is_finished(), done = done, all = lesson.exercises())
-            })
-        };
-        view! {
-            <li>
-                <a href=Route::Lesson(lesson).to_string() class:done=is_finished>
-                    <span>{text().say(&lesson)}</span>
-                    " "
-                    <span class="muted">{state}</span>
-                </a>
-            </li>
-        }
-    };
-    let detail = move || match progress.read().finished() {
-        0 => t!("course-detail"),
-        done => t!("course-progress", done = done, all = Lesson::ALL.len()),
-    };
-    let onward = move || {
-        let (label, route) = match progress.read().first_unfinished() {
-            Some(lesson) => (
-                t!("course-begin", done = progress.read().finished(), lesson = lesson),
-                Route::Lesson(lesson),
-            ),
-            None => (t!("lesson-to-puzzles"), Route::Puzzles),
-        };
-        view! { <Button label look=Look::Primary on_press=move || address.go(&route) /> }
-    };
+    let (journal, progress) = (use_journal(), use_progress());
+    let level = Signal::derive(move || journal.read().ability().level());
     view! {
-        <div class="page">
-            <Title heading=t!("screen-learn") detail />
-            {onward}
-            <ol class="lessons">{Lesson::ALL.map(item)}</ol>
+        <div class="page learn">
+            <div class="verdict">
+                <Title heading=t!("screen-learn") />
+                <a href=Route::Statistics.to_string()>
+                    <LevelMeter level />
+                </a>
+            </div>
+            <NextCard journal course=*progress />
+            <CoursePath course=*progress />
+            <PuzzleCard />
         </div>
         <Menu />
     }
@@ -82,7 +63,7 @@ fn LessonScreen(lesson: Lesson) -> impl IntoView {
     let address = expect_context::<Address>();
     let onward = move || match lesson.next() {
         Some(next) => (t!("lesson-next-lesson"), Route::Lesson(next)),
-        None => (t!("lesson-to-puzzles"), Route::Puzzles),
+        None => (t!("screen-practice"), Route::Practice),
     };
     view! {
         <div class="page">

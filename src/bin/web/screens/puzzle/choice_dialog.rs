@@ -1,5 +1,5 @@
 use mastermind::{
-    Rules,
+    practice::Rung,
     puzzle::{Grade, Size},
 };
 
@@ -12,19 +12,33 @@ use crate::{
 /// Chooses the size and the grade of the next puzzle.
 #[component]
 pub fn ChoiceDialog(
-    rules: Rules,
-    grade: Grade,
+    rung: Rung,
     /// Whether starting would cost the work on this one.
     #[prop(into)]
     warns: Signal<bool>,
-    on_start: Callback<(Rules, Grade)>,
+    on_start: Callback<Rung>,
 ) -> impl IntoView {
     let dialogs = expect_context::<Dialogs>();
     let (size, grade) =
-        (RwSignal::new(Size::of(rules).unwrap_or(Size::Classic)), RwSignal::new(grade));
+        (RwSignal::new(Size::of(rung.rules).unwrap_or(Size::Classic)), RwSignal::new(rung.grade));
+    let chosen = move || Rung::new(size.get().rules(), grade.get());
+    let grades = move |all: &[Grade]| {
+        view! {
+            <Segments
+                label=t!("puzzle-grade")
+                options=all.iter().map(|&it| (it, text().say(&it))).collect()
+                value=move || chosen().grade
+                on_change=move |it| grade.set(it)
+            />
+        }
+    };
+    let detail = move || {
+        let (level, grade) = (chosen().level(), chosen().grade.key());
+        text().labels([text().say(&level), t!("puzzle-grade-detail", grade = grade)])
+    };
     let start = move || {
         dialogs.close();
-        on_start.run((size.get().rules(), grade.get()));
+        on_start.run(chosen());
     };
     view! {
         <Dialog id=DialogId::Rules title=t!("puzzle-new")>
@@ -35,13 +49,8 @@ pub fn ChoiceDialog(
                 on_change=move |it| size.set(it)
             />
             <p class="muted">{move || text().rules_outline(size.get().rules())}</p>
-            <Segments
-                label=t!("puzzle-grade")
-                options=Grade::ALL.map(|it| (it, text().say(&it))).to_vec()
-                value=grade
-                on_change=move |it| grade.set(it)
-            />
-            <p class="muted">{move || t!("puzzle-grade-detail", grade = grade.get().key())}</p>
+            <Afresh key=move || Grade::all_under(size.get().rules()) children=grades />
+            <p class="muted">{detail}</p>
             <Show when=move || warns.get()>
                 <p class="warning">{t!("puzzle-warning")}</p>
             </Show>

@@ -1,10 +1,6 @@
 //! The ways to end a puzzle, and to go on from it.
 
-use mastermind::{
-    Rules,
-    game::Playable,
-    puzzle::{Grade, Puzzle},
-};
+use mastermind::{game::Playable, practice::Rung, puzzle::Puzzle};
 
 use super::walkthrough::Walkthrough;
 use crate::{
@@ -20,11 +16,11 @@ pub fn Ending(
     table: Table,
     puzzle: StoredValue<Puzzle>,
     walkthrough: Walkthrough,
-    on_start: Callback<(Rules, Grade)>,
+    on_start: Callback<Rung>,
 ) -> impl IntoView {
-    let (rules, grade) = puzzle.with_value(|it| (it.rules(), it.grade()));
+    let rung = Rung::of(&puzzle.read_value());
     let next = move |look| {
-        view! { <Button label=t!("puzzle-next") look on_press=move || on_start.run((rules, grade)) /> }
+        view! { <Button label=t!("puzzle-next") look on_press=move || on_start.run(rung) /> }
     };
     view! {
         <Show when=move || !walkthrough.is_open()>
@@ -34,13 +30,13 @@ pub fn Ending(
         </Show>
         <div class="actions">
             <ShareButton puzzle />
-            {grade
+            {rung
                 .harder()
                 .map(|harder| {
                     view! {
                         <Button
                             label=t!("puzzle-harder")
-                            on_press=move || on_start.run((rules, harder))
+                            on_press=move || on_start.run(harder)
                         />
                     }
                 })}

@@ -70,7 +70,7 @@ fn PuzzleOfTheDayScreen() -> impl IntoView {
     let (today, made) = (use_today(), lasting(|| None::<Puzzle>));
     let on_midnight = move |_: &_, _: Option<&_>, _| {
         let is_under_way = |puzzle: &Puzzle| {
-            let attempt = saves.read(|store| store.get(&lookups::puzzle_slot(store, puzzle)));
+            let attempt = saves.read(|store| lookups::puzzle_attempt(store, puzzle));
             attempt.is_some_and(|it| it.is_under_way())
         };
         match made.get().filter(is_under_way) {

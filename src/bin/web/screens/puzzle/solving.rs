@@ -1,10 +1,10 @@
 //! One puzzle, from its first look to its solution.
 
 use mastermind::{
-    Rules,
     game::{Attempt, Kind, Playable},
     links::Route,
-    puzzle::{Grade, Order, Puzzle},
+    practice::Rung,
+    puzzle::{Order, Puzzle},
     storage::lookups,
 };
 use rand::Rng;
@@ -36,14 +36,14 @@ pub fn Solving(
     replaces: bool,
     #[prop(optional)] is_todays: bool,
 ) -> impl IntoView {
-    let (rules, grade, puzzle) = (puzzle.rules(), puzzle.grade(), StoredValue::new(puzzle));
+    let (rules, rung, puzzle) = (puzzle.rules(), Rung::of(&puzzle), StoredValue::new(puzzle));
     let (messages, viewport) = (expect_context::<Messages>(), expect_context::<Viewport>());
     let (table, walkthrough) =
         (Table::new(game.into(), false, announce_end), Walkthrough::new(puzzle));
 
     let order = RwSignal::new(None);
     let making = use_maker(order, on_made);
-    let on_start = Callback::new(move |(rules, grade)| {
+    let on_start = Callback::new(move |Rung { rules, grade }| {
         messages.announce(String::new());
         order.set(Some(Order { rules, grade, seed: rng().next_u64() }));
     });
@@ -63,7 +63,7 @@ pub fn Solving(
     view! {
         <BoardLayout class="puzzle">
             <Heading slot>
-                <PuzzleTitle rules grade is_todays />
+                <PuzzleTitle rung is_todays />
                 <Show when=move || !game.read().is_under_way() && !walkthrough.is_open()>
                     <UnfinishedPuzzle />
                 </Show>
@@ -92,12 +92,13 @@ pub fn Solving(
             </Side>
         </BoardLayout>
         <PuzzleMenu table puzzle walkthrough />
-        <ChoiceDialog rules grade warns=move || replaces && game.read().is_under_way() on_start />
+        <ChoiceDialog rung warns=move || replaces && game.read().is_under_way() on_start />
     }
 }
 
 #[component]
-fn PuzzleTitle(rules: Rules, grade: Grade, is_todays: bool) -> impl IntoView {
+fn PuzzleTitle(rung: Rung, is_todays: bool) -> impl IntoView {
+    let Rung { rules, grade } = rung;
     let (address, dialogs) = (expect_context::<Address>(), expect_context::<Dialogs>());
     let (name, detail) = match is_todays {
         true => (t!("puzzle-of-the-day"), text().say(&grade)),
@@ -108,7 +109,7 @@ fn PuzzleTitle(rules: Rules, grade: Grade, is_todays: bool) -> impl IntoView {
             <p>
                 <span class="eyebrow">{name}</span>
                 " "
-                <span>{detail}</span>
+                <span>{text().labels([detail, text().say(&rung.level())])}</span>
             </p>
             <Show when=move || !is_todays>
                 <Button

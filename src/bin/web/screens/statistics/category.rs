@@ -2,27 +2,24 @@
 
 use leptos::either::Either;
 use mastermind::{
-    game::{Category, DuelRecord, Game, Statistics},
+    game::{Category, DuelRecord, Game, Statistics, Trend},
     protocol::RateGames,
     puzzle::course::Lesson,
     solver::BuiltIn,
     storage::{Recorded, lookups},
 };
 
-use super::{
-    charts::{GuessesChart, SkillChart},
-    history::History,
-};
+use super::{ability::AbilityCard, charts::GuessesChart, history::History, trend::TrendCard};
 use crate::{
     browser::clock::{now, use_today},
     coach::LessonLink,
     game::Reviewed,
     prelude::*,
     state::{Consultation, Saves, t, text},
-    ui::{Button, Card, Figure, Look, Wait},
+    ui::{Button, Card, Figure, Look},
 };
 
-/// How many games the chart of skill covers, and the list shows at a time.
+/// How many games the list shows at a time.
 const RECENT: usize = 20;
 
 #[component]
@@ -47,32 +44,20 @@ pub fn CategoryFigures(
         Statistics::of(&games.read(), &saves.read(lookups::unfinished_dailies), now())
     });
     let has_coach = move || games.read().iter().any(|game| game.has_coach());
+    let trend = Memo::new(move |_| Trend::of(&games.read(), today.get()));
     let rated = Consultation::new(move || {
-        has_coach().then(|| RateGames::latest(RECENT, category, &games.read()))
+        has_coach().then(|| RateGames::new(category, &games.read(), trend.read().as_ref().ok()))
     });
-    let has_skills = move || has_coach() && rated.answer().is_none_or(|it| !it.balances.is_empty());
-    let par = Memo::new(move |_| rated.draft()?.par);
+    let proven_par = Memo::new(move |_| rated.draft()?.par.filter(|it| it.1).map(|it| it.0));
     let listed = RwSignal::new(RECENT);
     let latest = move || games.read().iter().rev().take(listed.get()).cloned().collect::<Vec<_>>();
     view! {
+        <TrendCard trend rated />
+        <AbilityCard />
         {move || view! { <Totals figures=figures.get() /> }}
         <Card title=t!(
             "statistics-guesses"
-        )>{move || view! { <GuessesChart figures=figures.get() par=par.get() /> }}</Card>
-        <Show when=has_skills>
-            <Card title=t!(
-                "statistics-skill"
-            )>
-                {move || {
-                    view! {
-                        <SkillChart balances=rated
-                            .draft()
-                            .map(|it| it.balances)
-                            .unwrap_or_default() />
-                    }
-                }} <Wait progress=rated.progress label=t!("statistics-rating") />
-            </Card>
-        </Show>
+        )>{move || view! { <GuessesChart figures=figures.get() par=proven_par.get() /> }}</Card>
         <ShowLet some=move || rated.answer()?.most_missed() let((technique, times))>
             <Card title=t!("statistics-missed-title")>
                 <p>{t!("statistics-missed", technique = technique.key(), times = times)}</p>

@@ -1,11 +1,9 @@
-use mastermind::{coach::Balance, game::Statistics, text::Hundredths};
+use mastermind::{game::Statistics, text::Hundredths};
 
 use crate::{
     prelude::*,
     state::{t, text},
-    ui::chart::{
-        BOTTOM, Chart, LEFT, Label, Level, Line, RIGHT, Series, TOP, Tick, across, tick_step, up,
-    },
+    ui::chart::{BOTTOM, Chart, LEFT, Label, Line, RIGHT, TOP, Tick, across, tick_step, up},
 };
 
 const DIGIT_WIDTH: f64 = 7.0;
@@ -50,25 +48,5 @@ pub fn GuessesChart(figures: Statistics, par: Option<i32>) -> impl IntoView {
     view! {
         <Chart in_words>{bars}{par.map(par_line)}</Chart>
         <p class="muted">{text().paragraph(caption.into_iter().flatten())}</p>
-    }
-}
-
-/// `balances` has the latest game first.
-#[component]
-pub fn SkillChart(balances: Vec<Balance>) -> impl IntoView {
-    let skills: Vec<_> = balances.iter().rev().map(Balance::skill).collect();
-    let last = skills.len().saturating_sub(1) as f64;
-    let point =
-        |(index, &skill): (usize, &i32)| (across(index as f64, last), up(skill.into(), 100.0));
-    let points = skills.iter().enumerate().map(point).collect();
-    let level = |skill: i32| view! { <Level y=up(skill.into(), 100.0) text=skill.to_string() /> };
-    let is_exact = balances.iter().all(Balance::is_exact);
-    view! {
-        <Chart in_words=t!(
-            "chart-skill", skills = text().series(skills)
-        )>{[100, 50, 0].map(level)} <Series points /></Chart>
-        <p class="muted">
-            {t!("chart-skill-caption", games = balances.len().max(1), exact = is_exact)}
-        </p>
     }
 }

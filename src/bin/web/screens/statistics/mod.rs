@@ -1,10 +1,12 @@
 //! Statistics: figures and past games, for one rule set and mode at a time.
 
+mod ability;
 mod category;
 mod charts;
 mod history;
 mod matches;
 mod puzzles;
+mod trend;
 mod unfinished;
 
 use mastermind::game::categories;
@@ -17,6 +19,7 @@ use crate::{
     state::{Detour, lasting, t, text},
     ui::{Dropdown, Loaded, Menu, ProgressBar, Title, loaded},
 };
+use ability::AbilityCard;
 use category::CategoryFigures;
 use history::History;
 use matches::MatchFigures;
@@ -77,7 +80,12 @@ fn Categories(history: History, on_review: Callback<Reviewed>) -> impl IntoView 
     view! {
         <Show
             when=move || shown.read().is_some()
-            fallback=|| view! { <div class="card">{t!("statistics-empty")}</div> }
+            fallback=|| {
+                view! {
+                    <div class="card">{t!("statistics-empty")}</div>
+                    <AbilityCard />
+                }
+            }
         >
             {dropdown}
         </Show>

@@ -7,9 +7,9 @@ use mastermind::{
     rules::{Code, Row, Rules},
 };
 
+use super::{class_bar::ClassBar, fit_card::BothClues};
 use crate::{
     board::{Board, CodeList, NotesGrid, Peg, Pegs, Plate, Scored, SecretRow, board_class, lit},
-    coach::{BothClues, ClassBar},
     prelude::*,
     state::{t, text},
     ui::Card,
@@ -24,9 +24,11 @@ pub fn Setting(
 ) -> impl IntoView {
     let (rules, notes, rows) = (exercise.rules, exercise.notes(), exercise.rows);
     match (exercise.problem, notes) {
-        (Problem::Score { secret, .. }, _) => {
-            EitherOf5::A(view! { <Scoring rules secret row=rows[0] lights shows_clue /> })
-        }
+        (Problem::Score { secret, .. }, _) => EitherOf5::A(view! {
+            <div class="boards fitted">
+                <ScoringBoard rules secret row=rows[0] lights shows_clue />
+            </div>
+        }),
         (Problem::Deduce { .. }, Some(notes)) => EitherOf5::C(view! {
             <div class="card">
                 <NotesGrid rules notes />
@@ -40,15 +42,32 @@ pub fn Setting(
         (Problem::Open, _) => EitherOf5::E(()),
         (problem, _) => {
             let guess = if let Problem::Check { guess } = problem { Some(guess) } else { None };
-            let index = rows.len();
-            let caption = move || guess.map(|guess| view! { <GuessRow index guess lights /> });
             EitherOf5::B(view! {
                 <div class="boards fitted">
-                    <Board rules rows is_complete=true lights caption />
+                    <GivenRows rules rows guess lights />
                 </div>
             })
         }
     }
+}
+
+/// The rows that a question is about, over any guess that is held against them.
+#[component]
+pub fn GivenRows(
+    rules: Rules,
+    rows: Vec<Row>,
+    #[prop(into)] guess: Signal<Option<Code>>,
+    lights: Memo<Vec<Light>>,
+) -> impl IntoView {
+    let index = rows.len();
+    let caption = move || {
+        view! {
+            <Afresh key=move || guess.get() let(guess)>
+                {guess.map(|guess| view! { <GuessRow index guess lights /> })}
+            </Afresh>
+        }
+    };
+    view! { <Board rules rows is_complete=true lights caption /> }
 }
 
 /// A guess that is yet to be played, under the rows.
@@ -70,46 +89,66 @@ fn GuessRow(index: usize, guess: Code, lights: Memo<Vec<Light>>) -> impl IntoVie
 
 /// A secret in the open, over a guess whose clue is yet to be found.
 #[component]
-fn Scoring(
+pub fn ScoringBoard(
     rules: Rules,
     secret: Code,
     row: Row,
     lights: Memo<Vec<Light>>,
     shows_clue: Signal<bool>,
 ) -> impl IntoView {
-    let lit = move || Some((lights.read().first()?.places.first()? + 1).to_string());
     view! {
-        <div class="boards fitted">
-            <div class=board_class(rules) class:complete=true>
-                <SecretRow
-                    rules
-                    secret=Memo::new(move |_| Some(secret))
-                    spoken=|code| t!("secret-spoken", code = code)
+        <div class=board_class(rules) class:complete=true>
+            <SecretRow
+                rules
+                secret=Memo::new(move |_| Some(secret))
+                spoken=|code| t!("secret-spoken", code = code)
+            >
+                {t!("secret")}
+            </SecretRow>
+            <div
+                class="row"
+                data-lit=move || lit(&lights.read(), 0)
+                role="img"
+                aria-label=t!("lesson-guess", guess = row.guess())
+            >
+                <span class="number"></span>
+                <Pegs code=row.guess() />
+                <Show
+                    when=shows_clue
+                    fallback=|| view! { <span class="tally">{t!("guess")}</span> }
                 >
-                    {t!("secret")}
-                </SecretRow>
-                <div
-                    class="row"
-                    data-lit=lit
-                    role="img"
-                    aria-label=t!("lesson-guess", guess = row.guess())
-                >
-                    <span class="number"></span>
-                    <Pegs code=row.guess() />
-                    <Show
-                        when=move || shows_clue.get()
-                        fallback=|| view! { <span class="tally">{t!("guess")}</span> }
-                    >
-                        <Plate marks=row.clue().marks() />
-                    </Show>
-                </div>
+                    <Plate marks=row.clue().marks() />
+                </Show>
             </div>
         </div>
     }
 }
 
+/// An answer to choose. Once it `is_judged`, it shows whether it is right.
 #[component]
-pub fn ChoicePicture(choice: Choice) -> impl IntoView {
+pub fn AnswerButton(
+    answer: Answer,
+    #[prop(into)] is_judged: Signal<bool>,
+    /// Whether another choice may follow at once.
+    #[prop(optional)]
+    repeatable: bool,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    let verdict = if answer.is_right { "right" } else { "wrong" };
+    view! {
+        <button
+            aria-label=text().say(&answer.choice)
+            data-repeatable=repeatable
+            data-verdict=move || is_judged.get().then_some(verdict)
+            on:click=move |_| on_press.run(())
+        >
+            <ChoicePicture choice=answer.choice />
+        </button>
+    }
+}
+
+#[component]
+fn ChoicePicture(choice: Choice) -> impl IntoView {
     match choice {
         Choice::Clue(clue) => EitherOf4::A(view! { <Plate marks=clue.marks() /> }),
         Choice::Symbol(symbol) => EitherOf4::B(view! { <Peg symbol /> }),
