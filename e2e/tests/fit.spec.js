@@ -106,3 +106,15 @@ test("a tap marks a peg while the notes are open, and otherwise copies its row",
   await expectRow(page, "empty");
   await expect(peg).toHaveAttribute("data-pencil", "crossed");
 });
+
+test("focus moves on from a control that is hidden under it", async ({ page }) => {
+  await open(page, "?secret=bbyr");
+  await guess(page, "wwgg");
+  await button(page, "Notes").tap();
+  await enter(page, "wwgg");
+  await expect(fitCheck(page)).toContainText("You played this already");
+  await button(page, "Blue").focus();
+  await page.keyboard.press("Backspace");
+  await expect(button(page, "Blue")).toBeHidden();
+  await expect(page.getByRole("radiogroup", { name: "Row 2" })).toBeFocused();
+});

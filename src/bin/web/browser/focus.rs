@@ -20,7 +20,7 @@ struct Trail {
     last_outside_dialogs: Option<Element>,
 }
 
-/// Moves focus to somewhere sensible whenever the element that has it leaves the page.
+/// Moves focus to somewhere sensible whenever the element that has it leaves the page, or is hidden.
 pub fn keep() {
     let trail = Rc::new(RefCell::new(Trail::default()));
     let recorder = Rc::clone(&trail);
@@ -32,9 +32,10 @@ pub fn keep() {
         }
     });
     let rescue = Closure::<dyn Fn()>::new(move || {
-        let is_lost = trail.borrow().last.as_ref().is_some_and(|last| !last.is_connected());
-        let opener = trail.borrow().last_outside_dialogs.clone().filter(|it| it.is_connected());
+        let is_lost = trail.borrow().last.as_ref().is_some_and(|last| !last.is_connected())
+            || document().active_element().is_some_and(|it| !is_drawn(&it));
         if is_lost {
+            let opener = trail.borrow().last_outside_dialogs.clone().filter(is_drawn);
             move_to(find(HOMES[0]).or(opener).or_else(home));
         }
     });
@@ -85,6 +86,10 @@ impl Spot {
             window().scroll_to_with_x_and_y(0.0, self.1);
         });
     }
+}
+
+fn is_drawn(element: &Element) -> bool {
+    element.get_bounding_client_rect().width() > 0.0
 }
 
 fn move_to(element: Option<Element>) {
