@@ -6,7 +6,7 @@ use mastermind::{
     game::{Answered, Attempt, Game, Mistake, Moment, NextUp, Playable, PracticeSet, Solo, Trial},
     practice::{Ability, Prompt, Success, Task, TaskKind},
     protocol::RateTurns,
-    puzzle::course::{Lesson, Progress},
+    puzzle::course::{Choice, Lesson, Progress},
     round::{Difficulty, editor::Edit},
     storage::{
         Import, ImportReport, Item, Save, Store, Trouble,
@@ -171,7 +171,8 @@ fn a_guess_that_broke_a_row_at_a_cost_returns_and_a_good_probe_never_does() {
     assert_eq!(due(store, 0), []);
     let [task] = &due(store, 1)[..] else { panic!() };
     assert!(matches!(task.prompt(), Prompt::Breaks(_)));
-    assert_eq!(task.answers()[0].to_string(), "1");
+    let [Choice::Row(broken)] = task.answers()[..] else { panic!() };
+    assert_eq!(task.rows()[broken].clue().to_string(), "-");
 
     for (day, kind) in [(1, TaskKind::Breaks), (4, TaskKind::Fit)] {
         begin(store, at(day, 9, 0));

@@ -171,15 +171,18 @@ fn the_first_answer_ends_a_task_and_a_hint_counts_only_before_it() {
 }
 
 #[test]
-fn a_late_guess_is_held_against_the_row_that_it_broke_and_three_others() {
-    let rules = Rules::CLASSIC;
-    let rows = rows(rules, "wwgg=- bbbb=cc yyyy=c oooo=- oooo=- rrrr=c wbyr=ccc");
-    let task = Task::of_guess(rules, rules.parse_code("bbyr").unwrap(), &rows, 6, 0);
+fn a_guess_is_held_against_the_row_that_it_broke_and_some_that_it_fits() {
+    let (rules, secret) = (Rules::CLASSIC, Rules::CLASSIC.parse_code("bbyr").unwrap());
+    let late = rows(rules, "wwgg=- gggg=- yyyy=c oooo=- oooo=- rrrr=c bbbb=cc wbyr=ccc");
+    let task = Task::of_guess(rules, secret, &late, 7, 0);
     assert_eq!(
         Vec::from_iter(task.rows().iter().map(Row::to_string)),
         ["wwgg=-", "rrrr=c", "oooo=-", "yyyy=c"]
     );
-    assert_eq!(task.answers(), [Choice::Row(0)]);
+    let early = Task::of_guess(rules, secret, &rows(rules, "wwgg=- wbbb=cm"), 1, 0);
+    assert_eq!([task.answers(), early.answers()], [[Choice::Row(0)]; 2]);
+    let answers = (0..20).map(|seed| early.disguised(seed).answers()[0].to_string());
+    assert_eq!(BTreeSet::from_iter(answers), ["1", "2"].map(String::from).into());
 }
 
 #[test]

@@ -10,6 +10,8 @@ use crate::{
 
 /// A guess from late in a game is held against no more rows than this.
 const MOST_ROWS_OF_A_GAME: usize = 4;
+/// Under some rules, no row at all gives two codes the same clue.
+const MOST_DRAWS: usize = 500;
 
 /// One question about some rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,16 +65,22 @@ impl TaskKind {
 }
 
 impl Task {
-    /// The guess of a game's turn, against the rows before it: the one that it is `blamed` for
-    /// breaking, and the latest others. Both count from 0.
+    /// The guess of a game's turn, against the row that it is `blamed` for breaking and the latest
+    /// that it fits. Both count from 0. If it fits none, one is made up: else any row would do.
     pub fn of_guess(rules: Rules, secret: Code, rows: &[Row], turn: usize, blamed: usize) -> Self {
-        let mut kept = vec![rows[blamed]];
-        for row in rows[..turn].iter().rev() {
+        let (guess, mut kept) = (rows[turn].guess, vec![rows[blamed]]);
+        let fits = |row: &Row| rules.fits(guess, &[*row]);
+        for row in rows[..turn].iter().rev().filter(|it| fits(it)) {
             if kept.len() < MOST_ROWS_OF_A_GAME && !kept.contains(row) {
                 kept.push(*row);
             }
         }
-        Self { rules, secret, rows: kept, prompt: Prompt::Breaks(rows[turn].guess) }
+        if kept.len() == 1 {
+            let random = &mut SplitMix(guess.bits().into());
+            let drawn = (0..MOST_DRAWS).map(|_| rules.row(secret, random.code(rules)));
+            kept.extend(drawn.filter(|it| it.clue.markers() > 0).find(fits));
+        }
+        Self { rules, secret, rows: kept, prompt: Prompt::Breaks(guess) }
     }
 
     pub fn of_puzzle(puzzle: &Puzzle) -> Self {
