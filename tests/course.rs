@@ -117,5 +117,5 @@ fn progress_is_resumed_and_an_import_adds_to_it() {
         [Lesson::Markers, Lesson::Add, Lesson::Probe].map(|it| progress.resumption(it)),
         [0, 3, 0]
     );
-    assert_eq!((progress.finished(), progress.next()), (2, Some(Lesson::Repeats)));
+    assert_eq!((progress.finished(), progress.next()), (2, Some(Lesson::Add)));
 }

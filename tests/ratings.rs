@@ -144,7 +144,8 @@ fn a_hint_counts_for_less_and_never_against_the_player() {
 fn a_newcomer_begins_on_the_easiest_task_and_meets_every_kind_once_it_is_in_reach() {
     let mut ability = Ability::default();
     assert_eq!((ability.plan(0), ability.level().number), ((TaskKind::Score, 400), 1));
-    assert!((0..10).all(|index| ability.plan(index).0 != TaskKind::Solve));
+    let kinds = Vec::from_iter((0..10).map(|index| ability.plan(index).0.key()));
+    assert_eq!(kinds.join(" "), "score breaks prove fit score score score score score score");
     for (index, expected) in TaskKind::ALL.into_iter().enumerate() {
         let (kind, rating) = ability.plan(index);
         assert_eq!(kind, expected);

@@ -13,6 +13,8 @@ const STAKES: RangeInclusive<f64> = 40.0..=600.0;
 /// A run of successes soon outgrows a wrong rating, and at the aim the stake settles at its lowest.
 const STAKE_AFTER_SUCCESS: f64 = 1.08;
 const STAKE_AFTER_MISS: f64 = 0.5;
+/// So far below the easiest task of a kind, a player solves one in three.
+const STRETCH: i32 = 100;
 /// So far above the hardest task of a kind, a player misses one in thirty.
 const OUTGROWN: i32 = 600;
 /// A kind is judged by its latest tasks, once it has had a few.
@@ -93,13 +95,16 @@ impl Ability {
         (best.0 > worst.0).then_some([best.1, worst.1])
     }
 
-    /// Each kind twice. One is put off while even its easiest task is likelier missed than solved,
-    /// and comes only once when it is outgrown.
+    /// Each kind twice, but only once while it is a stretch or when it is outgrown.
     fn kinds(&self) -> Vec<TaskKind> {
-        let suited = |kind: TaskKind, is_repeat: bool| match kind.ratings().into_inner() {
-            (easiest, _) if easiest > self.rating() => TaskKind::Score,
-            (_, hardest) if is_repeat && hardest + OUTGROWN < self.rating() => TaskKind::Fit,
-            _ => kind,
+        let suited = |kind: TaskKind, is_repeat: bool| {
+            let (easiest, hardest) = kind.ratings().into_inner();
+            let needed = easiest + if is_repeat { STRETCH } else { -STRETCH };
+            match self.rating() {
+                own if own < needed => TaskKind::Score,
+                own if is_repeat && own > hardest + OUTGROWN => TaskKind::Fit,
+                _ => kind,
+            }
         };
         [false, true].map(|is_repeat| TaskKind::ALL.map(|kind| suited(kind, is_repeat))).concat()
     }
