@@ -52,7 +52,7 @@ test("the whole course can be done, in order", async ({ page }) => {
   test.slow();
   await open(page, "#/learn");
   await expect(page).toHaveTitle(/^Learn/);
-  await button(page, "Begin: Reading the markers").tap();
+  await button(page, "Start the lesson").tap();
   for (let lesson = 1; lesson <= 14; lesson++) {
     await watchExample(page);
     const all = Number((await page.getByText("Exercise 1 of").textContent()).at(-1));

@@ -57,6 +57,8 @@ test("after one visit, every screen runs with no network", async ({ page, site }
   await guess(page, "bbww");
   await open(page, "#/puzzles");
   await expect(button(page, "Check")).toBeVisible();
+  await open(page, "#/practice");
+  await expect(page.getByRole("group", { name: "Answers" })).toBeVisible();
   await open(page, "#/learn/add");
   await expect(button(page, "Show me")).toBeVisible();
   await open(page, "#/match");

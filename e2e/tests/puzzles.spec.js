@@ -107,6 +107,20 @@ test("puzzles go on, get harder, and travel in an export", async ({ page }) => {
   await expect(page.locator(".graded")).toHaveText([/Easy\s*1 solved/, /1 given up/, /Hard\s*1 solved/]);
 });
 
+test("a puzzle's level goes by its size, from Easy's on", async ({ page }) => {
+  await open(page, "#/puzzles");
+  await expect(page.locator(".goal")).toContainText("Level 7");
+  await button(page, "Change").click();
+  await page.getByLabel("Hard").check();
+  await page.getByRole("radiogroup", { name: "Game" }).getByLabel("Easy").check();
+  await expect(page.getByRole("radiogroup", { name: "Grade" }).getByRole("radio")).toHaveCount(1);
+  await button(dialog(page), "Start").click();
+  await expect(page.locator(".goal")).toContainText(/Level 4\s*3 pegs · 4 colors/);
+  await solve(page);
+  await button(page, "Harder").click();
+  await expect(page.locator(".goal")).toContainText(/Level 6\s*3 pegs · 10 digits/);
+});
+
 test("hints never hand over the answer unreasoned", async ({ page }) => {
   await open(page, LOCK);
   await button(page, "Hint").click();

@@ -43,6 +43,7 @@ test("wins and losses count once each, even with two tabs, and practice does not
   await guess(page, "bbyr");
   await button(page, "Statistics").click();
   await expect(figures(page)).toHaveText(/2 played\s*1 won\s*0 streak\s*1 best streak\s*1 with hints/);
+  await expect(page.getByText("Too few games to tell yet. Play 5 more")).toBeVisible();
   await expect(page.getByText("Perfect play, the dashed line, averages 4.34.")).toBeVisible();
   await page.getByRole("button", { name: /You won in 1 guess/ }).click();
   await expect(page.getByRole("group", { name: "Turn 1" })).toBeVisible();
@@ -135,6 +136,7 @@ test("10,000 games fit, and playing reads none of them", async ({ page }) => {
   await importFile(page, file);
   await expect(page.getByRole("progressbar", { name: "Saving the games" })).toBeVisible();
   await expect(figures(page)).toContainText("10,000 played");
+  await expect(page.getByText("Your latest 1,000 games took")).toBeVisible();
   await page.addInitScript(() => {
     window.reads = [];
     const { getItem } = Storage.prototype;
@@ -185,7 +187,7 @@ test.describe("on a phone", () => {
   test("axe finds nothing, and nothing overflows", async ({ page }) => {
     await open(page, "#/stats");
     await importFile(page, manyGames(30));
-    await expect(page.getByText("Your latest 20 games")).toBeVisible();
+    await expect(page.getByText("Any code that fits: 4.65")).toBeVisible();
     await expect(page.getByRole("heading", { name: "What to practice" })).toBeVisible();
     await expect(page.locator(".toast")).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);

@@ -101,6 +101,22 @@ async function slowFirstVisit() {
   return { outline, peg };
 }
 
+/**
+ * Nine visits to an address, each until something is on the page.
+ * @param {string} address
+ * @param {string} selector
+ */
+async function timeVisits(address, selector) {
+  const times = [];
+  for (let visit = 0; visit < 9; visit++) {
+    await page.goto("about:blank");
+    await page.goto(site.url + address);
+    const shown = await page.waitForFunction((it) => document.querySelector(it) && performance.now(), selector);
+    times.push(Number(await shown.jsonValue()));
+  }
+  return times;
+}
+
 site.compresses = true;
 const visits = [];
 for (let visit = 0; visit < 9; visit++) visits.push(await slowFirstVisit());
@@ -150,16 +166,9 @@ for (const games of [0, 10_000]) {
     },
     String(manyGames(games)),
   );
-  const starts = [];
-  for (let visit = 0; visit < 9; visit++) {
-    await page.goto(site.url);
-    starts.push(
-      Number(
-        await (await page.waitForFunction(() => document.querySelector("main .peg") && performance.now())).jsonValue(),
-      ),
-    );
-  }
-  report(`start-up, ${games} games stored`, starts);
+  report(`Learn, ${games} games stored`, await timeVisits("#/learn", ".next-up button"));
+  report(`Statistics, ${games} games stored`, await timeVisits("#/stats", games ? ".chart" : ".level"));
+  report(`start-up, ${games} games stored`, await timeVisits("", "main .peg"));
   const presses = await page.evaluate(async () => {
     const times = [];
     for (let press = 0; press < 100; press++) {

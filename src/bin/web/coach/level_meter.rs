@@ -8,7 +8,9 @@ pub fn LevelMeter(level: Signal<Level>) -> impl IntoView {
     view! {
         <span class="level">
             {move || text().say(&level.get())}
-            <progress value=move || level.get().percent max="100" aria-hidden="true"></progress>
+            <svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
+                <rect width=move || level.get().percent height="1" />
+            </svg>
         </span>
     }
 }

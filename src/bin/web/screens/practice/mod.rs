@@ -21,7 +21,7 @@ use crate::{
     },
     game::{TaskView, TrialUpdate},
     prelude::*,
-    state::{Consultation, MistakeSearch, Progress, Saves, t, use_journal},
+    state::{Consultation, MistakeSearch, Progress, Saves, Status, t, use_journal},
     ui::{Loaded, Menu, Wait, loaded},
 };
 use strip::Strip;
@@ -47,17 +47,16 @@ fn PracticeScreen() -> impl IntoView {
     let set = Memo::new(move |last: Option<&PracticeSet>| {
         stored.get().or(last.cloned()).unwrap_or_else(|| PracticeSet::new(now(), 0))
     });
-    let [searching, dealing] = use_dealer(set);
+    let dealing = use_dealer(set);
     let stage = move |(_, is_posed): (String, bool)| {
-        let now = set.get_untracked();
-        match now.current().filter(|_| is_posed) {
+        let seen = set.get_untracked();
+        match seen.current().filter(|_| is_posed) {
             Some(posed) => EitherOf3::A(view! { <PosedTask set posed=posed.clone() /> }),
-            None if now.is_finished() => {
-                EitherOf3::B(view! { <SetSummary results=now.results() /> })
+            None if seen.is_finished() => {
+                EitherOf3::B(view! { <SetSummary results=seen.results() /> })
             }
             None => EitherOf3::C(view! {
                 <div class="page">
-                    <Wait progress=searching label=t!("mistakes-searching") />
                     <Wait progress=dealing label=t!("task-making") />
                 </div>
             }),
@@ -70,7 +69,7 @@ fn PracticeScreen() -> impl IntoView {
 }
 
 /// Has the worker make each task while the player is still reading about the last.
-fn use_dealer(set: Memo<PracticeSet>) -> [Progress; 2] {
+fn use_dealer(set: Memo<PracticeSet>) -> Progress {
     let (saves, journal, today) = (expect_context::<Saves>(), use_journal(), use_today());
     let search = MistakeSearch::new(journal);
     let dealt = Consultation::new(move || {
@@ -80,7 +79,9 @@ fn use_dealer(set: Memo<PracticeSet>) -> [Progress; 2] {
         let id = set.read().task_id();
         saves.write(|store| practice::change_set(store, &id, |it| it.pose(deal, task)));
     });
-    [search.progress, dealt.progress]
+    let status =
+        move || if search.is_pending() { Status::Working } else { dealt.progress.status.get() };
+    Progress { status: Signal::derive(status), ..dealt.progress }
 }
 
 #[component]

@@ -109,7 +109,7 @@ fn PuzzleTitle(rung: Rung, is_todays: bool) -> impl IntoView {
             <p>
                 <span class="eyebrow">{name}</span>
                 " "
-                <span>{text().labels([detail, text().say(&rung.level())])}</span>
+                <span>{detail}</span>
             </p>
             <Show when=move || !is_todays>
                 <Button
@@ -125,7 +125,9 @@ fn PuzzleTitle(rung: Rung, is_todays: bool) -> impl IntoView {
             />
         </div>
         <div class="goal">
-            <p class="lead">{t!("puzzle-goal")}</p>
+            <p class="lead">
+                {t!("puzzle-goal")} " " <span class="muted">{text().say(&rung.level())}</span>
+            </p>
             <p>{text().puzzle_rules(rules)}</p>
             <div class="legends">
                 <Legend rules />
