@@ -48,13 +48,15 @@ impl RatedGames {
 impl RateGames {
     /// The games are given the oldest first.
     pub fn new(category: Category, games: &[Game], trend: Option<&Trend>) -> Self {
-        let played = games.iter().rev().filter(|it| it.has_begun());
+        let latest = games.iter().rev().filter(|it| it.has_begun()).take(RECENT);
+        // A guess that fits goes against nothing that could be proven.
+        let has_misfit = |rows: &&[Row]| category.rules.fitting_guesses(rows) < rows.len();
         let periods = trend.iter().flat_map(|it| &it.periods);
         Self {
             rules: category.rules,
             difficulty: category.difficulty,
             samples: periods.map(|it| it.sample.clone()).collect(),
-            latest: played.take(RECENT).map(|it| it.rows().to_vec()).collect(),
+            latest: latest.map(|it| it.rows()).filter(has_misfit).map(Vec::from).collect(),
         }
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{
     Recorded, Save, Saves, Trouble,
-    practice::Judged,
+    practice_saves::Judged,
     slots::{self, Contents},
 };
 use crate::{

@@ -1,29 +1,14 @@
 //! The readings and changes of practice that span slots.
 
-use super::{Recorded, Save, Slot, Store, slots};
+use super::{Recorded, Slot, Store, practice_saves::Judged, slots};
 use crate::{
     coach::Turn,
     game::{Answered, Game, Journal, Mistake, Moment, PracticeSet, Trial},
-    links::Query,
     practice::{Success, Task},
 };
 
 /// How many of the latest games and puzzles are searched for mistakes.
 const RECENT_GAMES: usize = 30;
-
-/// The ids of the recent games whose mistakes have been found.
-#[derive(Default)]
-pub(super) struct Judged(Vec<String>);
-
-impl Save for Judged {
-    fn write(&self, fields: &mut Query) {
-        fields.put_list("games", self.0.iter());
-    }
-
-    fn read(fields: &Query) -> Option<Self> {
-        Some(Self(fields.list("games").map(str::to_owned).collect()))
-    }
-}
 
 pub fn journal(store: &Store) -> Journal {
     Journal::split(store.all(&slots::ANSWERS), store.all(&slots::MISTAKES)).0
@@ -77,7 +62,7 @@ pub fn work_on(store: &mut Store, task_id: &str, now: Moment, act: impl FnOnce(&
     tidy(store);
 }
 
-/// The recent games and puzzles that may hold a mistake, the latest first.
+/// The recent games and puzzles that may hold a mistake, the oldest first.
 pub fn suspects(store: &Store) -> Vec<Game> {
     // Reading a game replays it, which is too slow for thousands. Its date is soon found.
     let dated = |slot: Slot<Game>| {
@@ -86,7 +71,9 @@ pub fn suspects(store: &Store) -> Vec<Game> {
     };
     let mut all: Vec<_> = store.slots(&slots::RECORDS).into_iter().filter_map(dated).collect();
     all.sort_by_cached_key(|(began, _)| *began);
-    let recent = all.iter().rev().take(RECENT_GAMES).filter_map(|(_, slot)| store.get(slot));
+    let recent = all[all.len().saturating_sub(RECENT_GAMES)..]
+        .iter()
+        .filter_map(|(_, slot)| store.get(slot));
     let is_suspect = |game: &Game| match game {
         Game::Puzzle(_) => game.has_coach() && !game.is_won(),
         _ => game.has_coach() && game.rules().fitting_guesses(game.rows()) < game.rows().len(),

@@ -75,6 +75,20 @@ impl Save for Mistake {
     }
 }
 
+/// The ids of the recent games whose mistakes have been found.
+#[derive(Default)]
+pub struct Judged(pub Vec<String>);
+
+impl Save for Judged {
+    fn write(&self, fields: &mut Query) {
+        fields.put_list("games", self.0.iter());
+    }
+
+    fn read(fields: &Query) -> Option<Self> {
+        Some(Self(fields.list("games").map(str::to_owned).collect()))
+    }
+}
+
 fn read_posed(fields: &Query) -> Option<Posed> {
     let task = read_task(fields)?;
     let trial = Trial {

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use chrono::NaiveDate;
 
-use super::{Recorded, practice::Judged};
+use super::{Recorded, practice_saves::Judged};
 use crate::{
     game::{
         Answered, Attempt, Challenge, ChallengeRound, Daily, Duel, Game, Kind, Match, MatchId,

@@ -1,7 +1,7 @@
 //! What practice remembers, and the search of recent games for more.
 
 use mastermind::{
-    game::Journal,
+    game::{Game, Journal},
     protocol::RateTurns,
     storage::practice::{self, first_unjudged, suspects},
 };
@@ -21,6 +21,8 @@ pub fn use_journal() -> Memo<Journal> {
 pub struct MistakeSearch {
     pub progress: Progress,
     journal: Memo<Journal>,
+    /// The one being reviewed.
+    game: Memo<Option<Game>>,
 }
 
 impl MistakeSearch {
@@ -35,12 +37,14 @@ impl MistakeSearch {
                 saves.write(|store| practice::judge(store, &game, &rated.turns, &suspects));
             }
         });
-        Self { progress: rated.progress, journal }
+        Self { progress: rated.progress, journal, game }
     }
 
-    /// Whether it is too soon to say if any mistake is due.
+    /// Whether it is too soon to say if any mistake is due. Those of today's games cannot be.
     pub fn is_pending(self) -> bool {
+        let today = now().day();
         self.progress.status.get() == Status::Working
-            && self.journal.read().due(now().day()).is_empty()
+            && self.game.read().as_ref().is_some_and(|it| it.began().day() < today)
+            && self.journal.read().due(today).is_empty()
     }
 }
