@@ -24,4 +24,5 @@ pub use review::Review;
 pub use reviewed::Reviewed;
 pub use scores::{Scores, score_to_beat};
 pub use share_buttons::ShareButtons;
-pub use task::{TaskView, TrialUpdate};
+pub use task::TaskView;
+pub use task_answers::TrialUpdate;

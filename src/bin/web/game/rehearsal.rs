@@ -9,7 +9,7 @@ use mastermind::{
 use rand::Rng;
 use wasm_split_helpers::wasm_split;
 
-use super::task::{TaskView, TrialUpdate};
+use super::{task::TaskView, task_answers::TrialUpdate};
 use crate::{
     browser::{clock::now, focus, rng},
     prelude::*,

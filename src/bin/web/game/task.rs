@@ -1,7 +1,5 @@
 //! One task, on the board: its question, the way to answer, and why an answer was right or wrong.
 
-use std::sync::Arc;
-
 use leptos::either::Either;
 use mastermind::{
     game::{Intent, Playable, Trial},
@@ -11,7 +9,7 @@ use mastermind::{
 
 use super::{
     pieces::{TableBoard, TableControls, TableNotes},
-    task_answers::{Answering, TaskAnswers},
+    task_answers::{Answering, TaskAnswers, TrialUpdate},
 };
 use crate::{
     board::{BoardLayout, Boards, Controls, Heading, Legend, Recital, Side},
@@ -21,9 +19,6 @@ use crate::{
     state::{Messages, Seat, Table, Viewport, t, text},
     ui::{Button, Card, Look},
 };
-
-/// Runs a change on a trial, wherever that is kept.
-pub type TrialUpdate = Arc<dyn Fn(&mut dyn FnMut(&mut Trial)) + Send + Sync>;
 
 #[component]
 pub fn TaskView(

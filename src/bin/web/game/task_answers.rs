@@ -1,5 +1,7 @@
 //! What stands under a task's board: its choices, its hints, and the verdict with its reason.
 
+use std::sync::Arc;
+
 use mastermind::{
     Code,
     coach::Light,
@@ -8,7 +10,6 @@ use mastermind::{
     puzzle::course::{Answer, Choice, Exercise, Lesson, Point},
 };
 
-use super::task::TrialUpdate;
 use crate::{
     browser::focus,
     coach::{AnswerButton, EvidencePicture, LessonLink, NamedCode},
@@ -16,6 +17,9 @@ use crate::{
     state::{Consultation, Messages, t, text},
     ui::{Button, Look, Wait},
 };
+
+/// Runs a change on a trial, wherever that is kept.
+pub type TrialUpdate = Arc<dyn Fn(&mut dyn FnMut(&mut Trial)) + Send + Sync>;
 
 /// A trial, beside what the worker has worked out of its task.
 #[derive(Clone, Copy)]

@@ -29,9 +29,8 @@ pub struct Seat {
 }
 
 impl Seat {
-    /// `update` runs a change on the game, wherever that is kept.
-    pub fn new<G: Playable + Clone>(
-        game: Signal<G>,
+    pub fn new(
+        game: impl Get<Value: Playable> + Send + Sync + 'static,
         update: impl Fn(&mut dyn FnMut(&mut dyn Playable)) + Send + Sync + 'static,
     ) -> Self {
         Self { game: Signal::derive(move || Arc::new(game.get()) as _), update: Box::new(update) }
@@ -40,21 +39,15 @@ impl Seat {
 
 impl<G: Kind + Save> From<Saved<G>> for Seat {
     fn from(game: Saved<G>) -> Self {
-        Self {
-            game: Signal::derive(move || Arc::new(game.get()) as _),
-            update: Box::new(move |change| {
-                game.update(|game| (game as &mut dyn Playable).make_move(now(), &mut rng(), change))
-            }),
-        }
+        Self::new(*game, move |change| {
+            game.update(|game| (game as &mut dyn Playable).make_move(now(), &mut rng(), change))
+        })
     }
 }
 
 impl<G: Kind> From<RwSignal<G>> for Seat {
     fn from(game: RwSignal<G>) -> Self {
-        Self {
-            game: Signal::derive(move || Arc::new(game.get()) as _),
-            update: Box::new(move |change| change(&mut *game.write())),
-        }
+        Self::new(game, move |change| change(&mut *game.write()))
     }
 }
 
