@@ -122,7 +122,8 @@ for (const tag of ["de", "es", "fr", "ja", "zh"]) {
     for (const [screen, landmark] of [
       ["daily", "check"],
       ["puzzles", "check"],
-      ["learn", "course-detail"],
+      ["learn", "next-lesson-start"],
+      ["practice", "task-skip"],
       ["learn/check", "lesson-show-me"],
       ["learn/add", "lesson-show-me"],
       ["duel", "duel-opponent"],
