@@ -4,7 +4,7 @@ use crate::{
     game::Moment,
     links::Query,
     round::{Round, editor::RowEditor},
-    rules::Rules,
+    rules::{Code, Row, Rules},
 };
 
 /// The names of the two fields that a value takes.
@@ -39,6 +39,18 @@ pub fn read_round(fields: &Query, [secret, played]: Names, rules: Rules) -> Opti
         round.guess(rules.parse_code(guess).ok()?).ok()?;
     }
     Some(round)
+}
+
+/// A secret and the rows that were dealt for it. Nobody played them, so no round is replayed.
+pub fn read_dealt_rows(fields: &Query, rules: Rules) -> Option<(Code, Vec<Row>)> {
+    let [secret, played] = OWN_ROUND;
+    let secret = rules.parse_code(fields.get(secret)?).ok()?;
+    let row = |guess| Some(rules.row(secret, rules.parse_code(guess).ok()?));
+    Some((secret, fields.list(played).map(row).collect::<Option<_>>()?))
+}
+
+pub fn by_key<T: Copy>(all: &[T], key: fn(T) -> &'static str, text: &str) -> Option<T> {
+    all.iter().copied().find(|&it| key(it) == text)
 }
 
 pub fn write_moment(fields: &mut Query, moment: Moment) {

@@ -2,7 +2,7 @@
 
 use super::{
     Save,
-    fields::{OWN_ROUND, read_moment, write_moment},
+    fields::{OWN_ROUND, by_key, read_dealt_rows, read_moment, write_moment},
     game_save::{read_desk, write_desk},
 };
 use crate::{
@@ -123,14 +123,11 @@ fn write_task(fields: &mut Query, task: &Task) {
 }
 
 fn read_task(fields: &Query) -> Option<Task> {
-    let ([secret, played], rules) = (OWN_ROUND, fields.rules().ok()?);
-    let code = |text: &str| rules.parse_code(text).ok();
-    let secret = code(fields.get(secret)?)?;
-    let row = |guess| Some(rules.row(secret, code(guess)?));
-    let rows: Vec<_> = fields.list(played).map(row).collect::<Option<_>>()?;
+    let rules = fields.rules().ok()?;
+    let (secret, rows) = read_dealt_rows(fields, rules)?;
     let prompt = match by_key(&TaskKind::ALL, TaskKind::key, fields.get("task")?)? {
         TaskKind::Score => Prompt::Score,
-        TaskKind::Breaks => Prompt::Breaks(code(fields.get("code")?)?),
+        TaskKind::Breaks => Prompt::Breaks(rules.parse_code(fields.get("code")?).ok()?),
         TaskKind::Prove => {
             let place =
                 Some(fields.parsed("place")?.unwrap_or(0)).filter(|&it| it < rules.pegs())?;
@@ -145,13 +142,11 @@ fn read_task(fields: &Query) -> Option<Task> {
 }
 
 fn read_choice(Task { rules, rows, prompt, .. }: &Task, text: &str) -> Option<Choice> {
-    let among = |mut all: Box<dyn Iterator<Item = Choice>>| all.find(|it| it.to_string() == text);
+    let is_named = |choice: &Choice| choice.to_string() == text;
     match prompt {
         Prompt::Score => rules.parse_clue(text).ok().map(Choice::Clue),
-        Prompt::Breaks(_) => {
-            among(Box::new((0..rows.len()).map(Choice::Row).chain([Choice::NoRow])))
-        }
-        Prompt::Prove(_) => among(Box::new(rules.symbols().map(Choice::Symbol))),
+        Prompt::Breaks(_) => (0..rows.len()).map(Choice::Row).chain([Choice::NoRow]).find(is_named),
+        Prompt::Prove(_) => rules.symbols().map(Choice::Symbol).find(is_named),
         Prompt::Fit | Prompt::Solve => rules.parse_code(text).ok().map(Choice::Guess),
     }
 }
@@ -172,8 +167,4 @@ fn read_result(text: &str) -> Option<TaskResult> {
 
 fn read_rating(text: &str) -> Option<i32> {
     text.parse().ok().filter(|it| RATINGS.contains(it))
-}
-
-fn by_key<T: Copy>(all: &[T], key: fn(T) -> &'static str, text: &str) -> Option<T> {
-    all.iter().copied().find(|&it| key(it) == text)
 }

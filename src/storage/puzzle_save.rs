@@ -2,7 +2,7 @@
 
 use super::{
     Save,
-    fields::{OWN_ROUND, read_moment},
+    fields::{OWN_ROUND, by_key, read_dealt_rows, read_moment},
     game_save::{KindSave, read_desk},
 };
 use crate::{
@@ -30,10 +30,7 @@ impl KindSave for Attempt {
 
     /// A save is read at every move, so its rows are not searched for a second answer.
     fn read_own(fields: &Query, rules: Rules) -> Option<Self> {
-        let [secret, played] = OWN_ROUND;
-        let answer = rules.parse_code(fields.get(secret)?).ok()?;
-        let row = |guess| Some(rules.row(answer, rules.parse_code(guess).ok()?));
-        let mut rows: Vec<_> = fields.list(played).map(row).collect::<Option<_>>()?;
+        let (answer, mut rows) = read_dealt_rows(fields, rules)?;
         let headline = rows.pop_if(|row| row.clue.is_win()).map(|_| Headline::Solved);
         let is_sound = (1..=MOST_ROWS).contains(&rows.len())
             && rules.guesses() == MAX_GUESSES
@@ -41,7 +38,7 @@ impl KindSave for Attempt {
         if !is_sound {
             return None;
         }
-        let grade = Grade::ALL.into_iter().find(|it| fields.get("grade") == Some(it.key()))?;
+        let grade = by_key(&Grade::ALL, Grade::key, fields.get("grade")?)?;
         let desk = read_desk(fields, rules, rows.len())?;
         Some(Self {
             puzzle: Puzzle { rules, rows, answer, grade },
