@@ -37,7 +37,7 @@ fn a_good_probe_is_sound_and_a_lost_game_counts_one_guess_more() {
     let games = [&*lost, POOR, POOR, PROBING, PROBING, "bbww rrgy"].map(|it| game(-30, it));
     let trend = trend(&games).unwrap();
     let rated = answer(&RateGames::new(games[0].category().unwrap(), &games, Some(&trend)));
-    let probes = rated.probes.unwrap();
+    let probes = rated.probes;
     assert_eq!(probes, [Probes { good: 0, misfits: 15 }, Probes { good: 2, misfits: 2 }]);
     let figures =
         trend.periods.iter().zip(probes).map(|(it, probes)| (it.average, it.sound_percent(probes)));
@@ -71,7 +71,7 @@ fn of_ten_thousand_games_all_are_counted_and_a_hundred_are_rated() {
     let trend = trend(&games).unwrap();
     assert_eq!(Vec::from_iter(trend.periods.iter().map(|it| it.games)), [1000; 10]);
     let rated = answer(&RateGames::new(games[0].category().unwrap(), &games, Some(&trend)));
-    assert_eq!(rated.probes.unwrap(), [Probes { good: 0, misfits: 30 }; 10]);
+    assert_eq!(rated.probes, [Probes { good: 0, misfits: 30 }; 10]);
 }
 
 #[test]

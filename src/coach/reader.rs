@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
         let is_lesser = !self.ends_in_a_prize(chain);
         let is_dull =
             is_lesser || chain.last().is_some_and(|it| it.technique == Technique::ReadMarks);
-        let effort = chain.iter().map(Step::effort).sum::<usize>() + 12 * usize::from(is_dull);
+        let effort = Step::effort_of(chain) + 12 * usize::from(is_dull);
         (is_lesser && self.near_miss().is_some(), effort)
     }
 

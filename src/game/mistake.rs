@@ -48,7 +48,7 @@ impl Mistake {
     }
 
     /// `None` once it has been solved after every interval.
-    pub fn due(&self) -> Option<NaiveDate> {
+    fn due(&self) -> Option<NaiveDate> {
         self.last.day().checked_add_days(Days::new(*INTERVALS.get(self.streak)?))
     }
 

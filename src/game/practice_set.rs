@@ -43,7 +43,7 @@ pub enum Deal {
 impl PracticeSet {
     pub const TASKS: usize = 10;
     /// So that a set has room for every kind, further mistakes wait for the next.
-    pub const MOST_MISTAKES: usize = 5;
+    const MOST_MISTAKES: usize = 5;
 
     pub fn new(began: Moment, seed: u32) -> Self {
         Self { began, seed, results: Vec::new(), current: None }

@@ -34,7 +34,7 @@ pub struct Level {
 }
 
 impl Level {
-    pub const TOP: i32 = (*RATINGS.end() - *RATINGS.start()) / PER_LEVEL;
+    const TOP: i32 = (*RATINGS.end() - *RATINGS.start()) / PER_LEVEL;
 
     /// The level of a task with this rating.
     pub fn of(rating: i32) -> Self {
@@ -60,13 +60,12 @@ impl Task {
     fn effort(&self, fitting: usize, steps: &[Step]) -> f64 {
         let (rules, rows) = (self.rules, self.rows.len() as f64);
         let checking = |code| self.rows.iter().map(|&row| self.scoring(code, row)).sum::<f64>();
-        let reasoning = steps.iter().map(Step::effort).sum::<usize>() as f64;
+        let reasoning = Step::effort_of(steps) as f64;
         match self.prompt {
             Prompt::Score => checking(self.secret),
             Prompt::Breaks(code) => {
                 // One of several broken rows is soon come upon. That none is broken must not show.
-                let broken = self.rows.iter().filter(|&&row| !rules.fits(code, &[row])).count();
-                1.5 + 0.8 * checking(code) / broken.max(1) as f64
+                1.5 + 0.8 * checking(code) / rules.rows_broken(code, &self.rows).max(1) as f64
             }
             Prompt::Fit => {
                 let rarity = (rules.code_count() as f64 / fitting as f64).log2();

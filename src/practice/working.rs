@@ -103,5 +103,5 @@ fn shortest_proof(position: &Position, goal: Goal) -> Vec<Step> {
     let steps = reasoner.steps();
     let ends = (0..steps.len()).filter(|&index| reaches_goal(&steps[index]));
     let proofs = ends.map(|index| chain(steps, index, |_| false));
-    proofs.min_by_key(|proof| proof.iter().map(Step::effort).sum::<usize>()).unwrap_or_default()
+    proofs.min_by_key(|proof| Step::effort_of(proof)).unwrap_or_default()
 }

@@ -34,7 +34,7 @@ pub struct RatedGames {
     /// What playing any code that fits averages.
     pub any_fit: Option<i32>,
     /// For each period, once all are known.
-    pub probes: Option<Vec<Probes>>,
+    pub probes: Vec<Probes>,
     /// For each technique, how many poor guesses it would have prevented.
     pub missed: BTreeMap<Technique, usize>,
 }
@@ -71,7 +71,7 @@ impl Question for RateGames {
             rated.any_fit = (!self.samples.is_empty()).then(|| average_of_any_fit(&start));
         }
         draft(&rated);
-        rated.probes = Some(self.samples.iter().map(|games| probes(&start, games)).collect());
+        rated.probes = self.samples.iter().map(|games| probes(&start, games)).collect();
         draft(&rated);
         for rows in &self.latest {
             let mut review = Review::new(start.clone());

@@ -67,8 +67,7 @@ impl Order {
             Grade::Hard => 1,
         };
         let found = (0..tries).filter_map(|_| maker.try_one()).take(finalists);
-        let effort =
-            |puzzle: &Puzzle| Solution::new(puzzle).steps.iter().map(Step::effort).sum::<usize>();
+        let effort = |puzzle: &Puzzle| Step::effort_of(&Solution::new(puzzle).steps);
         found.min_by_key(effort).ok_or(OrderError::NotFound { grade, tries })
     }
 }

@@ -50,6 +50,12 @@ impl Rules {
         rows.iter().position(|row| self.score(code, row.guess) != row.clue)
     }
 
+    /// How many of the rows `code` could not have produced as the secret.
+    #[cfg(feature = "app")]
+    pub(crate) fn rows_broken(self, code: Code, rows: &[Row]) -> usize {
+        rows.iter().filter(|&&row| !self.fits(code, &[row])).count()
+    }
+
     /// How many of a game's guesses fit all the rows before them.
     #[cfg(feature = "app")]
     pub(crate) fn fitting_guesses(self, rows: &[Row]) -> usize {

@@ -42,8 +42,12 @@ pub enum Fault {
 impl Step {
     /// Roughly how much it asks of a reader.
     pub fn effort(&self) -> usize {
-        let inner = self.supposition.iter().flat_map(|it| &it.because).map(Self::effort);
-        2 * usize::from(self.technique.level()) + self.given.len() / 2 + inner.sum::<usize>()
+        let inner = self.supposition.as_ref().map_or(0, |it| Self::effort_of(&it.because));
+        2 * usize::from(self.technique.level()) + self.given.len() / 2 + inner
+    }
+
+    pub fn effort_of(steps: &[Self]) -> usize {
+        steps.iter().map(Self::effort).sum()
     }
 }
 

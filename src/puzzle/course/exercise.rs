@@ -259,7 +259,7 @@ impl Exercise {
     }
 
     /// What a choice comes to. Any code can be given, whether it is among the answers or not.
-    pub fn answer_to(&self, choice: Choice) -> Option<Answer> {
+    fn answer_to(&self, choice: Choice) -> Option<Answer> {
         match (self.answers.iter().find(|it| it.choice == choice), choice) {
             (None, Choice::Guess(code)) => Some(Answer::of_guess(self.rules, &self.rows, code)),
             (found, _) => found.cloned(),

@@ -15,7 +15,7 @@ const RULES: Rules = Rules::CLASSIC;
 pub fn try_check(rows: usize, breaks: bool, random: &mut SplitMix) -> Option<Exercise> {
     let rows = some_rows(rows, random)?.rows().to_vec();
     let guess = random.code(RULES);
-    let broken = rows.iter().filter(|&&row| !RULES.fits(guess, &[row])).count();
+    let broken = RULES.rows_broken(guess, &rows);
     (broken == usize::from(breaks) && rows.iter().all(|row| row.guess != guess))
         .then(|| Exercise::checking(RULES, rows, guess))
 }

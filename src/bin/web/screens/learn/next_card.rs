@@ -26,15 +26,14 @@ pub fn NextCard(journal: Memo<Journal>, course: Memo<Progress>) -> impl IntoView
         let next = journal.read().next_up(&course.read(), set.read().as_ref(), today.get());
         (!search.is_pending()).then_some(next)
     });
+    let searching =
+        move || view! { <Wait progress=search.progress label=t!("mistakes-searching") /> };
     view! {
         <div class="next-up">
             <Card title=t!("next-title")>
-                <ShowLet some=next let(next)>
+                <ShowLet some=next fallback=searching let(next)>
                     <Suggestion next />
                 </ShowLet>
-                <Show when=move || next.read().is_none()>
-                    <Wait progress=search.progress label=t!("mistakes-searching") />
-                </Show>
             </Card>
         </div>
     }

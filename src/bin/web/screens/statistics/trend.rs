@@ -84,8 +84,7 @@ fn GuessesOverTime(periods: Vec<Period>, rated: RatedGames) -> impl IntoView {
 /// Until the probes are known, only the guesses that fit are counted.
 #[component]
 fn SoundOverTime(periods: Vec<Period>, rated: RatedGames) -> impl IntoView {
-    let probes =
-        rated.probes.unwrap_or_default().into_iter().chain(std::iter::repeat(Default::default()));
+    let probes = rated.probes.into_iter().chain(std::iter::repeat(Default::default()));
     let percents = periods.iter().zip(probes).map(|(period, probes)| period.sound_percent(probes));
     let (y, name) = (|it: usize| up(it as f64, 100.0), |it: usize| t!("percent", percent = it));
     let values: Vec<_> = percents.map(|it| (y(it), name(it))).collect();
