@@ -5,11 +5,8 @@ use std::{cmp::Reverse, sync::Arc};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Evaluation, Position, Rater,
-    book::Book,
-    class_table::ClassTable,
-    machine,
-    search::{Search, Work},
+    Evaluation, Position, Rater, book::Book, budget::Work, class_table::ClassTable, machine,
+    search::Search,
 };
 use crate::rules::{Code, Row};
 

@@ -3,12 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    BuiltIn, Position, Proof, Tree, USUAL_MEMORY,
-    book::Book,
-    class_table::ClassTable,
-    machine,
-    search::{Search, Work},
-    shortlist::shortlist,
+    BuiltIn, Position, Proof, Tree, USUAL_MEMORY, book::Book, budget::Work,
+    class_table::ClassTable, machine, search::Search, shortlist::shortlist,
 };
 use crate::rules::Code;
 

@@ -59,7 +59,6 @@ impl Breadth {
     /// The least total of codes spread over some classes: each turn, every code not yet found costs
     /// a guess, and only so many can have been found.
     pub fn spread(self, codes: u32, classes: u32) -> u32 {
-        let widest = self.by_member.max(self.by_probe);
         let (mut total, mut found, mut turns) = (0, 0, self.limit.turns);
         while classes * found < codes {
             if turns == 0 {
@@ -68,9 +67,14 @@ impl Breadth {
             }
             turns -= 1;
             total += codes - classes * found;
-            found = (1 + self.by_member.max(1) * found).max(widest * found);
+            found = self.found_after(found);
         }
         total
+    }
+
+    /// The most codes of a class that can be found with one more guess than finds so many.
+    pub fn found_after(self, found: u32) -> u32 {
+        (1 + self.by_member.max(1) * found).max(self.by_probe * found)
     }
 }
 

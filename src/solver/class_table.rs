@@ -65,6 +65,13 @@ impl ClassTable {
         Some(table)
     }
 
+    /// The codes of the table's position, or of one that follows from it.
+    pub fn members_of(&self, position: &Position) -> Vec<Member> {
+        let members = &self.guesses[..self.members];
+        let index = |code| members.partition_point(|member| member < code) as Member;
+        position.codes().iter().map(index).collect()
+    }
+
     /// The class of a member under a guess.
     #[inline]
     pub fn class(&self, member: Member, guess: usize) -> u8 {

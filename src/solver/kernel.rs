@@ -7,6 +7,8 @@ use wide::u8x16;
 use crate::rules::{ClueKind, Code, MAX_PEGS, Rules};
 
 pub const LANES: usize = 16;
+/// What it costs to try a guess at all, in codes scored.
+pub const COST_OF_A_GUESS: usize = 40;
 /// A byte holds the marks of five places, as a number in base three.
 const PLACES_PER_BYTE: usize = 5;
 

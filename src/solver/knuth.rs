@@ -23,17 +23,7 @@ fn choose_by(position: &Position, columns: &Columns) -> Code {
     // Only a strictly better guess displaces another, so the order of trying settles the ties.
     let mut consider = |guesses: &[Code], best: &mut (usize, Code)| {
         for &guess in guesses.iter().filter(|&&guess| is_distinct(guess)) {
-            let largest = match columns.has_blocks() {
-                true => largest_below(
-                    best.0,
-                    &Probe::new(rules, guess),
-                    columns,
-                    codes.len(),
-                    &mut sizes,
-                ),
-                false => plain_largest(guess, columns, &mut sizes).filter(|&it| it < best.0),
-            };
-            if let Some(largest) = largest {
+            if let Some(largest) = largest_below(best.0, position, guess, columns, &mut sizes) {
                 *best = (largest, guess);
             }
             if best.0 == 1 {
@@ -52,14 +42,18 @@ fn choose_by(position: &Position, columns: &Columns) -> Code {
     best.1
 }
 
-/// The size of the largest class, unless it reaches `limit`.
-fn largest_below(
+/// The size of a guess's largest class, unless it reaches `limit`. `columns` are the position's.
+pub fn largest_below(
     limit: usize,
-    probe: &Probe,
+    position: &Position,
+    guess: Code,
     columns: &Columns,
-    codes: usize,
     sizes: &mut [u32],
 ) -> Option<usize> {
+    if !columns.has_blocks() {
+        return plain_largest(guess, columns, sizes).filter(|&it| it < limit);
+    }
+    let (probe, codes) = (Probe::new(position.rules(), guess), position.codes().len());
     sizes.fill(0);
     for (index, block) in columns.blocks().enumerate() {
         for &id in &probe.ids(block)[..LANES.min(codes - index * LANES)] {

@@ -4,10 +4,7 @@
 use std::sync::Arc;
 
 use super::{
-    Position,
-    book::Book,
-    class_table::ClassTable,
-    search::{Search, Work},
+    Position, book::Book, budget::Work, class_table::ClassTable, search::Search,
     shortlist::shortlist,
 };
 use crate::rules::{ClueKind, Code, Rules};
@@ -75,7 +72,7 @@ pub fn choose(position: &Position) -> (Code, bool) {
         for width in [2, 4, 8] {
             let search = Search::new(position, Arc::clone(&table), Some(width), work);
             let Ok((better, _)) = search.best(position) else { break };
-            (guess, work) = (better, search.work_left());
+            (guess, work) = (better, search.budget.left());
         }
     }
     (guess, false)
@@ -83,8 +80,11 @@ pub fn choose(position: &Position) -> (Code, bool) {
 
 /// A search of every guess, unless its table alone would be too much work.
 pub fn exact_search(position: &Position, effort: Effort) -> Option<Search> {
-    let table = affordable_table(position, position.guesses(), effort)?;
-    Some(Search::new(position, table, None, effort.search))
+    Some(Search::new(position, exact_table(position, effort)?, None, effort.search))
+}
+
+pub fn exact_table(position: &Position, effort: Effort) -> Option<Arc<ClassTable>> {
+    affordable_table(position, position.guesses(), effort)
 }
 
 /// A table of the possible codes and the given guesses.

@@ -25,7 +25,9 @@ mod book;
 #[cfg(feature = "app")]
 mod book_writer;
 mod bounds;
+mod budget;
 mod built_in;
+mod chase;
 #[cfg(feature = "app")]
 mod checkpoint;
 mod class_table;
@@ -41,6 +43,8 @@ mod novice;
 mod position;
 #[cfg(feature = "app")]
 mod proof;
+#[cfg(feature = "app")]
+mod race;
 mod rating;
 mod relabeling;
 mod rules_of_thumb;
@@ -55,6 +59,8 @@ mod tree;
 pub use built_in::BuiltIn;
 pub use evaluate::{Evaluation, EvaluationError, Failure, evaluate};
 pub use position::Position;
+#[cfg(feature = "app")]
+pub(crate) use race::Scales;
 pub(crate) use rating::{Rater, Rating};
 pub use strategy::Strategy;
 #[cfg(feature = "app")]
@@ -63,9 +69,11 @@ pub use {
     audit::{Audit, Leak},
     book_writer::write_book,
     built_in::Move,
+    chase::Par,
     checkpoint::CheckpointError,
     evaluate::LONGEST_GAME,
     limited::Stakes,
     proof::{Proof, Standing, USUAL_MEMORY},
+    race::{Motive, Odds, Race, Reply},
     tree::Tree,
 };

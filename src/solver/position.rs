@@ -5,7 +5,7 @@ use std::{
 
 use super::{
     kernel::Columns,
-    symmetry::{Symmetry, symbols_in},
+    symmetry::{SymbolSet, Symmetry, symbols_in},
 };
 use crate::rules::{Code, Row, Rules, TooLarge, Workload};
 
@@ -31,6 +31,8 @@ pub struct Position {
     symmetry: Symmetry,
     /// Whether only a code that fits may be guessed.
     hard: bool,
+    /// Whether each clue will be the one that leaves the most codes.
+    devious: bool,
     /// The guesses that the whole game allows, if they are to be minded.
     limit: Option<usize>,
 }
@@ -54,6 +56,7 @@ impl Position {
             codes,
             symmetry: Symmetry::new(rules),
             hard: false,
+            devious: false,
             limit: None,
         })
     }
@@ -61,7 +64,8 @@ impl Position {
     /// The position that a round has reached.
     #[cfg(feature = "app")]
     pub fn of(transcript: &crate::round::Transcript) -> Result<Self, TooLarge> {
-        let start = Self { hard: transcript.difficulty.hard, ..Self::start(transcript.rules)? };
+        let crate::round::Difficulty { hard, devious } = transcript.difficulty;
+        let start = Self { hard, devious, ..Self::start(transcript.rules)? };
         Ok(start.with_guess_limit().after(&transcript.rows))
     }
 
@@ -147,17 +151,20 @@ impl Position {
         self.hard
     }
 
+    pub(crate) fn is_devious(&self) -> bool {
+        self.devious
+    }
+
+    /// Whether a row has won.
+    #[cfg(feature = "app")]
+    pub fn is_cracked(&self) -> bool {
+        self.rows.iter().any(|row| row.clue.is_win())
+    }
+
     /// The position before the first guess, sharing this one's list of all codes.
     pub(crate) fn restart(&self) -> Self {
         let (codes, symmetry) = (Arc::clone(&self.space.codes), Symmetry::new(self.rules()));
-        Self {
-            space: Arc::clone(&self.space),
-            rows: Vec::new(),
-            codes,
-            symmetry,
-            hard: self.hard,
-            limit: self.limit,
-        }
+        Self { space: Arc::clone(&self.space), rows: Vec::new(), codes, symmetry, ..*self }
     }
 
     /// The `Clue::id` that a guess gets against each code still possible.
@@ -178,7 +185,12 @@ impl Position {
 
     /// A test that passes one guess from each family of equivalent ones.
     pub(super) fn distinct(&self) -> impl Fn(Code) -> bool {
-        self.symmetry.filter(self.codes.iter().fold(0, |alive, &code| alive | symbols_in(code)))
+        self.symmetry.filter(self.symbols_alive())
+    }
+
+    /// The symbols that occur in the codes still possible.
+    pub(super) fn symbols_alive(&self) -> SymbolSet {
+        self.codes.iter().fold(0, |alive, &code| alive | symbols_in(code))
     }
 
     pub(super) fn symmetry(&self) -> &Symmetry {
@@ -195,14 +207,7 @@ impl Position {
 
     fn child(&self, row: Row, codes: Arc<[Code]>) -> Self {
         let (rows, symmetry) = ([&self.rows[..], &[row]].concat(), self.symmetry.after(row));
-        Self {
-            space: Arc::clone(&self.space),
-            rows,
-            codes,
-            symmetry,
-            hard: self.hard,
-            limit: self.limit,
-        }
+        Self { space: Arc::clone(&self.space), rows, codes, symmetry, ..*self }
     }
 }
 

@@ -11,10 +11,11 @@ use std::{
 use super::{
     Position, Tree,
     bounds::{Breadth, Known, Limit, raise_in_turn},
+    budget::Work,
     class_table::ClassTable,
     estimate::Estimator,
     memory::Memory,
-    search::{Search, Work},
+    search::Search,
     shape::shape_key,
 };
 use crate::rules::{Code, Row};

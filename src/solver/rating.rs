@@ -6,11 +6,13 @@ use super::{
     Position,
     book::Book,
     bounds::Limit,
+    budget::Work,
+    chase::{Chase, Par},
     estimate::{Estimator, ONE},
     limited::Stakes,
     master::{Effort, SHORTLIST, exact_search, narrow_table, separating_code},
     memory::Memory,
-    search::{Search, Work},
+    search::Search,
     shortlist::shortlist,
 };
 use crate::rules::{Code, Rules};
@@ -30,6 +32,7 @@ pub struct Rater {
     /// What the exact searches have found. The next turn's codes are a class of this one's.
     memory: Arc<Memory>,
     study: Study,
+    chase: Chase,
 }
 
 /// What has been worked out for one set of codes. It serves every guess that is rated there, and
@@ -77,17 +80,26 @@ impl Rater {
             work_left,
             memory: Arc::new(Memory::new(usize::MAX)),
             study: Study::default(),
+            chase: Chase::new(effort.ranking),
         }
     }
 
     /// How a guess fares within the guess limit. `favorite` is the best guess with none.
     pub fn stakes(&self, position: &Position, guess: Code, favorite: Code) -> Option<Stakes> {
-        Stakes::for_effort(
-            position,
-            guess,
-            favorite,
-            self.effort.least(Effort::of(position.rules())),
-        )
+        let effort = self.effort.least(Effort::of(position.rules()));
+        // A devious codemaker leaves nothing to chance.
+        (!position.is_devious()).then(|| Stakes::for_effort(position, guess, favorite, effort))?
+    }
+
+    /// What weighs guesses in a race, unless that is too much work.
+    #[cfg(feature = "app")]
+    pub fn scales(&self, race: &super::Race) -> Option<super::Scales> {
+        race.scales(self.effort)
+    }
+
+    /// The par of a position against a devious codemaker.
+    pub fn par(&mut self, position: &Position) -> Par {
+        self.chase.par(position, &mut self.work_left)
     }
 
     /// The code that looks best, one clue ahead, of those that are possible.
@@ -99,6 +111,9 @@ impl Rater {
     /// Rates a guess, or with `None` just the position. Some code must be possible, and the
     /// position must follow from the one before.
     pub fn rate(&mut self, position: &Position, played: Option<Code>) -> Rating {
+        if position.is_devious() {
+            return self.against_devious(position, played);
+        }
         if self.study.codes != position.codes().len() {
             self.study = Study { codes: position.codes().len(), ..Study::default() };
         }
@@ -113,6 +128,24 @@ impl Rater {
         separable(position, played)
             .or_else(|| self.exactly(position, played, booked.filter(|_| is_proven)))
             .unwrap_or_else(|| self.roughly(position, played, booked))
+    }
+
+    /// Whichever code it ends on, the game takes as long.
+    fn against_devious(&mut self, position: &Position, played: Option<Code>) -> Rating {
+        let (best, codes) = (self.par(position), position.codes().len() as u32);
+        let own = match played.filter(|&it| it != best.guess) {
+            None => best,
+            Some(guess) => {
+                let rest = self.par(&position.dodged(guess));
+                Par { guesses: rest.guesses + 1, guess, ..rest }
+            }
+        };
+        Rating {
+            total: own.guesses as u32 * codes,
+            best_total: own.guesses.min(best.guesses) as u32 * codes,
+            best_guess: best.guess,
+            exact: best.is_exact && own.is_exact,
+        }
     }
 
     fn exactly(
@@ -180,7 +213,7 @@ impl Searched {
         played: Option<Code>,
     ) -> Option<Rating> {
         let (Self { search, best }, granted) = (searched.as_mut()?, *work_left / parts);
-        search.grant(granted);
+        search.budget.set(granted);
         *best = best.or_else(|| search.best(position).ok());
         let rating = best.and_then(|(best_guess, best_total)| {
             let total = match played.filter(|&it| it != best_guess) {
@@ -192,7 +225,7 @@ impl Searched {
             };
             Some(Rating { total, best_total, best_guess, exact: false })
         });
-        *work_left -= granted - search.work_left();
+        *work_left -= granted - search.budget.left();
         searched.take_if(|_| rating.is_none());
         rating
     }

@@ -3,14 +3,12 @@
 use super::{
     Position,
     estimate::{Estimator, ONE},
-    kernel::{Classes, Columns},
+    kernel::{COST_OF_A_GUESS, Classes, Columns},
 };
 use crate::{rules::Code, split_mix::SplitMix};
 
 /// Beyond this many codes, guesses are judged on a sample of them.
 const MOST_JUDGES: usize = 8192;
-/// What it costs to try a guess at all, in codes scored.
-const COST_OF_A_GUESS: usize = 40;
 
 /// The most promising guesses, the best first, for about `work` codes scored.
 pub fn shortlist(position: &Position, length: usize, work: usize) -> Vec<Code> {
@@ -36,12 +34,8 @@ pub fn shortlist(position: &Position, length: usize, work: usize) -> Vec<Code> {
     };
     let mut ranked: Vec<_> = possible.iter().map(|&guess| rank(guess, true)).collect();
     ranked.extend(probes.iter().map(|&guess| rank(guess, false)));
-    if length < ranked.len() {
-        ranked.select_nth_unstable(length);
-        ranked.truncate(length);
-    }
     ranked.sort_unstable();
-    ranked.into_iter().map(|(.., guess)| guess).collect()
+    ranked.into_iter().take(length).map(|(.., guess)| guess).collect()
 }
 
 /// At most `most` codes: one from each of as many equal stretches.

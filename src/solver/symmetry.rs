@@ -37,6 +37,11 @@ impl Symmetry {
         }
     }
 
+    /// The part of it that moves no place.
+    pub fn of_symbols(&self) -> Self {
+        Self { relabelings: self.relabelings[..1].to_vec(), ..*self }
+    }
+
     /// A test that passes the first guess of each family. `alive` holds the symbols that occur in
     /// the codes still possible; the others are interchangeable too.
     pub fn filter(&self, alive: SymbolSet) -> impl Fn(Code) -> bool {

@@ -15,13 +15,13 @@ impl Search {
         limit: Limit,
         widest: u8,
     ) -> Result<Known, Exhausted> {
-        self.spend(set.len() * 8 + 80)?;
+        self.budget.spend(set.len() * 8 + 80)?;
         let size = set.len() as u32;
         let finest_member = match self.at_a_glance(set, limit) {
             Ok((total, _)) => return Ok(Known { total, is_exact: true }),
             Err(classes) => classes,
         };
-        self.spend(set.len() * 30 + 300)?;
+        self.budget.spend(set.len() * 30 + 300)?;
         let key = self.key(set, limit);
         if let Some(known) = self.memory.get(&key) {
             return Ok(known);
@@ -33,7 +33,7 @@ impl Search {
         } else {
             self.table.most_classes_of(set, widest.min(size.min(255) as u8))
         };
-        self.spend((set.len() + 4) * lines)?;
+        self.budget.spend((set.len() + 4) * lines)?;
         let breadth = Breadth {
             by_member: finest_member - 1,
             by_probe: by_probe.into(),
@@ -84,7 +84,7 @@ impl Search {
         set: &[Member],
         limit: Limit,
     ) -> Result<(Vec<u8>, Breadth), Exhausted> {
-        self.spend((set.len() + 8) * self.table.lines_per_member())?;
+        self.budget.spend((set.len() + 8) * self.table.lines_per_member())?;
         let mut counts = self.table.count_classes(set);
         let of_members: Vec<_> =
             set.iter().map(|&it| std::mem::take(&mut counts[usize::from(it)])).collect();

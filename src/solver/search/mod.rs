@@ -11,6 +11,7 @@ use std::sync::{
 use super::{
     Position,
     bounds::{Breadth, Known, Limit, raise_in_turn},
+    budget::{Budget, Exhausted, Work},
     class_table::{ClassTable, Member},
     estimate::Estimator,
     machine::try_in_order,
@@ -19,14 +20,6 @@ use super::{
     symmetry::Symmetry,
 };
 use crate::rules::{Code, Rules};
-
-/// Work is counted, not timed, so that every device stops at the same point.
-/// A unit takes about a nanosecond.
-pub type Work = u64;
-
-/// The search ran out of work.
-#[derive(Debug)]
-pub struct Exhausted;
 
 /// Other threads may help with a set of this many codes. For fewer, that is not worth its cost.
 const WORTH_SHARING: usize = 50;
@@ -39,7 +32,7 @@ pub struct Search {
     memory: Arc<Memory>,
     /// How many guesses to try in each position. Totals are the least possible only with `None`.
     width: Option<usize>,
-    work_left: AtomicU64,
+    pub budget: Budget,
     is_shared: bool,
 }
 
@@ -68,7 +61,7 @@ impl Search {
             table,
             memory: Arc::new(Memory::new(usize::MAX)),
             width,
-            work_left: work.into(),
+            budget: Budget::of(work),
             is_shared: work == Work::MAX && width.is_none(),
         }
     }
@@ -78,14 +71,6 @@ impl Search {
         Self { memory, ..self }
     }
 
-    pub fn work_left(&self) -> Work {
-        self.work_left.load(Relaxed)
-    }
-
-    pub fn grant(&mut self, work: Work) {
-        self.work_left = work.into();
-    }
-
     /// The best guess and its total.
     pub fn best(&self, position: &Position) -> Result<(Code, u32), Exhausted> {
         self.best_within(position, Limit::NONE)
@@ -93,7 +78,7 @@ impl Search {
 
     /// The same under a limit, whose penalty must be the same throughout a search.
     pub fn best_within(&self, position: &Position, limit: Limit) -> Result<(Code, u32), Exhausted> {
-        let set = self.members_of(position);
+        let set = self.table.members_of(position);
         let limit = limit.for_codes(set.len());
         let (total, guess) = match self.at_a_glance(&set, limit) {
             Ok((total, member)) => (total, Some(member.into())),
@@ -109,7 +94,7 @@ impl Search {
 
     /// The position's total, or else some number no less than `cutoff`.
     pub fn total(&self, position: &Position, limit: Limit, cutoff: u32) -> Result<u32, Exhausted> {
-        let set = self.members_of(position);
+        let set = self.table.members_of(position);
         let floor = self.floor(&set, limit.for_codes(set.len()), self.table.most_classes as u8)?;
         Ok(self.solve(&set, position.symmetry(), limit, floor, cutoff)?.total)
     }
@@ -126,12 +111,6 @@ impl Search {
             0 => Ok(total + next.codes().len() as u32 * rest.penalty),
             _ => Ok(total + self.total(next, rest, u32::MAX)?),
         })
-    }
-
-    fn members_of(&self, position: &Position) -> Vec<Member> {
-        let members = &self.table.guesses[..self.table.members];
-        let index = |code| members.partition_point(|member| member < code) as Member;
-        position.codes().iter().map(index).collect()
     }
 
     /// Raises a set's floor to its total, or else to no less than `cutoff`.
@@ -224,7 +203,7 @@ impl Search {
     /// The total after a guess, or some number no less than `cutoff`.
     fn try_guess(&self, node: &Node, guess: usize, cutoff: u32) -> Result<u32, Exhausted> {
         let Node { set, symmetry, breadth, floors } = node;
-        self.spend(set.len() * 10 + 300)?;
+        self.budget.spend(set.len() * 10 + 300)?;
         let (table, rest) = (&self.table, breadth.limit);
         let (grouped, ends) = table.group(set, guess);
         let unknown = |size: usize| Known::at_least(floors[size]);
@@ -265,16 +244,6 @@ impl Search {
         match self.width {
             None => shape_key(self.rules, codes, limit),
             Some(_) => [limit.turns].into_iter().chain(codes.map(Code::bits)).collect(),
-        }
-    }
-
-    fn spend(&self, work: usize) -> Result<(), Exhausted> {
-        match self.work_left() {
-            Work::MAX => Ok(()),
-            left => {
-                self.work_left.store(left.saturating_sub(work as Work), Relaxed);
-                if left > work as Work { Ok(()) } else { Err(Exhausted) }
-            }
         }
     }
 }

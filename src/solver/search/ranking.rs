@@ -59,11 +59,11 @@ impl Search {
             .collect();
         let (mut ranked, mut ids, mut sizes) =
             (Vec::new(), vec![0; set.len()], Classes::of(table.most_classes));
-        self.spend(hopefuls.len() * 20)?;
+        self.budget.spend(hopefuls.len() * 20)?;
         for (guess, can_win) in
             hopefuls.into_iter().filter(|&(guess, _)| is_distinct(table.guesses[guess]))
         {
-            self.spend(set.len() * 2 + 60)?;
+            self.budget.spend(set.len() * 2 + 60)?;
             ids.iter_mut().zip(*set).for_each(|(id, &member)| *id = table.class(member, guess));
             let sum = sizes.sum(&ids, |size| both[size])
                 - if can_win { ONE << FLOOR_BITS | 1 } else { 0 };
