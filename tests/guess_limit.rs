@@ -44,7 +44,7 @@ fn the_last_guess_is_a_code_that_fits() {
     let played = "bbbb wwww bbww wwbb wbbw bwbb bwbw bwwb bwww".split(' ');
     let rows: Vec<_> = played.map(|guess| rules.row(code("bwwr"), code(guess))).collect();
     let position = position(rules, &rows).with_guess_limit();
-    let best = Suggestion::new(&position, false).unwrap();
+    let best = Suggestion::new(&position).unwrap();
     assert!(position.is_possible(best.guess));
     assert!(english().say(&best.reason).ends_with("Its chance is 1 in 4."));
 

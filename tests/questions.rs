@@ -33,10 +33,10 @@ fn the_latest_games_are_searched_for_a_technique_that_was_missed() {
 }
 
 #[test]
-fn a_devious_category_has_no_par() {
+fn a_devious_category_has_the_par_against_devious() {
     let difficulty = Difficulty { hard: false, devious: true };
     let category = Category { difficulty, ..Category::of(&played("")) };
-    assert_eq!(answer(&RateGames::new(category, &[], None)).par, None);
+    assert_eq!(answer(&RateGames::new(category, &[], None)).par, Some((500, true)));
 }
 
 #[test]
@@ -71,8 +71,8 @@ fn masters_line_ends_at_the_guess_limit_and_a_devious_codemaker_draws_it_out() {
         answer(&MasterLine { rules, difficulty, secret: rules.parse_code("bbwg").unwrap() })
     };
     assert_eq!(line("", false), [1]);
-    // 276 codes give `bbwg` one white marker, and no clue has more.
-    assert!(matches!(line("", true)[..], [276, .., 1]));
+    // It makes par: `bbww` leaves 256 codes, and no opening fewer.
+    assert!(matches!(line("", true)[..], [256, _, _, 1, 1]));
     assert_eq!(line("guesses=2", true).len(), 2);
 }
 

@@ -74,6 +74,8 @@ impl Scene<'_> {
             Remark::FewUntested { own, better } => counts(&|it| self.untested(it), own, better),
             Remark::NeededProbe => verdict >= Verdict::Mistake,
             Remark::Outdone => fits && rival_fits && verdict >= Verdict::Mistake,
+            // These games have no rival, and a fixed secret.
+            Remark::NoTime { .. } | Remark::LetItDodge { .. } => false,
         }
     }
 }

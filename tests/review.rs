@@ -4,8 +4,8 @@ mod support;
 
 use mastermind::{
     coach::{Balance, Review, Turn, Verdict},
-    game::{Moment, Playable, Solo},
-    protocol::{BestGuess, Question, RateTurns},
+    game::{BestGuess, Moment, Playable, Solo},
+    protocol::{Question, RateTurns},
     round::{Difficulty, Transcript},
     rules::{Code, Row, Rules},
 };
@@ -66,11 +66,11 @@ fn advice_stays_truthful_in_the_harder_modes() {
         let mut game = Solo::random(rules, difficulty, Moment::new(0, 0), &mut rng(seed));
         let mut sentences = Vec::new();
         while !game.is_over() {
-            let best = BestGuess(game.transcript()).answer(&mut |_| {}).unwrap().unwrap();
+            let best = BestGuess::of(&game).answer(&mut |_| {}).unwrap().unwrap();
             play(&mut game, best.guess).expect("a hint is always allowed");
             sentences.push(english().say(&best.reason));
         }
-        let question = RateTurns { transcript: game.transcript(), from: 0 };
+        let question = RateTurns { transcript: game.transcript(), from: 0, rival: None };
         for turn in question.answer(&mut |_| {}).unwrap().turns {
             assert_eq!((turn.verdict(), turn.is_exact()), (Verdict::Best, true));
             sentences.push(english().remark(rules, &turn));
@@ -96,8 +96,9 @@ fn the_first_draft_has_every_turn_and_the_final_lesson() {
         let transcript =
             Transcript { rules, difficulty: Difficulty::default(), rows: rows.clone() };
         let mut drafts = Vec::new();
-        let last =
-            RateTurns { transcript, from: 0 }.answer(&mut |it| drafts.push(it.clone())).unwrap();
+        let last = RateTurns { transcript, from: 0, rival: None }
+            .answer(&mut |it| drafts.push(it.clone()))
+            .unwrap();
         assert!(
             drafts
                 .iter()

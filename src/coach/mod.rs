@@ -37,6 +37,8 @@ mod noting;
 #[cfg(feature = "app")]
 mod oversight;
 #[cfg(feature = "app")]
+mod racing;
+#[cfg(feature = "app")]
 mod reader;
 #[cfg(feature = "app")]
 pub(crate) mod reasoning;

@@ -30,6 +30,17 @@ pub enum Remark {
         index: usize,
         row: Row,
     },
+    /// It did not fit, and would have been sound alone. But the other side of the duel had only so
+    /// many codes left, and a code that fits did better.
+    NoTime {
+        rival: usize,
+    },
+    /// After it, a devious codemaker could be beaten in so many more guesses, and in fewer after
+    /// the better one.
+    LetItDodge {
+        own: usize,
+        better: usize,
+    },
 
     /// The rest fit, and were far from the best. They had so many different symbols,
     FewSymbols {
@@ -69,6 +80,10 @@ pub(super) struct Rated<'a> {
     pub best: Code,
     /// A code that fits and does clearly better, if one was found.
     pub fitting: Option<Code>,
+    /// The codes that a rival had left, if the guess would have been sound but for the race.
+    pub hurry: Option<usize>,
+    /// Against a devious codemaker, the guesses that it takes with this one, and with the best.
+    pub pars: Option<[usize; 2]>,
 }
 
 impl Rated<'_> {
@@ -85,8 +100,14 @@ impl Rated<'_> {
         let fitting = self.fitting.or(self.before.codes().first().copied().filter(|_| is_idle));
         let (remark, better) = match (repeated, broken) {
             (Some(index), _) => (Remark::Repeats { index }, fitting),
+            (_, Some(_)) if let Some(rival) = self.hurry.filter(|_| fitting.is_some()) => {
+                (Remark::NoTime { rival }, fitting)
+            }
             (_, Some(index)) if fitting.is_some() => {
                 (Remark::Broke { index, row: rows[index] }, fitting)
+            }
+            _ if let Some([own, best]) = self.pars.filter(|[own, best]| own > best) => {
+                (Remark::LetItDodge { own: own - 1, better: best - 1 }, Some(self.best))
             }
             (_, Some(index)) => (Remark::GoodProbe { index, found: self.found() }, None),
             _ if self.row.clue.is_win() => (Remark::Cracked { was_only_code: is_idle }, None),
@@ -138,6 +159,7 @@ impl Remark {
             Self::GoodProbe { .. } => "probe",
             Self::Repeats { .. } => "repeats",
             Self::Broke { .. } => "broke",
+            Self::NoTime { .. } | Self::LetItDodge { .. } => "slow",
             Self::Fits
             | Self::FewSymbols { .. }
             | Self::FewUntested { .. }
@@ -162,6 +184,8 @@ impl Remark {
             Self::FewSymbols { .. } => Some("vary"),
             Self::FewUntested { .. } => Some("test"),
             Self::NeededProbe => Some("probe"),
+            Self::NoTime { .. } => Some("race"),
+            Self::LetItDodge { .. } => Some("corner"),
             _ => None,
         }
     }

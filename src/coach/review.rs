@@ -7,11 +7,10 @@ use super::{
     turn::{cost, loss_within_limit, per_code},
 };
 #[cfg(feature = "app")]
-use super::{Verdict, remark::Rated};
+use super::{Verdict, racing::Racing, remark::Rated};
 use crate::{
-    round::dodge,
     rules::{Code, Row},
-    solver::{BuiltIn, Position, Rater, Rating, limited::Stakes},
+    solver::{Position, Rater, Rating, limited::Stakes},
 };
 
 /// By how many hundredths of a guess one guess must beat another to be called better.
@@ -23,6 +22,9 @@ const CLEARLY_BETTER: i32 = 5;
 struct Weighed {
     rating: Rating,
     stakes: Option<Stakes>,
+    /// Where a race has the last word.
+    #[cfg(feature = "app")]
+    odds: Option<crate::solver::Odds>,
     /// In hundredths of a guess.
     loss: i32,
 }
@@ -32,18 +34,36 @@ pub struct Review {
     position: Position,
     rater: Rater,
     turns: Vec<Turn>,
+    #[cfg(feature = "app")]
+    racing: Racing,
 }
 
 impl Review {
     /// Starts to review a game from a position, which is usually the start.
     pub fn new(position: Position) -> Self {
-        Self { rater: Rater::new(position.rules()), position, turns: Vec::new() }
+        Self::by(Rater::new(position.rules()), position)
+    }
+
+    fn by(rater: Rater, position: Position) -> Self {
+        Self {
+            rater,
+            position,
+            turns: Vec::new(),
+            #[cfg(feature = "app")]
+            racing: Racing::default(),
+        }
     }
 
     /// The same in a few hundredths of a second, with more estimates.
     #[cfg(feature = "app")]
     pub fn hasty(position: Position) -> Self {
-        Self { rater: Rater::hasty(), position, turns: Vec::new() }
+        Self::by(Rater::hasty(), position)
+    }
+
+    /// The same, minding the rows of a rival who moves second, if there is one.
+    #[cfg(feature = "app")]
+    pub fn against(self, rival: Option<&[Row]>) -> Self {
+        Self { racing: Racing::against(rival), ..self }
     }
 
     /// Rates the next row. `None` if no code would give it its clue.
@@ -54,6 +74,8 @@ impl Review {
     pub fn rate(&mut self, row: Row) -> Option<Turn> {
         let next = self.position.after(&[row]);
         next.codes().first()?;
+        #[cfg(feature = "app")]
+        self.racing.reach(&self.position, &self.rater);
         let weighed = self.weigh(row.guess);
         let Weighed { rating, stakes, .. } = weighed;
         let turn = Turn {
@@ -65,6 +87,9 @@ impl Review {
             best_guess: rating.best_guess,
             stakes,
             is_exact: rating.exact,
+            loss: weighed.loss,
+            #[cfg(feature = "app")]
+            odds: weighed.odds,
             #[cfg(feature = "app")]
             comment: self.comment(row, &next, weighed),
         };
@@ -88,26 +113,43 @@ impl Review {
         // Rough chances may find a fault, but must not excuse one.
         let counts = |&it: &Stakes| binds(&it) && !(it.is_rough() && loss_within_limit(it) < cost);
         let stakes = self.rater.stakes(&self.position, guess, rating.best_guess).filter(counts);
-        Weighed { rating, stakes, loss: stakes.map_or(cost, loss_within_limit) }
+        let loss = stakes.map_or(cost, loss_within_limit);
+        #[cfg(feature = "app")]
+        let (odds, loss) = self.racing.judge(guess).map_or((None, loss), |it| (Some(it.0), it.1));
+        Weighed {
+            rating,
+            stakes,
+            #[cfg(feature = "app")]
+            odds,
+            loss,
+        }
     }
 
     /// A player learns to play a code that fits, so a poor guess is held against one of those.
     #[cfg(feature = "app")]
     fn comment(&mut self, row: Row, after: &Position, own: Weighed) -> super::Comment {
         let best = own.stakes.map_or(own.rating.best_guess, |it| it.best.guess);
-        let verdict = Verdict::of(own.loss);
+        let (best, verdict) = (own.odds.map_or(best, |it| it.best_guess), Verdict::of(own.loss));
         let fitting = match verdict {
             Verdict::Best | Verdict::Good => None,
             _ if self.position.is_possible(best) => Some(best),
             _ => Some(self.rater.promising_code(&self.position))
                 .filter(|&it| it != row.guess && self.is_clearly_better(it, own)),
         };
-        Rated { before: &self.position, after, row, verdict, best, fitting }.comment()
+        let (before, Rating { total, best_total, .. }) = (&self.position, own.rating);
+        let codes = before.codes().len();
+        let is_sound_alone = Verdict::of(cost(total - best_total, codes)) <= Verdict::Good;
+        let hurry = self.racing.rival_codes().filter(|_| own.odds.is_some() && is_sound_alone);
+        let pars = before.is_devious().then(|| [total, best_total].map(|it| it as usize / codes));
+        Rated { before, after, row, verdict, best, fitting, hurry, pars }.comment()
     }
 
-    /// By its total, or else by its chance to win in time.
+    /// In a race by its points. Otherwise by its total, or else by its chance to win in time.
     #[cfg(feature = "app")]
     fn is_clearly_better(&mut self, code: Code, than: Weighed) -> bool {
+        if than.odds.is_some() {
+            return self.racing.judge(code).is_some_and(|it| it.1 + CLEARLY_BETTER <= than.loss);
+        }
         let (rating, codes) =
             (self.rater.rate(&self.position, Some(code)), self.position.codes().len());
         let [cost, other] = [rating, than.rating].map(|it| cost(it.total - it.best_total, codes));
@@ -140,7 +182,7 @@ impl Review {
             owed,
             par: par(first),
             cost: self.turns.iter().map(Turn::cost).sum(),
-            loss: self.turns.iter().map(Turn::loss).sum(),
+            loss: self.turns.iter().map(|turn| turn.loss).sum(),
             luck: luck.sum(),
             is_exact: self.turns.iter().all(Turn::is_exact) && rest.is_none_or(|rest| rest.exact),
         })
@@ -172,17 +214,18 @@ pub fn codes_left_after_each(start: &Position, rows: &[Row]) -> Vec<usize> {
 }
 
 /// How many codes are left after each of Master's guesses at a secret, or at a devious codemaker.
-pub fn master_line(start: &Position, mut secret: Code, devious: bool) -> Vec<usize> {
+#[cfg(feature = "app")]
+pub fn master_line(start: &Position, secret: Code) -> Vec<usize> {
     let (rules, mut position, mut line) = (start.rules(), start.clone(), Vec::new());
-    while let Some(chosen) = BuiltIn::Master.choose(&position) {
-        if devious {
-            secret = dodge(rules, position.codes().iter().copied(), secret, chosen.guess);
-        }
-        position = position.after(&[rules.row(secret, chosen.guess)]);
+    let mut rater = Rater::new(rules);
+    while !position.is_cracked() && line.len() < rules.guesses() {
+        position = if position.is_devious() {
+            position.dodged(rater.par(&position).guess)
+        } else {
+            let Some(chosen) = crate::solver::BuiltIn::Master.choose(&position) else { break };
+            position.after(&[rules.row(secret, chosen.guess)])
+        };
         line.push(position.codes().len());
-        if chosen.guess == secret || line.len() == rules.guesses() {
-            break;
-        }
     }
     line
 }

@@ -21,6 +21,11 @@ pub struct Turn {
     pub(super) is_exact: bool,
     /// Only where the guess limit makes a difference.
     pub(super) stakes: Option<Stakes>,
+    /// Only where a race is at stake.
+    #[cfg(feature = "app")]
+    pub(super) odds: Option<crate::solver::Odds>,
+    /// What the guess is judged to have lost, on the scale of [`Self::cost`].
+    pub(super) loss: i32,
     #[cfg(feature = "app")]
     pub(super) comment: Comment,
 }
@@ -70,12 +75,7 @@ impl Turn {
     /// The cost in a word. Where a [guess limit](crate::solver::Position::with_guess_limit) binds,
     /// it goes first by the chance to win in time.
     pub fn verdict(&self) -> Verdict {
-        Verdict::of(self.loss())
-    }
-
-    /// What the guess is judged to have lost, on the scale of [`Self::cost`].
-    pub(super) fn loss(&self) -> i32 {
-        self.stakes.map_or(self.cost(), loss_within_limit)
+        Verdict::of(self.loss)
     }
 }
 
@@ -85,14 +85,20 @@ impl Turn {
         self.stakes
     }
 
-    /// The guess to recommend, which minds the limit.
+    pub fn odds(&self) -> Option<crate::solver::Odds> {
+        self.odds
+    }
+
+    /// The guess to recommend, which minds the limit and the race.
     pub fn advised_guess(&self) -> Code {
-        self.stakes.map_or(self.best_guess, |stakes| stakes.best.guess)
+        let alone = self.stakes.map_or(self.best_guess, |stakes| stakes.best.guess);
+        self.odds.map_or(alone, |odds| odds.best_guess)
     }
 
     /// Whether the verdict is proven.
     pub fn is_verdict_exact(&self) -> bool {
-        self.stakes.map_or(self.is_exact, |stakes| stakes.is_exact)
+        let alone = self.stakes.map_or(self.is_exact, |stakes| stakes.is_exact);
+        self.odds.map_or(alone, |odds| odds.is_exact)
     }
 
     pub fn comment(&self) -> &Comment {

@@ -13,7 +13,7 @@ use crate::{
         hint::{Hint, Remaining, Suggestion},
     },
     round::{Transcript, editor::Edit, notes::Notes},
-    rules::{PartialCode, Workload},
+    rules::{PartialCode, Row, Workload},
 };
 
 /// What the player could work out next: a question for the worker.
@@ -27,6 +27,15 @@ pub struct NextHint {
     pub pegs: PartialCode,
     /// Whether the rows are the player's own guesses, which show what they know.
     pub is_own: bool,
+}
+
+/// The guess to advise: a question for the worker.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct BestGuess {
+    pub transcript: Transcript,
+    /// The other side's rows, in a duel.
+    pub rival: Option<Vec<Row>>,
 }
 
 /// The answer to a [`NextHint`].
@@ -107,6 +116,12 @@ impl NextHint {
     }
 }
 
+impl BestGuess {
+    pub fn of(game: &dyn Playable) -> Self {
+        Self { transcript: game.transcript(), rival: game.rival_rows() }
+    }
+}
+
 impl OpenHint {
     fn new(game: &dyn Playable, page: HintPage) -> Self {
         let question = NextHint::of(game);
@@ -138,10 +153,10 @@ impl Hints {
         self.open.as_ref().filter(|it| it.hinted.is_none()).map(|it| it.question.clone())
     }
 
-    /// The position whose best guess the worker has yet to find.
-    pub fn wanted_guess(&self) -> Option<Transcript> {
+    /// The best guess, if the worker has yet to find it.
+    pub fn wanted_guess(&self, game: &dyn Playable) -> Option<BestGuess> {
         let open = self.open.as_ref().filter(|it| it.page == HintPage::BestGuess)?;
-        open.best.is_none().then(|| open.question.transcript.clone())
+        open.best.is_none().then(|| BestGuess::of(game))
     }
 
     pub fn told(&self) -> Option<Told> {

@@ -9,7 +9,7 @@ pub mod wire;
 
 pub use files::{ReadArchive, WriteArchive};
 pub use puzzles::{SurveyRows, WorkOut};
-pub use questions::{BestGuess, CodesLeft, Findings, MasterLine, RateTurns, RatedTurns, Solve};
+pub use questions::{CodesLeft, DeviousPar, Findings, MasterLine, RateTurns, RatedTurns, Solve};
 pub use statistics::{RateGames, RatedGames};
 
 use crate::rules::TooLarge;

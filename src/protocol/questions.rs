@@ -7,19 +7,21 @@ use crate::{
         hint::{Hint, Remaining, Suggestion},
         master_line,
     },
-    game::{Dodge, Hinted, NextHint, Playable, RivalTurn},
+    game::{BestGuess, Decider, Dodge, Hinted, NextHint, Playable, RivalTurn},
     round::{Difficulty, Round, Transcript, dodge},
-    rules::{Code, Rules, TooLarge},
-    solver::{Move, Position},
+    rules::{Code, Row, Rules, TooLarge},
+    solver::{Par, Position, Race, Rater, Reply},
 };
 
 type Draft<'a, A> = &'a mut dyn FnMut(&A);
 
 impl Question for RivalTurn {
-    type Answer = Option<Move>;
+    type Answer = Option<Reply>;
 
     fn answer(&self, _: Draft<Self::Answer>) -> Result<Self::Answer, TooLarge> {
-        Ok(self.strategy.next_move_disguised(&Position::of(&self.transcript)?, self.seed))
+        let start = start(self.rules, Difficulty::default())?;
+        let race = Race { own: start.after(&self.rows), rival: start.after(&self.players_rows) };
+        Ok(race.reply_disguised(self.strategy, self.seed))
     }
 }
 
@@ -45,15 +47,29 @@ impl Question for NextHint {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct BestGuess(pub Transcript);
-
 impl Question for BestGuess {
     type Answer = Option<Suggestion>;
 
     fn answer(&self, _: Draft<Self::Answer>) -> Result<Self::Answer, TooLarge> {
-        Ok(Suggestion::new(&Position::of(&self.0)?, self.0.difficulty.devious))
+        let position = Position::of(&self.transcript)?;
+        Ok(Suggestion::against(&position, self.rival.as_deref()))
+    }
+}
+
+/// The fewest guesses that beat a devious codemaker under some rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct DeviousPar {
+    pub rules: Rules,
+    pub hard: bool,
+}
+
+impl Question for DeviousPar {
+    type Answer = Par;
+
+    fn answer(&self, _: Draft<Par>) -> Result<Par, TooLarge> {
+        let start = start(self.rules, Difficulty { hard: self.hard, devious: true })?;
+        Ok(Rater::new(self.rules).par(&start))
     }
 }
 
@@ -84,7 +100,7 @@ impl Question for Solve {
         let remaining = Remaining::new(&position);
         draft(&Findings::Codes { remaining: remaining.clone(), suggestion: None });
         let has_a_guess = self.0.rows.len() < self.0.rules.guesses();
-        let suggestion = has_a_guess.then(|| Suggestion::new(&position, false)).flatten();
+        let suggestion = has_a_guess.then(|| Suggestion::new(&position)).flatten();
         Ok(Findings::Codes { remaining, suggestion })
     }
 }
@@ -108,6 +124,8 @@ impl Question for CodesLeft {
 pub struct RateTurns {
     pub transcript: Transcript,
     pub from: usize,
+    /// The other side's rows, in a duel.
+    pub rival: Option<Vec<Row>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -118,13 +136,15 @@ pub struct RatedTurns {
     pub settled: usize,
     /// Drafts have none.
     pub balance: Option<Balance>,
+    /// In a duel that was played to its end.
+    pub decider: Option<Decider>,
 }
 
 impl RateTurns {
     /// About the rows that the player guessed, of which a puzzle has none.
     pub fn own(game: &dyn Playable) -> Self {
         let from = if game.cracking().is_some() { 0 } else { game.rows().len() };
-        Self { transcript: game.transcript(), from }
+        Self { transcript: game.transcript(), from, rival: game.rival_rows() }
     }
 }
 
@@ -135,9 +155,12 @@ impl Question for RateTurns {
         let mut known = self.transcript.clone();
         let rows = known.rows.split_off(self.from.min(known.rows.len()));
         let start = Position::of(&known)?;
-        let (mut hasty, mut review) = (Review::hasty(start.clone()), Review::new(start));
+        let sides = self.rival.as_deref().map(|theirs| [&self.transcript.rows, theirs]);
+        let decider = sides.and_then(|sides| Decider::of(&start.restart(), sides));
+        let [mut hasty, mut review] = [Review::hasty(start.clone()), Review::new(start)]
+            .map(|review| review.against(self.rival.as_deref()));
         let turns = rows.iter().map_while(|&row| hasty.rate(row)).collect();
-        let mut rated = RatedTurns { turns, ..RatedTurns::default() };
+        let mut rated = RatedTurns { turns, decider, ..RatedTurns::default() };
         for &row in &rows {
             draft(&rated);
             let Some(turn) = review.rate(row) else { break };
@@ -167,7 +190,7 @@ impl Question for MasterLine {
     type Answer = Vec<usize>;
 
     fn answer(&self, _: Draft<Vec<usize>>) -> Result<Vec<usize>, TooLarge> {
-        Ok(master_line(&start(self.rules, self.difficulty)?, self.secret, self.difficulty.devious))
+        Ok(master_line(&start(self.rules, self.difficulty)?, self.secret))
     }
 }
 

@@ -25,13 +25,13 @@ pub struct RateGames {
     latest: Vec<Vec<Row>>,
 }
 
-/// Averages are in hundredths of a guess. Against a devious codemaker there are none.
+/// Averages are in hundredths of a guess.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct RatedGames {
     /// What perfect play averages, and whether that is proven.
     pub par: Option<(i32, bool)>,
-    /// What playing any code that fits averages.
+    /// What playing any code that fits averages, against a secret that is fixed.
     pub any_fit: Option<i32>,
     /// For each period, once all are known.
     pub probes: Vec<Probes>,
@@ -66,8 +66,8 @@ impl Question for RateGames {
 
     fn answer(&self, draft: &mut dyn FnMut(&RatedGames)) -> Result<RatedGames, TooLarge> {
         let (start, mut rated) = (start(self.rules, self.difficulty)?, RatedGames::default());
+        rated.par = Some(Review::new(start.clone()).par());
         if !self.difficulty.devious {
-            rated.par = Some(Review::new(start.clone()).par());
             rated.any_fit = (!self.samples.is_empty()).then(|| average_of_any_fit(&start));
         }
         draft(&rated);

@@ -4,11 +4,11 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    BestGuess, CodesLeft, MasterLine, Question, RateGames, RateTurns, ReadArchive, Solve,
+    CodesLeft, DeviousPar, MasterLine, Question, RateGames, RateTurns, ReadArchive, Solve,
     SurveyRows, WorkOut, WriteArchive,
 };
 use crate::{
-    game::{Deal, Dodge, NextHint, RivalTurn},
+    game::{BestGuess, Deal, Dodge, NextHint, RivalTurn},
     practice::Task,
     puzzle::{Order, WorksheetOrder, course::Stage},
     rules::TooLarge,
@@ -60,6 +60,7 @@ questions!(
     BestGuess,
     CodesLeft,
     Deal,
+    DeviousPar,
     Dodge,
     MasterLine,
     NextHint,
@@ -77,13 +78,9 @@ questions!(
     WriteArchive
 );
 
-fn reply(question: &impl Ask, post: &mut dyn FnMut(Vec<u8>)) -> postcard::Result<()> {
-    let answer = question.answer(&mut |draft| {
-        // A draft that is lost only shows less progress.
-        if let Ok(bytes) = postcard::to_allocvec(&Reply::Draft(draft)) {
-            post(bytes);
-        }
-    });
-    post(postcard::to_allocvec(&answer.map_or_else(Reply::Refused, Reply::Final))?);
-    Ok(())
+fn reply<Q: Ask>(question: &Q, post: &mut dyn FnMut(Vec<u8>)) -> postcard::Result<()> {
+    let mut send = |reply: Reply<&Q::Answer>| postcard::to_allocvec(&reply).map(&mut *post);
+    // A draft that is lost only shows less progress.
+    let answer = question.answer(&mut |draft| drop(send(Reply::Draft(draft))));
+    send(answer.as_ref().map_or_else(|&reason| Reply::Refused(reason), Reply::Final))
 }

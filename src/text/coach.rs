@@ -99,9 +99,18 @@ impl Say for Reason {
                 percent = Percent(best.wins, codes),
                 exact = is_exact
             ),
-            Self::LimitsDodging { codes, largest } => {
-                say!(text, "reason-limits-dodging", codes = codes, largest = largest)
+            Self::Races { odds, rival, can_win } => {
+                let (percent, exact) =
+                    (Percent(odds.best as usize, odds.all as usize), odds.is_exact);
+                text.paragraph([
+                    say!(text, "reason-races", count = rival, percent = percent, exact = exact),
+                    say!(text, "reason-races-kind", fits = can_win),
+                ])
             }
+            Self::LimitsDodging { par, codes, largest } => text.paragraph([
+                say!(text, "reason-limits-dodging", codes = codes, largest = largest),
+                say!(text, "reason-par", guesses = par.guesses),
+            ]),
             Self::Splits { codes, clues, largest, can_win, is_proven } => text.paragraph([
                 say!(text, "reason-claim", proven = is_proven),
                 match can_win {

@@ -51,6 +51,10 @@ impl Catalog {
             Remark::Broke { .. } => {
                 self.paragraph(turn.misfit(rules).map(|fit| self.fit(fit, true)))
             }
+            Remark::NoTime { rival } => say!(self, "remark-no-time", count = rival),
+            Remark::LetItDodge { own, better } => {
+                say!(self, "remark-let-it-dodge", own = own, better = better)
+            }
             Remark::FewSymbols { own, better } => {
                 say!(self, "remark-few-symbols", own = own, better = better, alphabet = alphabet)
             }
@@ -67,14 +71,33 @@ impl Catalog {
         let (verdict, cost) = (turn.verdict(), Hundredths(turn.cost()));
         let exact = turn.is_verdict_exact();
         match (verdict, turn.cost()) {
+            (_, 0) if turn.odds().is_some() => {
+                say!(self, "grade-in-race", verdict = verdict, exact = exact)
+            }
+            _ if turn.odds().is_some() => self.labels([
+                say!(self, "grade-in-race", verdict = verdict, exact = exact),
+                say!(self, "grade-cost-alone", cost = cost),
+            ]),
             (_, 0) => say!(self, "grade-free", verdict = verdict, exact = exact),
             (Verdict::Best, _) => say!(self, "grade-best-in-time", cost = cost, exact = exact),
             _ => say!(self, "grade", verdict = verdict, cost = cost, exact = exact),
         }
     }
 
-    /// The chance to win in time, where the guesses may run out.
+    /// The chance in a race, or else to win in time, where the guesses may run out.
     pub fn chances(&self, turn: &Turn) -> Option<String> {
+        if let Some(it) = turn.odds() {
+            let [own, best] = [it.own, it.best].map(|part| Percent(part as usize, it.all as usize));
+            let (lost, exact) = (it.own < it.best, it.is_exact);
+            return Some(say!(
+                self,
+                "turn-odds",
+                own = own,
+                best = best,
+                lost = lost,
+                exact = exact
+            ));
+        }
         let (it, codes) = (turn.stakes().filter(|it| it.risks_a_loss())?, turn.before());
         let (own, best) = (Percent(it.own.wins, codes), Percent(it.best.wins, codes));
         let (guesses, exact, lost) = (it.guesses_left, it.is_exact, it.own.wins < it.best.wins);

@@ -89,11 +89,11 @@ pub struct Percent(pub usize, pub usize);
 
 impl Say for Percent {
     fn say(&self, text: &Catalog) -> String {
-        let &Self(part, whole) = self;
+        let [part, whole] = [self.0, self.1].map(|it| it as u64);
         match (part * 100 + whole / 2) / whole.max(1) {
             0 if part > 0 => say!(text, "percent-tiny"),
             100 if part < whole => say!(text, "percent-nearly-all"),
-            percent => say!(text, "percent", percent = percent),
+            percent => say!(text, "percent", percent = percent as usize),
         }
     }
 }
