@@ -59,7 +59,7 @@ fn expect_to_write_the_same(saves: Saves) {
 }
 
 fn in_newest_version(text: &str) -> String {
-    format!("{}v=7", text.rsplit_once("v=").unwrap().0).replace("&warn&", "&fit=check&")
+    format!("{}v=8", text.rsplit_once("v=").unwrap().0).replace("&warn&", "&fit=check&")
 }
 
 fn fields(text: &str) -> std::collections::BTreeSet<&str> {
@@ -92,12 +92,13 @@ fn version_3_saves_open_whole() {
 }
 
 #[test]
-fn version_4_to_7_saves_open_whole() {
+fn version_4_to_8_saves_open_whole() {
     for file in [
         include_str!("data/export-v1-saves-v4.json"),
         include_str!("data/export-v1-saves-v5.json"),
         include_str!("data/export-v1-saves-v6.json"),
         include_str!("data/export-v1-saves-v7.json"),
+        include_str!("data/export-v1-saves-v8.json"),
     ] {
         let (saves, mut store) = (read_archive(file).unwrap(), Memory::new().store());
         import(&mut store, saves.clone()).unwrap();

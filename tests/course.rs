@@ -112,7 +112,7 @@ fn progress_is_resumed_and_an_import_adds_to_it() {
     let mut import = Import::new(vec![("course".into(), "markers=1&add=2&suppose=9&v=3".into())]);
     assert_eq!(import.step(&mut store, 9).unwrap().unwrap().added, [Item::Course]);
     let progress: Progress = store.get(&slots::course()).unwrap();
-    assert_eq!(progress.to_text(), "markers=3&add=2&suppose=2&v=7");
+    assert_eq!(progress.to_text(), "markers=3&add=2&suppose=2&v=8");
     assert_eq!(
         [Lesson::Markers, Lesson::Add, Lesson::Probe].map(|it| progress.resumption(it)),
         [0, 3, 0]

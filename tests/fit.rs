@@ -175,7 +175,7 @@ fn the_old_warning_becomes_the_check_and_a_link_can_choose_it() {
     assert_eq!(read("theme=dark&v=4"), Ok((FitCheck::Off, false)));
     assert_eq!(
         Settings::from_text("theme=dark&warn&v=4").unwrap().to_text(),
-        "theme=dark&fit=check&v=7"
+        "theme=dark&fit=check&v=8"
     );
     assert_eq!(link("fit=LIVE&lang=de").query().to_string(), "lang=de&fit=live");
     let (link, problems) = Link::parse("fit=always&rules=easy");

@@ -6,7 +6,7 @@ use mastermind::{
     Rules,
     game::{
         Challenge, Cracking, Daily, Duel, Ending, Match, MatchId, Name, NameError, Phase, Playable,
-        Reception, Scoresheet, Solo, Terms,
+        Reception, Rung, Scoresheet, Solo, Terms,
     },
     links::TokenError,
     round::Difficulty,
@@ -213,7 +213,7 @@ fn what_is_shared_tells_of_hints_the_opponent_and_the_result() {
     take_hint(&mut game);
     play(&mut game, secret).unwrap();
     assert!(english().shared_challenge(game.passed_on(), "").contains("in 1 guess, with hints."));
-    let mut duel = Duel::new(Rules::DIGITS, BuiltIn::Knuth, at(0, 9, 0), &mut rng(1));
+    let mut duel = Duel::new(Rules::DIGITS, Rung::Rival(BuiltIn::Knuth), at(0, 9, 0), &mut rng(1));
     duel.give_up();
     assert!(english().shared_result(&duel, "").contains("\nI lost to Knuth.\n"));
 }
@@ -227,7 +227,7 @@ fn each_kind_of_result_leads_to_a_game_like_it() {
         Solo::random(Rules::SUPER, Difficulty::default(), now, rng).link(),
         Daily::new(now.day(), now).link(),
         Daily::new(at(-1, 9, 0).day(), now).link(),
-        Duel::new(Rules::DIGITS, BuiltIn::Knuth, now, rng).link(),
+        Duel::new(Rules::DIGITS, Rung::Rival(BuiltIn::Knuth), now, rng).link(),
         challenge.start(now).link(),
     ];
     let expected = [

@@ -1,17 +1,12 @@
-//! Duels, challenge tokens and statistics.
+//! Challenge tokens and statistics.
 
 mod support;
 
 use mastermind::{
     Rules,
-    game::{
-        Aids, Challenge, CheckError, Duel, Ending, Game, Intent, News, Playable, Signature,
-        Sitting, Solo, Statistics,
-    },
+    game::{Aids, Challenge, Intent, News, Playable, Signature, Sitting, Solo, Statistics},
     links::TokenError,
     round::{Difficulty, editor::Edit},
-    solver::BuiltIn,
-    storage::Save,
 };
 use proptest::prelude::*;
 use support::{brute_force::BruteForce, *};
@@ -34,60 +29,6 @@ fn a_large_devious_game_keeps_the_most_codes_through_its_question() {
         assert_eq!(dodge(), [], "a late answer");
         assert_eq!(Some(fitting(rules, game.rows()).len()), classes.iter().map(Vec::len).max());
     }
-}
-
-#[test]
-fn a_duel_gives_both_sides_the_same_turns() {
-    let rules = rules("rules=digits&guesses=2");
-    let [own, miss] = ["0395", "9876"].map(|text| rules.parse_code(text).unwrap());
-    for (cracks, is_cracked, ending, words) in [
-        (true, false, Ending::Won, "You won in 2 guesses"),
-        (false, true, Ending::Lost, "You lost: Tracker took 2 guesses"),
-        (true, true, Ending::Drawn, "A draw: both took 2 guesses"),
-        (false, false, Ending::Drawn, "A draw: neither cracked it"),
-    ] {
-        let mut game = Duel::new(rules, BuiltIn::Tracker, at(0, 0, 0), &mut rng(1));
-        game.desk_mut().editor.apply(Edit::Replace(own));
-        game.set_own_code().unwrap();
-        let (first, secret) = (game.rival_turn().unwrap(), game.secret());
-        assert_eq!(game.play_rival(&first, miss), None, "the player goes first");
-        play(&mut game, miss).unwrap();
-        assert_eq!(play(&mut game, miss), Err(CheckError::RivalsTurn));
-        game.play_rival(&first, miss).unwrap();
-        play(&mut game, if cracks { secret } else { miss }).unwrap();
-        assert_eq!(game.play_rival(&first, own), None, "a late answer is not applied");
-        assert_eq!(Game::from_text(&game.to_text()).unwrap().ending(), None);
-        game.play_rival(&game.rival_turn().unwrap(), if is_cracked { own } else { miss }).unwrap();
-        assert_eq!((game.ending(), english().headline(&game)), (Some(ending), words.into()));
-    }
-}
-
-#[test]
-fn every_opponent_answers_its_turn_with_a_guess_that_can_be_played() {
-    for strategy in BuiltIn::OPPONENTS {
-        let mut game = Duel::new(Rules::CLASSIC, BuiltIn::Tracker, at(0, 0, 0), &mut rng(1));
-        let code = Rules::CLASSIC.parse_code("bbwg").unwrap();
-        game.choose_rival(strategy);
-        game.desk_mut().editor.apply(Edit::Replace(code));
-        game.set_own_code().unwrap();
-        game.choose_rival(BuiltIn::Novice);
-        play(&mut game, code).unwrap();
-        let asked = game.rival_turn().unwrap();
-        let guess = answer(&asked).unwrap().guess;
-        assert_eq!(asked.strategy, strategy);
-        assert_eq!(game.play_rival(&asked, guess), Some(Rules::CLASSIC.row(code, guess)));
-    }
-}
-
-#[test]
-fn a_duel_can_be_given_up_while_the_rival_has_the_last_turn() {
-    let mut game = Duel::new(Rules::DIGITS, BuiltIn::Tracker, at(0, 0, 0), &mut rng(1));
-    let secret = game.secret();
-    game.desk_mut().editor.apply(Edit::Replace(secret));
-    game.set_own_code().unwrap();
-    play(&mut game, secret).unwrap();
-    game.give_up();
-    assert_eq!(Game::from_text(&game.to_text()).unwrap().ending(), Some(Ending::Lost));
 }
 
 #[test]

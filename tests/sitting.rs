@@ -6,7 +6,7 @@ use mastermind::{
     Rules,
     game::{
         Aids, CheckError, Daily, Duel, FitCheck, HintIntent, HintPage, Intent, Kind, News,
-        NoteChange, NoteColumn, Playable, Solo, Told, Undone,
+        NoteChange, NoteColumn, Playable, Rung, Solo, Told, Undone,
     },
     round::{Difficulty, editor::Edit, notes::Notes},
     solver::BuiltIn,
@@ -16,9 +16,10 @@ use rand::{RngExt, seq::IndexedRandom};
 use support::{player::*, *};
 
 fn duel() -> Player<Duel> {
-    let mut game = Duel::new(Rules::DIGITS, BuiltIn::Tracker, at(0, 9, 0), &mut rng(1));
+    let mut game =
+        Duel::new(Rules::DIGITS, Rung::Rival(BuiltIn::Tracker), at(0, 9, 0), &mut rng(1));
     game.desk_mut().editor.apply(Edit::Replace(Rules::DIGITS.parse_code("0395").unwrap()));
-    game.set_own_code().unwrap();
+    game.start().unwrap();
     Player::at(game, Aids::default())
 }
 

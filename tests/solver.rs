@@ -6,7 +6,7 @@ use mastermind::{
     coach::Review,
     rules::{Code, Mark, Row, Rules},
     solver::{
-        BuiltIn, CheckpointError, Evaluation, Position, Proof, Strategy, Tree, USUAL_MEMORY,
+        BuiltIn, CheckpointError, Evaluation, Position, Proof, Race, Strategy, Tree, USUAL_MEMORY,
         evaluate, write_book,
     },
 };
@@ -29,7 +29,9 @@ fn optimum(position: &Position, worst: Option<usize>, bytes: usize) -> Option<Ev
 fn replay(strategy: BuiltIn, start: &Position, secret: Code, seed: u32) -> Vec<Row> {
     let mut position = start.clone();
     while !position.rows().last().is_some_and(|row| row.clue().is_win()) {
-        let guess = strategy.next_move_disguised(&position, seed).unwrap().guess;
+        // A rival who has learned nothing is no reason to hurry.
+        let race = Race { own: position.clone(), rival: start.clone() };
+        let guess = race.reply_disguised(strategy, seed).unwrap().guess;
         position = position.after(&[start.rules().row(secret, guess)]);
     }
     position.rows().to_vec()
@@ -154,7 +156,8 @@ fn knuth_and_tracker_reach_their_published_figures() {
 #[test]
 fn every_strategy_finds_every_secret_and_novice_is_the_weakest() {
     for rules in [Rules::CLASSIC, Rules::BULLS, Rules::DIGITS] {
-        let results = BuiltIn::OPPONENTS.map(|strategy| evaluated(strategy, rules));
+        let results = [BuiltIn::Novice, BuiltIn::Tracker, BuiltIn::Knuth, BuiltIn::Master]
+            .map(|strategy| evaluated(strategy, rules));
         assert!(results.iter().all(|result| result.codes() == rules.code_count()));
         let [novice, tracker, knuth, master] = results.map(|result| result.total());
         assert!(novice > tracker.max(knuth) && master < tracker.min(knuth));
@@ -221,7 +224,7 @@ proptest! {
             prop_assert_eq!(optimum(&position, None, bytes).unwrap().total() as u32, best);
         }
 
-        let chosen = BuiltIn::Master.next_move_disguised(&position, seed as u32).unwrap();
+        let chosen = BuiltIn::Master.next_move(&position).unwrap();
         prop_assert_eq!((brute.total(&codes, chosen.guess), chosen.is_proven), (best, true));
 
         let guess = if hard { codes[0] } else { rules.random_code(&mut rng(!seed)) };

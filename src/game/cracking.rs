@@ -6,6 +6,7 @@ use super::{Challenge, CheckError, Claim, Desk, Footnote, Headline, Moment, Play
 use crate::{
     round::{GuessError, Transcript},
     rules::{Code, Row},
+    solver::BuiltIn,
 };
 
 /// Up to this many codes, a devious clue takes at most about a frame to find.
@@ -35,6 +36,16 @@ pub trait Cracking: Playable {
     /// The date of its code.
     fn date(&self) -> NaiveDate {
         self.solo().began.day()
+    }
+
+    /// Who races the player, and their rows.
+    fn rival(&self) -> Option<(BuiltIn, &[Row])> {
+        None
+    }
+
+    /// Whether it belongs to a contest that has a score, and is not decided.
+    fn has_a_score_to_keep(&self) -> bool {
+        false
     }
 
     /// Whether the next guess must wait for someone else's.
@@ -145,7 +156,10 @@ impl<G: Cracking> Playable for G {
     }
 
     fn is_untouched(&self) -> bool {
-        self.is_unplayed() && self.desk().is_clear() && !self.is_set_up()
+        self.is_unplayed()
+            && self.desk().is_clear()
+            && !self.is_set_up()
+            && !self.has_a_score_to_keep()
     }
 
     fn headline(&self) -> Option<Headline> {

@@ -70,6 +70,14 @@ impl Game {
             && if self.cracking().is_some() { self.desk().is_clear() } else { !self.has_begun() }
     }
 
+    /// Whether it is a later duel of the contest that a finished one belongs to.
+    pub fn goes_on_from(&self, other: &Self) -> bool {
+        let (Self::Duel(later), Self::Duel(duel)) = (self, other) else { return false };
+        duel.is_over()
+            && (later.rules(), later.opponent) == (duel.rules(), duel.opponent)
+            && later.earlier.duels().starts_with(duel.contest().duels())
+    }
+
     /// A key that sorts games by the date on which they began, and then by the time.
     pub fn place_in_history(&self) -> impl Ord + use<> {
         (self.began().day(), self.began().millis())

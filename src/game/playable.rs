@@ -75,8 +75,15 @@ pub trait Playable: Send + Sync + 'static {
         self.ending() == Some(Ending::Won)
     }
 
+    /// A contest is under way between its duels too.
     fn is_under_way(&self) -> bool {
-        self.has_begun() && !self.is_over()
+        (self.has_begun() && !self.is_over())
+            || self.cracking().is_some_and(Cracking::has_a_score_to_keep)
+    }
+
+    /// The rows of whoever races the player.
+    fn rival_rows(&self) -> Option<Vec<Row>> {
+        Some(self.cracking()?.rival()?.1.to_vec())
     }
 
     fn is_unplayed(&self) -> bool {

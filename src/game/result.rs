@@ -3,11 +3,13 @@
 use super::Score;
 use crate::{
     round::{Outcome, Round},
+    rules::Row,
     solver::BuiltIn,
 };
 
 /// How a game ended for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Ending {
     Won,
     Drawn,
@@ -15,7 +17,9 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// Its name in the catalog.
+    pub const ALL: [Self; 3] = [Self::Won, Self::Drawn, Self::Lost];
+
+    /// Its name in a save, the catalog and the styles.
     pub fn key(self) -> &'static str {
         match self {
             Self::Won => "won",
@@ -45,6 +49,21 @@ impl Headline {
             Outcome::Won => Self::Won { guesses: round.rows().len() },
             Outcome::Lost => Self::OutOfGuesses,
         })
+    }
+
+    /// How a duel ended. It can end only once both sides have had the same number of turns.
+    pub fn of_duel(own: &Round, theirs: &[Row], by: BuiltIn) -> Option<Self> {
+        let guesses = own.rows().len();
+        let is_cracked = theirs.last().is_some_and(|row| row.clue.is_win());
+        match (own.outcome(), is_cracked) {
+            _ if own.is_given_up() => Some(Self::GaveUp),
+            _ if theirs.len() != guesses => None,
+            (Some(Outcome::Won), true) => Some(Self::BothCracked { guesses }),
+            (Some(Outcome::Won), false) => Some(Self::Won { guesses }),
+            (_, true) => Some(Self::Beaten { by, guesses }),
+            (Some(Outcome::Lost), false) => Some(Self::NeitherCracked),
+            (None, false) => None,
+        }
     }
 
     pub fn ending(self) -> Ending {

@@ -43,15 +43,25 @@ pub struct Statistics {
     pub streaks: Streaks,
     /// How many secrets were cracked in 1, 2, ... guesses.
     pub histogram: Vec<usize>,
-    pub duels: BTreeMap<BuiltIn, DuelRecord>,
+    pub duels: BTreeMap<BuiltIn, Record>,
 }
 
-/// The duels against one opponent.
+/// The duels, or the contests, against one opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct DuelRecord {
+pub struct Record {
     pub won: usize,
     pub drawn: usize,
     pub lost: usize,
+}
+
+impl Record {
+    pub(super) fn add(&mut self, ending: Ending) {
+        match ending {
+            Ending::Won => self.won += 1,
+            Ending::Drawn => self.drawn += 1,
+            Ending::Lost => self.lost += 1,
+        }
+    }
 }
 
 impl Statistics {
@@ -72,13 +82,10 @@ impl Statistics {
             if let Game::Daily(daily) = game {
                 dailies.push(daily);
             }
-            if let (Game::Duel(duel), Some(ending)) = (game, game.ending()) {
-                let record = figures.duels.entry(duel.rival.strategy).or_default();
-                match ending {
-                    Ending::Won => record.won += 1,
-                    Ending::Drawn => record.drawn += 1,
-                    Ending::Lost => record.lost += 1,
-                }
+            if let Some(((name, _), ending)) =
+                game.cracking().and_then(|it| it.rival()).zip(game.ending())
+            {
+                figures.duels.entry(name).or_default().add(ending);
             }
         }
         if !dailies.is_empty() {

@@ -2,7 +2,7 @@ use rand::Rng;
 
 use super::Query;
 use crate::{
-    game::{Duel, FitCheck, Moment, Rival, Solo},
+    game::{Duel, FitCheck, Moment, Rung, Solo},
     round::Difficulty,
     rules::{
         Code, CodeError, Rules, RulesError,
@@ -130,8 +130,7 @@ impl Link {
     }
 
     /// The duel that the link asks for.
-    pub fn first_duel(&self, now: Moment, rng: &mut impl Rng) -> Duel {
-        let (rules, strategy) = Rival::FIRST;
-        Duel::new(self.rules.unwrap_or(rules), strategy, now, rng)
+    pub fn first_duel(&self, opponent: Rung, now: Moment, rng: &mut impl Rng) -> Duel {
+        Duel::new(self.rules_or_classic(), opponent, now, rng)
     }
 }

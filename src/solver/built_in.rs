@@ -27,14 +27,11 @@ pub enum BuiltIn {
 
 /// A guess, and what is known of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// The code to play.
     pub guess: Code,
     /// Whether it is proven that no guess does better.
     pub is_proven: bool,
-    /// Whether it cannot be the secret.
-    pub is_probe: bool,
     /// How it fares within the guess limit, if that is near.
     pub stakes: Option<Stakes>,
 }
@@ -68,7 +65,7 @@ impl BuiltIn {
             _ => (guess, is_proven),
         };
         let stakes = stakes.map(|it| Stakes { own: it.best, ..it });
-        Some(Move { guess, is_proven, is_probe: !position.is_possible(guess), stakes })
+        Some(Move { guess, is_proven, stakes })
     }
 }
 
@@ -83,8 +80,6 @@ impl BuiltIn {
         Self::Entropy,
         Self::Master,
     ];
-    /// Those that a duel offers. The rest would feel just like Knuth.
-    pub const OPPONENTS: [Self; 4] = [Self::Novice, Self::Tracker, Self::Knuth, Self::Master];
 
     /// Its name in a command, a save and the catalog.
     pub fn key(self) -> &'static str {
@@ -102,15 +97,6 @@ impl BuiltIn {
     /// The next guess, or `None` if no code fits the rows.
     pub fn next_move(self, position: &Position) -> Option<Move> {
         self.choose(position)
-    }
-
-    /// The same with symbols and places relabeled by a seed, so that no one secret always wins.
-    pub fn next_move_disguised(self, position: &Position, seed: u32) -> Option<Move> {
-        let rules = position.rules();
-        let disguise = super::relabeling::Relabeling::shuffled(rules, seed);
-        let rows: Vec<_> = position.rows().iter().map(|&row| disguise.row(rules, row)).collect();
-        let chosen = self.next_move(&position.restart().after(&rows))?;
-        Some(Move { guess: disguise.undo(rules, chosen.guess), stakes: None, ..chosen })
     }
 }
 

@@ -1,18 +1,17 @@
 //! The saves of the games that are built around a [`Solo`]: its fields, and then their own.
 
 use super::{
-    fields::{Names, OWN_ROUND, read_moment, read_round, write_round},
+    fields::{Names, OWN_ROUND, by_key, read_moment, read_round, write_round},
     game_save::{KindSave, read_desk},
 };
 use crate::{
     game::{
-        ChallengeRound, Cracking, Daily, Duel, MatchId, MatchRound, Playable, Rival, Signature,
-        Solo,
+        ChallengeRound, Contest, Cracking, Daily, Duel, Ending, MatchId, MatchRound, Playable,
+        Rung, Signature, Solo,
     },
     links::Query,
     round::Difficulty,
-    rules::{Rules, options::keyword},
-    solver::BuiltIn,
+    rules::Rules,
 };
 
 const RIVALS_ROUND: Names = ["own", "theirs"];
@@ -85,21 +84,23 @@ impl KindSave for ChallengeRound {
 impl KindSave for Duel {
     fn write_own(&self, fields: &mut Query) {
         self.solo.write_own(fields);
-        fields.put("rival", &self.rival.strategy.key());
-        self.rival.round.iter().for_each(|round| write_round(fields, RIVALS_ROUND, round));
+        fields.put("rival", &self.opponent.key());
+        self.theirs.iter().for_each(|round| write_round(fields, RIVALS_ROUND, round));
+        if !self.earlier.duels().is_empty() {
+            fields.put_list("earlier", self.earlier.duels().iter().map(|it| it.key()));
+        }
     }
 
     fn read_own(fields: &Query, rules: Rules) -> Option<Self> {
-        let solo = Solo::read_own(fields, rules)?;
-        let rival = Rival {
-            strategy: keyword("rival", fields.get("rival")?, &BuiltIn::OPPONENTS, BuiltIn::key)
-                .ok()?,
-            round: fields
+        let earlier = fields.list("earlier").map(|it| by_key(&Ending::ALL, Ending::key, it));
+        let duel = Self {
+            solo: Solo::read_own(fields, rules)?,
+            opponent: by_key(&Rung::ALL, Rung::key, fields.get("rival")?)?,
+            theirs: fields
                 .optional(RIVALS_ROUND[0], &|_| read_round(fields, RIVALS_ROUND, rules))?,
+            earlier: Contest::of(earlier.collect::<Option<Vec<_>>>()?)?,
         };
-        let is_in_play = rival.round.as_ref().is_some_and(|round| round.outcome().is_none());
-        let lead = solo.rows().len().checked_sub(rival.rows().len())?;
-        (lead <= usize::from(is_in_play)).then_some(Self { solo, rival })
+        duel.could_have_been_played().then_some(duel)
     }
 
     fn own_id(&self) -> String {

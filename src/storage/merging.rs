@@ -113,20 +113,18 @@ impl Merging {
     fn place_game(&mut self, store: &Store, slot: Slot<Game>, theirs: &Game) -> Option<Slot<Game>> {
         let home = self.home_of(store, &slot, theirs);
         let record = store.get(&slots::record(theirs)).filter(|_| !theirs.is_practice());
+        let is_overtaken = store.get(&slot).is_some_and(|ours| ours.goes_on_from(theirs));
         let is_free = |slot: &Slot<Game>| {
-            !store.has(slot) || store.get(slot).is_some_and(|it| !it.is_under_way())
+            let gives_way = |ours: Game| !ours.is_under_way() || theirs.goes_on_from(&ours);
+            !store.has(slot) || store.get(slot).is_some_and(gives_way)
         };
         let target = match (&home, &record) {
             (Some((home, ours)), None) if !has_all_of(ours, theirs) => {
                 has_all_of(theirs, ours).then(|| home.clone())
             }
-            (None, _)
-                if !store.has(&slot)
-                    && record.as_ref().is_none_or(|it| is_same_play(&**it, &**theirs)) =>
-            {
-                Some(slot)
-            }
-            (None, None) if theirs.is_under_way() => {
+            (None, Some(record)) if !is_same_play(&**record, &**theirs) => None,
+            (None, _) if !store.has(&slot) => Some(slot),
+            (None, _) if theirs.is_under_way() => {
                 slots::spare(theirs).into_iter().chain([slot]).find(is_free)
             }
             _ => None,
@@ -134,8 +132,9 @@ impl Merging {
         self.homes.get_or_insert_default().extend(target.clone().map(|it| (theirs.id(), it)));
 
         let ours = home.as_ref().map(|(_, game)| game);
-        if theirs.is_under_way()
-            && record.as_ref().or(ours).is_none_or(|it| !has_all_of(it, theirs))
+        // A record holds a finished duel, but not that its contest goes on.
+        let known = record.as_ref().filter(|_| !theirs.is_over()).or(ours);
+        if theirs.is_under_way() && !is_overtaken && known.is_none_or(|it| !has_all_of(it, theirs))
         {
             self.report.note(Item::Game(theirs.key()), target.is_some());
         }

@@ -2,7 +2,7 @@ use super::Store;
 use crate::links::Query;
 
 /// The version in which every save is written. One reader opens them all.
-const VERSION: u32 = 7;
+const VERSION: u32 = 8;
 
 /// Something that can be saved.
 pub trait Save: Sized {

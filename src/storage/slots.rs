@@ -25,6 +25,7 @@ pub struct Shelf<T>(&'static str, PhantomData<fn() -> T>);
 /// or overwrite each other, and nothing but the statistics ever reads more than a few.
 pub const RECORDS: Shelf<Game> = Shelf("game:", PhantomData);
 pub const DAILY_RECORDS: Shelf<Daily> = Shelf("game:daily-", PhantomData);
+pub const DUEL_RECORDS: Shelf<Duel> = Shelf("game:duel-", PhantomData);
 pub const PAST_DAILIES: Shelf<Daily> = Shelf("daily:", PhantomData);
 pub const MATCHES: Shelf<Match> = Shelf("sheet:", PhantomData);
 pub const SENT: Shelf<Sent> = Shelf("sent:", PhantomData);

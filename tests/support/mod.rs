@@ -18,7 +18,7 @@ use mastermind::{
     game::{Aids, CheckError, Game, HintIntent, Intent, Moment, News, Playable, Sitting, Solo},
     links::{Link, Query},
     posts::Given,
-    protocol::{BestGuess, Question},
+    protocol::Question,
     round::{Difficulty, Transcript, editor::Edit},
     rules::{ClueKind, Code, PartialCode, Row, Rules, Symbol},
     solver::Position,
@@ -78,7 +78,7 @@ pub fn assert_said_everywhere(say: impl Fn(&Catalog) -> String) {
     assert_eq!(said.len(), catalogs().len(), "{said:?}");
     for it in said {
         assert!(
-            it.ends_with(['.', '。']) && !it.contains(['{', '}']) && !it.contains("  "),
+            it.ends_with(['.', '。', '!', '！']) && !it.contains(['{', '}']) && !it.contains("  "),
             "{it}"
         );
     }
@@ -185,9 +185,9 @@ pub fn ask_hint(sitting: &mut Sitting, game: &mut dyn Playable, intent: HintInte
         let hinted = answer(&asked);
         news.extend(ask_hint(sitting, game, HintIntent::Reasoned(Box::new((asked, hinted)))));
     }
-    if let Some(asked) = sitting.hints(game).wanted_guess() {
-        let best = answer(&BestGuess(asked.clone())).unwrap();
-        news.extend(ask_hint(sitting, game, HintIntent::Suggested(asked, best)));
+    if let Some(asked) = sitting.hints(game).wanted_guess(game) {
+        let best = answer(&asked).unwrap();
+        news.extend(ask_hint(sitting, game, HintIntent::Suggested(asked.transcript, best)));
     }
     news
 }
@@ -263,4 +263,9 @@ impl Storage for Memory {
     fn keys(&self) -> Vec<String> {
         self.entries.borrow().keys().cloned().collect()
     }
+}
+
+/// The strategies that Duel offers.
+pub fn opponents() -> Vec<mastermind::solver::BuiltIn> {
+    mastermind::game::Rung::ALL.iter().filter_map(|it| it.strategy()).collect()
 }
