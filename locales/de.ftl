@@ -168,6 +168,7 @@ strategy-name = { $strategy ->
     [parts] Meiste Teile
     [expected] Erwartete Größe
     [entropy] Entropie
+    [devious] Listig
    *[master] Meister
 }
 color-name = { $color ->
@@ -859,23 +860,62 @@ statistics-together = an diesem Gerät
 
 ## Duels and strategies
 
-duel-detail = Ihr versteckt beide einen Code. Wer den anderen mit weniger Versuchen knackt, gewinnt.
+duel-detail = Ihr versteckt beide einen Code. Wer den anderen mit weniger Versuchen knackt, gewinnt. Eine Serie hat bis zu fünf Duelle.
 duel-opponent = Gegner
 duel-own-code = Dein Code, den der Gegner knacken soll
 duel-start = Los
 duel-begins = Das Duell beginnt. Du bist dran.
+duel-playground = { $rules } gegen { $name }
+duel-take-back = Code ändern
+duel-next = Nächstes Duell
+duel-next-opponent = Weiter: { $name }
+ladder-title = Duellserien
+ladder-beaten = besiegt
+ladder-record = { $won } gewonnen, { $drawn } unentschieden, { $lost } verloren
+contest-title = Aus fünf Duellen
+contest-score = { contest-title }: du { $own }, { $name } { $theirs }.
+contest-over = { $ending ->
+    [drawn] Gleichstand mit { $name }.
+    [lost] Diesmal gewinnt { $name }.
+   *[won] Sieg gegen { $name }!
+}
+par = { $exact ->
+    [no] Der Listige ist { in-guesses } zu schlagen.
+   *[yes] Par: { so-many-guesses }. Schneller schlägt den Listigen niemand.
+}
+par-made = Das hast du geschafft!
 rematch = Revanche
 rival-thinking = Der Computer denkt nach
 strategy-description = { $strategy ->
     [novice] Der Neuling merkt sich nur seine letzten zwei Reihen.
     [tracker] Die Spürnase widerspricht nie einer Wertung.
     [knuth] Knuth hält den schlimmsten Fall stets so klein wie möglich.
-   *[master] Der Meister spielt auf möglichst wenige Versuche im Schnitt.
+    [devious] Der Listige legt sich nicht fest: Er gibt stets die Wertung, die am meisten offen lässt.
+   *[master] Der Meister spielt auf Sieg: Er achtet auf deine Reihen und riskiert etwas, wenn er muss.
 }
-move-forgetful = { $name } hat eine Reihe vergessen: Dieser Versuch konnte nicht stimmen.
-move-probe =
-    { $name } sondiert: Dieser Versuch konnte nicht stimmen, teilt die übrigen Codes aber gut auf.
-move-proven = Der letzte Versuch von { $name } ist nachweislich optimal.
+mind-left = { $count ->
+    [0] Geknackt!
+   *[other] Ich habe noch { so-many-codes }.
+}
+mind-only-code = Nur ein Code passte zu meinen Reihen.
+mind-last-chance = Du hast meinen Code geknackt, also konnte mich nur ein Treffer retten.
+mind-last-guess = Das war mein letzter Versuch, also musste er passen.
+mind-gamble = Dir fehlt nur ein Versuch, also muss ich etwas riskieren.
+mind-settle = Dir fehlt nur ein Versuch, also sondiere ich und spiele auf Unentschieden.
+mind-race = { $fits ->
+    [no] Du hast noch { so-many-codes }, also ändere ich meinen Plan: Ich sondiere.
+   *[yes] Du hast noch { so-many-codes }, also ändere ich meinen Plan und ziele auf einen Treffer.
+}
+mind-fitting = { $strategy ->
+    [novice] Ich habe gespielt, was mir gerade einfiel.
+    [tracker] Ich spiele nur Codes, die zu allen Wertungen passen.
+    [knuth] Dieser Versuch hielt meinen schlimmsten Fall so klein wie möglich.
+   *[master] Ich habe einen Code gewählt, der passte und den Rest gut aufteilt.
+}
+mind-misfit = { $strategy ->
+    [novice] Ich habe eine Reihe vergessen: Dieser Versuch konnte nicht stimmen.
+   *[master] Ich sondiere: Der Versuch konnte nicht stimmen, teilt aber gut auf.
+}
 tracker-memory = Die Spürnase { $parts ->
     [k] behält { $keeps }
     [m] muss { $moves } versetzen
@@ -1150,6 +1190,15 @@ reason-best-chance = { $guesses ->
 reason-limits-dodging =
     Er kann nicht gewinnen, solange der Computer ausweichen kann, lässt aber höchstens
     { NUMBER($largest) } der { NUMBER($codes) } Codes übrig.
+reason-par = Von hier aus ist der Listige { in-guesses } zu schlagen.
+reason-races = Dein Gegner hat noch { so-many-codes }. Wenn ihr beide gut spielt, hat dieser Versuch die beste{ $exact ->
+    [no] {" "}gefundene
+   *[yes] {""}
+} Chance: { $percent }, ein Unentschieden zählt halb.
+reason-races-kind = { $fits ->
+    [no] Er sondiert: Der Code kann er nicht sein.
+   *[yes] Er könnte der Code sein.
+}
 reason-claim = { $proven ->
     [yes] Dieser Versuch ist nachweislich optimal.
    *[no] Das ist der beste gefundene Versuch.
@@ -1603,6 +1652,8 @@ takeaway = { $habit ->
     [vary] Unter den passenden Codes ist einer mit mehr verschiedenen { the-symbols } besser.
     [test] Unter den passenden Codes ist einer mit neuen { the-symbols } besser.
     [probe] Sind sich die übrigen Codes sehr ähnlich, hilft es, mehrere auf einmal zu testen.
+    [race] Ist der Gegner fast am Ziel, auf einen Treffer spielen.
+    [corner] Der Listige gibt die ungünstigste Wertung. Gut ist ein Versuch, bei dem keine schlecht ist.
    *[check] Vor dem Spielen jeden Versuch mit allen Reihen vergleichen.
 }
 takeaway-praise = { $probe ->
@@ -1615,6 +1666,18 @@ takeaway-retry = Versuch { $number } wiederholen
 practice-this = Das üben
 review-figures = Zahlen zeigen
 review-balance = Können und Glück
+review-against-par = Gegen Par
+decider-title = Runde { $number } hat entschieden
+decider-missed = { $player ->
+    [no] Zu den Reihen von { $name } passte nur ein Code, gespielt wurde ein anderer.
+   *[yes] Zu deinen Reihen passte nur ein Code, und du hast einen anderen gespielt.
+}
+decider-lead = Danach übrige Codes: du { NUMBER($own) }, { $name } { NUMBER($theirs) }. Der Vorsprung hielt bis zum Schluss.
+decider-hit = Davor übrige Codes: du { NUMBER($own) }, { $name } { NUMBER($theirs) }. { $ending ->
+    [drawn] Ihr habt beide getroffen.
+    [lost] Nur { $name } hat getroffen.
+   *[won] Nur du hast getroffen.
+}
 review-codes = Noch mögliche Codes
 review-rating = Die Versuche werden bewertet
 review-master-playing = Der Meister spielt
@@ -1627,14 +1690,12 @@ fortune-lucky = Viel
 fortune-average = Normal
 fortune-unlucky = Wenig
 fortune-very-unlucky = Sehr wenig
-fortune-devious = Listig
 balance-par = perfektes Spiel
 balance-cost = Züge
 balance-luck = { $good ->
     [yes] Glück
    *[no] Pech
 }
-balance-clues = die Wertungen
 balance-guesses = Versuche
 balance-term = { $adds ->
     [yes] + { NUMBER($number) }
@@ -1642,7 +1703,7 @@ balance-term = { $adds ->
 }
 balance-sum = = { NUMBER($number) }
 balance-owed = Gespielt: { $guesses }. Perfektes Spiel bräuchte noch { NUMBER($owed) }.
-balance-devious = Die Versuche werden bewertet, als stünde der Code fest.
+balance-devious = Jeder Versuch wird an der Wertung gemessen, die der Listige ihm geben muss.
 balance-estimated = Diese Zahlen sind geschätzt: Das Spiel ist zu groß, um es exakt zu lösen.
 chart-codes = Übrige Codes nach jedem Versuch, von { $all }. { $name }: { $own }. Meister: { $master }.
 chart-start = Start
@@ -1655,9 +1716,14 @@ turn-happened = { $label ->
     [probe] Gut sondiert
     [repeats] Wie Reihe { $row }
     [broke] Gegen Reihe { $row }
+    [slow] Zu langsam
    *[fits] Passt
 }
 turn-chances = Chance auf den Sieg { in-guesses }: { if-about }{ $own }{ $lost ->
+    [yes] ; mit dem besten Versuch { $best }.
+   *[no] . Kein Versuch hat mehr.
+}
+turn-odds = Chance im Duell, ein Unentschieden zählt halb: { if-about }{ $own }{ $lost ->
     [yes] ; mit dem besten Versuch { $best }.
    *[no] . Kein Versuch hat mehr.
 }
@@ -1687,6 +1753,8 @@ if-probe = { $probe ->
 }
 grade-free = { $verdict }{ if-estimated }
 grade-best-in-time = Optimal für die restlichen Versuche: kostet { NUMBER($cost) } Versuche{ if-estimated }
+grade-in-race = Im Duell: { $verdict }{ if-estimated }
+grade-cost-alone = ohne Gegner kostet er { NUMBER($cost) } Versuche
 grade = { $verdict }: kostet { NUMBER($cost) } Versuche{ if-estimated }
 retry-turn = Zug wiederholen
 retry-title = Zug { $number } noch einmal
@@ -1727,6 +1795,8 @@ remark-few-untested = Er passte, probierte aber { $own ->
 remark-needed-probe =
     Er passte, doch hier ist Sondieren schneller: Das kann nicht der Code sein, trennt aber die übrigen.
 remark-outdone = Er passte. Ein anderer passender Code hätte die übrigen schneller getrennt.
+remark-no-time = Ohne Gegner wäre das gut sondiert. Aber deiner hatte noch { so-many-codes }, da hatte ein passender Versuch die bessere Chance.
+remark-let-it-dodge = Danach braucht der kürzeste gefundene Weg noch { $own } Versuche. Nach einem besseren Versuch sind es { $better }.
 remark-repeats-row = Das wiederholt Reihe { $row } und konnte nichts Neues zeigen.
 
 ## Statistics
@@ -1740,7 +1810,7 @@ statistics-won = gewonnen
 statistics-streak = Serie
 statistics-best-streak = beste Serie
 with-hints = mit Tipps
-statistics-duels = Gegen { $name }: { $won } gewonnen, { $drawn } unentschieden, { $lost } verloren
+statistics-duels = Gegen { $name }: { ladder-record }
 statistics-guesses = Benötigte Versuche
 trend-title = Dein Fortschritt
 trend-too-few = Dafür sind es noch zu wenige Spiele. Spiel noch { $games } zu Ende.
@@ -1874,7 +1944,7 @@ cli-error = Fehler: { $reason }
 cli-bad-secret = Geheimcode { $text }: { $error }
 cli-bad-guess = Versuch { $text }: { $error }
 cli-bad-row = Reihe { $number }, { $text }: { $error }
-cli-play-only = --cheat und --secret gibt es nur bei play
+cli-play-only = --cheat und --secret gibt es nur bei play und duel
 cli-search-only-master =
     --search findet die optimale Strategie und nimmt daher keine andere --strategy
 cli-guess-after-win = Versuch { $number } ist der Geheimcode, danach kann keiner mehr kommen
@@ -1927,6 +1997,9 @@ cli-task-answers = Lösung: { $answers }{ $more ->
 cli-no-task = keine solche Aufgabe gefunden; diese Regeln haben vielleicht keine, probier eine andere Art
 cli-too-many-rows = es gehen bis zu { $most } Reihen, und das sind { NUMBER($rows) }
 cli-past-limit = Kein Versuch ist übrig: Die Grenze ist { $guesses }. Dieser Rat gilt ohne Grenze.
+cli-own-code = Gib deinen Code ein, den { $name } knacken soll:
+cli-rival-rows = die Gegenseite zieht zuerst und hat daher eine Reihe mehr: Die Zahl ihrer Reihen muss { $wanted } sein, nicht { $given }
+cli-duel-over = das Duell war nach Runde { $number } zu Ende
 cli-cheat = Schummelmodus. Geheimcode: { $code }
 cli-prompt = Versuch { $number } von { $limit }:
 cli-refused = Das kostet keinen Versuch: { $reason }.

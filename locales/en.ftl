@@ -123,6 +123,7 @@ strategy-name = { $strategy ->
     [parts] Most parts
     [expected] Expected size
     [entropy] Entropy
+    [devious] Devious
    *[master] Master
 }
 color-name = { $color ->
@@ -811,22 +812,62 @@ statistics-together = on this device
 
 ## Duels and strategies
 
-duel-detail = You each hide a code. Crack theirs in fewer guesses to win.
+duel-detail = You each hide a code. Crack theirs in fewer guesses to win the duel. The best of five wins the contest.
 duel-opponent = Opponent
 duel-own-code = Your code, for them to crack
 duel-start = Start duel
 duel-begins = The duel begins. Your turn.
+duel-playground = { $rules } against { $name }
+duel-take-back = Change my code
+duel-next = Next duel
+duel-next-opponent = Next: { $name }
+ladder-title = Contests
+ladder-beaten = beaten
+ladder-record = { $won } won, { $drawn } drawn, { $lost } lost
+contest-title = Best of five
+contest-score = { contest-title }: you { $own }, { $name } { $theirs }.
+contest-over = { $ending ->
+    [drawn] You and { $name } finish level.
+    [lost] { $name } wins this time.
+   *[won] You beat { $name }!
+}
+par = { $exact ->
+    [no] Devious can be beaten in { so-many-guesses }.
+   *[yes] Par is { so-many-guesses }: nobody beats Devious in fewer.
+}
+par-made = You matched that!
 rematch = Rematch
 rival-thinking = The computer is thinking
 strategy-description = { $strategy ->
     [novice] Novice remembers only its last two rows.
     [tracker] Tracker never contradicts a clue.
     [knuth] Knuth always keeps the worst case as small as he can.
-   *[master] Master plays for the fewest guesses on average.
+    [devious] Devious never settles on a code: it gives the clue that leaves you the most to try.
+   *[master] Master plays to win: it watches your rows, and gambles when it must.
 }
-move-forgetful = { $name } has forgotten a row: that guess could not be right.
-move-probe = { $name } is probing: that guess could not be right, but it splits the codes left well.
-move-proven = { $name }'s last guess is proven optimal.
+mind-left = { $count ->
+    [0] Got it!
+   *[other] I have { so-many-codes } left.
+}
+mind-only-code = Only one code fit my rows.
+mind-last-chance = You cracked my code, so only a hit could save me.
+mind-last-guess = That was my last guess, so it had to fit.
+mind-gamble = You are one guess from my code, so I have to gamble.
+mind-settle = You are one guess from my code, so I am probing, to play for a draw.
+mind-race = { $fits ->
+    [no] You have { so-many-codes } left, so I changed my plan: I am probing.
+   *[yes] You have { so-many-codes } left, so I changed my plan and tried for a hit.
+}
+mind-fitting = { $strategy ->
+    [novice] I played a code that came to mind.
+    [tracker] I only play codes that fit all my clues.
+    [knuth] That guess kept my worst case as small as it could be.
+   *[master] I chose a code that fit, and that split the rest well.
+}
+mind-misfit = { $strategy ->
+    [novice] I forgot a row: that guess could not be right.
+   *[master] I am probing: that guess could not be right, but it split my codes well.
+}
 # $parts has k if it keeps some symbols, m if it must move some, and d if it drops some.
 tracker-memory = { $parts ->
     [k] Tracker keeps { $keeps }.
@@ -1095,6 +1136,15 @@ reason-best-chance = { $guesses ->
 reason-limits-dodging =
     It cannot win while the computer can dodge, but it leaves at most { NUMBER($largest) } of the
     { NUMBER($codes) } codes.
+reason-par = From here, you can beat Devious in { so-many-guesses }.
+reason-races = Your opponent has { so-many-codes } left. If you both play well, this guess has the best chance{ $exact ->
+    [no] {" "}that I found
+   *[yes] {""}
+}: { $percent }, with a draw as half a win.
+reason-races-kind = { $fits ->
+    [no] It is a probe: it cannot be the secret.
+   *[yes] It could be the secret.
+}
 reason-claim = { $proven ->
     [yes] This guess is proven optimal.
    *[no] This is the best guess found.
@@ -1524,6 +1574,8 @@ takeaway = { $habit ->
     [vary] Among codes that fit, pick one with more different { the-symbols }.
     [test] Among codes that fit, pick one that tries new { the-symbols }.
     [probe] When the codes left are much alike, test several at once.
+    [race] When your opponent is close, go for a hit.
+    [corner] Devious gives you the worst clue, so pick a guess that has no bad one.
    *[check] Check a guess against every row before playing it.
 }
 takeaway-praise = { $probe ->
@@ -1536,6 +1588,18 @@ takeaway-retry = Retry guess { $number }
 practice-this = Practice this
 review-figures = Show the figures
 review-balance = Skill and luck
+review-against-par = Against par
+decider-title = Round { $number } decided it
+decider-missed = { $player ->
+    [no] Only one code fit the rows of { $name }, who played another.
+   *[yes] Only one code fit your rows, and you played another.
+}
+decider-lead = Codes left after it: you { NUMBER($own) }, { $name } { NUMBER($theirs) }. That lead held to the end.
+decider-hit = Codes left before it: you { NUMBER($own) }, { $name } { NUMBER($theirs) }. { $ending ->
+    [drawn] You both hit.
+    [lost] Only { $name } hit.
+   *[won] Only you hit.
+}
 review-codes = Codes still possible
 review-rating = Rating the guesses
 review-master-playing = Master is playing
@@ -1548,14 +1612,12 @@ fortune-lucky = Lucky
 fortune-average = Average
 fortune-unlucky = Unlucky
 fortune-very-unlucky = Very unlucky
-fortune-devious = Devious
 balance-par = perfect play
 balance-cost = choices
 balance-luck = { $good ->
     [yes] good luck
    *[no] bad luck
 }
-balance-clues = the clues
 balance-guesses = guesses
 balance-term = { $adds ->
     [yes] + { NUMBER($number) }
@@ -1563,7 +1625,7 @@ balance-term = { $adds ->
 }
 balance-sum = = { NUMBER($number) }
 balance-owed = After { so-many-guesses }, perfect play would need { NUMBER($owed) } more.
-balance-devious = Guesses are rated as if the secret were fixed.
+balance-devious = Each guess is judged against the clue that Devious must give it.
 balance-estimated = These figures are estimates: this game is too large to solve exactly.
 chart-codes = Codes left after each guess, out of { $all }. { $name }: { $own }. Master: { $master }.
 chart-start = start
@@ -1576,9 +1638,14 @@ turn-happened = { $label ->
     [probe] Good probe
     [repeats] Same as row { $row }
     [broke] Broke row { $row }
+    [slow] Too slow
    *[fits] Fits
 }
 turn-chances = Chance to win in { so-many-guesses }: { if-about }{ $own }{ $lost ->
+    [yes] ; with the best guess, { $best }.
+   *[no] , and no guess has more.
+}
+turn-odds = Chance in the race, with a draw as half a win: { if-about }{ $own }{ $lost ->
     [yes] ; with the best guess, { $best }.
    *[no] , and no guess has more.
 }
@@ -1607,6 +1674,8 @@ if-probe = { $probe ->
 }
 grade-free = { $verdict }{ if-estimated }
 grade-best-in-time = Best for the guesses left: cost { NUMBER($cost) } guesses{ if-estimated }
+grade-in-race = { $verdict } in the race{ if-estimated }
+grade-cost-alone = with no rival, cost { NUMBER($cost) } guesses
 grade = { $verdict }: cost { NUMBER($cost) } guesses{ if-estimated }
 retry-turn = Retry this turn
 retry-title = Retrying turn { $number }
@@ -1644,6 +1713,8 @@ remark-few-untested = It fit, but tried { $own ->
 remark-needed-probe =
     It fit, but here a probe is quicker: it cannot be the secret, yet tells the codes left apart.
 remark-outdone = It fit. Another code that fit would have told the rest apart sooner.
+remark-no-time = With no rival, this would be a good probe. But yours had { so-many-codes } left, so a guess that fits had the better chance.
+remark-let-it-dodge = After it, the shortest way found to beat Devious takes { $own } more guesses. After a better guess, it takes { $better }.
 remark-repeats-row = This repeats row { $row }, so it could tell nothing new.
 
 ## Statistics
@@ -1657,7 +1728,7 @@ statistics-won = won
 statistics-streak = streak
 statistics-best-streak = best streak
 with-hints = with hints
-statistics-duels = Against { $name }: { $won } won, { $drawn } drawn, { $lost } lost
+statistics-duels = Against { $name }: { ladder-record }
 statistics-guesses = Guesses taken
 trend-title = Your progress
 trend-too-few = Too few games to tell yet. Play { $games ->
@@ -1795,7 +1866,7 @@ cli-error = error: { $reason }
 cli-bad-secret = secret { $text }: { $error }
 cli-bad-guess = guess { $text }: { $error }
 cli-bad-row = row { $number }, { $text }: { $error }
-cli-play-only = --cheat and --secret go only with play
+cli-play-only = --cheat and --secret go only with play and duel
 cli-search-only-master = --search finds the optimal strategy, so it takes no other --strategy
 cli-guess-after-win = guess { $number } is the secret, so no guess can follow it
 cli-no-fit = no code fits. { $conflict }
@@ -1848,6 +1919,9 @@ cli-task-answers = Answer: { $answers }{ $more ->
 cli-no-task = no such task turned up; these rules may have none, so try another kind
 cli-too-many-rows = there can be up to { $most } rows, and these are { NUMBER($rows) }
 cli-past-limit = No guess is left: the limit is { $guesses }. This advice has no limit.
+cli-own-code = Type your code, for { $name } to crack:
+cli-rival-rows = the other side moves first, so it has one row more: the number of its rows must be { $wanted }, not { $given }
+cli-duel-over = the duel was over after round { $number }
 cli-cheat = Cheat mode. Secret: { $code }
 cli-prompt = Guess { $number } of { $limit }:
 cli-refused = That costs no guess: { $reason }.

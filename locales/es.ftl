@@ -148,6 +148,7 @@ strategy-name = { $strategy ->
     [parts] Más partes
     [expected] Tamaño esperado
     [entropy] Entropía
+    [devious] Astuto
    *[master] Maestro
 }
 color-name = { $color ->
@@ -840,22 +841,63 @@ statistics-together = en este dispositivo
 
 ## Duels and strategies
 
-duel-detail = Cada cual esconde un código. Gana quien descifre el otro en menos intentos.
+duel-detail = Cada cual esconde un código. Gana quien descifre el otro en menos intentos. La serie es al mejor de cinco.
 duel-opponent = Rival
 duel-own-code = Tu código, para que lo descifre
 duel-start = Empezar
 duel-begins = Empieza el duelo. Te toca.
+duel-playground = { $rules } contra { $name }
+duel-take-back = Cambiar mi código
+duel-next = Siguiente duelo
+duel-next-opponent = Siguiente: { $name }
+ladder-title = Series de duelos
+ladder-beaten = vencido
+ladder-record = victorias { $won }, empates { $drawn }, derrotas { $lost }
+contest-title = Al mejor de cinco
+contest-score = { contest-title }: tú { $own }, { $name } { $theirs }.
+contest-over = { $ending ->
+    [drawn] Empate con { $name }.
+    [lost] Esta vez gana { $name }.
+   *[won] ¡Venciste a { $name }!
+}
+par = { $exact ->
+    [no] Se puede vencer al Astuto en { so-many-guesses }.
+   *[yes] El par es de { so-many-guesses }: nadie vence al Astuto en menos.
+}
+par-made = ¡Lo has conseguido!
 rematch = Revancha
 rival-thinking = El ordenador está pensando
 strategy-description = { $strategy ->
     [novice] El Novato solo recuerda sus dos últimas filas.
     [tracker] El Sabueso nunca contradice una respuesta.
     [knuth] Knuth siempre reduce el peor caso todo lo que puede.
-   *[master] El Maestro busca la menor media de intentos.
+    [devious] El Astuto no fija ningún código: siempre da la respuesta que más códigos deja.
+   *[master] El Maestro juega a ganar: vigila tus filas y arriesga cuando hace falta.
 }
-move-forgetful = { $name } ha olvidado una fila: ese intento no podía ser el código.
-move-probe = { $name } tantea: ese intento no podía ser el código, pero reparte bien los que quedan.
-move-proven = Está demostrado que el último intento de { $name } es óptimo.
+mind-left = { $count ->
+    [0] ¡Lo tengo!
+    [one] Me queda { so-many-codes }.
+   *[other] Me quedan { so-many-codes }.
+}
+mind-only-code = Solo un código encajaba con mis filas.
+mind-last-chance = Descifraste mi código, así que solo me salvaba acertar.
+mind-last-guess = Era mi último intento, así que tenía que encajar.
+mind-gamble = Estás a un intento de mi código, así que tengo que arriesgar.
+mind-settle = Estás a un intento de mi código, así que tanteo y busco el empate.
+mind-race = { $fits ->
+    [no] Te quedan { so-many-codes }, así que cambio de plan: tanteo.
+   *[yes] Te quedan { so-many-codes }, así que cambio de plan y busco acertar.
+}
+mind-fitting = { $strategy ->
+    [novice] He jugado un código que se me ocurrió.
+    [tracker] Solo juego códigos que encajan con todo.
+    [knuth] Ese intento redujo mi peor caso todo lo posible.
+   *[master] Elegí un código que encajaba y repartía bien el resto.
+}
+mind-misfit = { $strategy ->
+    [novice] Olvidé una fila: ese intento no podía ser el código.
+   *[master] Tanteo: ese intento no podía ser el código, pero reparte bien.
+}
 tracker-memory = El Sabueso { $parts ->
     [k] conserva { $keeps }
     [m] debe mover { $moves }
@@ -1115,6 +1157,15 @@ reason-best-chance = { $guesses ->
 reason-limits-dodging =
     No puede ganar mientras el ordenador pueda esquivar, pero deja como mucho { NUMBER($largest) }
     de los { NUMBER($codes) } códigos.
+reason-par = Desde aquí puedes vencer al Astuto en { so-many-guesses }.
+reason-races = Tu rival aún tiene { so-many-codes }. Si ambos jugáis bien, este intento tiene la mejor probabilidad{ $exact ->
+    [no] {" "}encontrada
+   *[yes] {""}
+}: { $percent }, y un empate cuenta la mitad.
+reason-races-kind = { $fits ->
+    [no] Es un tanteo: no puede ser el código.
+   *[yes] Podría ser el código.
+}
 reason-claim = { $proven ->
     [yes] Está demostrado que este intento es óptimo.
    *[no] Es el mejor intento encontrado.
@@ -1565,6 +1616,8 @@ takeaway = { $habit ->
     [vary] Entre los códigos que encajan, conviene uno con más { the-symbols } distint{ ending }s.
     [test] Entre los códigos que encajan, conviene uno que pruebe { the-symbols } nuev{ ending }s.
     [probe] Si los códigos que quedan se parecen mucho, conviene probar varios a la vez.
+    [race] Si tu rival está cerca, conviene ir a acertar.
+    [corner] El Astuto da la peor respuesta: conviene un intento que no tenga ninguna mala.
    *[check] Conviene comparar cada intento con todas las filas antes de jugarlo.
 }
 takeaway-praise = { $probe ->
@@ -1577,6 +1630,18 @@ takeaway-retry = Repetir el intento { $number }
 practice-this = Practicar esto
 review-figures = Ver las cifras
 review-balance = Habilidad y suerte
+review-against-par = Frente al par
+decider-title = La ronda { $number } lo decidió
+decider-missed = { $player ->
+    [no] Solo un código encajaba con las filas de { $name }, que jugó otro.
+   *[yes] Solo un código encajaba con tus filas, y jugaste otro.
+}
+decider-lead = Códigos que quedaban después: tú { NUMBER($own) }, { $name } { NUMBER($theirs) }. La ventaja duró hasta el final.
+decider-hit = Códigos que quedaban antes: tú { NUMBER($own) }, { $name } { NUMBER($theirs) }. { $ending ->
+    [drawn] Acertasteis los dos.
+    [lost] Solo acertó { $name }.
+   *[won] Solo acertaste tú.
+}
 review-codes = Códigos aún posibles
 review-rating = Valorando los intentos
 review-master-playing = El Maestro está jugando
@@ -1589,14 +1654,12 @@ fortune-lucky = Buena
 fortune-average = Normal
 fortune-unlucky = Mala
 fortune-very-unlucky = Pésima
-fortune-devious = Astuto
 balance-par = juego perfecto
 balance-cost = jugadas
 balance-luck = { $good ->
     [yes] buena suerte
    *[no] mala suerte
 }
-balance-clues = las respuestas
 balance-guesses = intentos
 balance-term = { $adds ->
     [yes] + { NUMBER($number) }
@@ -1604,7 +1667,7 @@ balance-term = { $adds ->
 }
 balance-sum = = { NUMBER($number) }
 balance-owed = Tras { so-many-guesses }, el juego perfecto necesitaría { NUMBER($owed) } más.
-balance-devious = Los intentos se valoran como si el código fuera fijo.
+balance-devious = Cada intento se juzga por la respuesta que el Astuto tiene que darle.
 balance-estimated =
     Estas cifras son estimaciones: el juego es demasiado grande para resolverlo con exactitud.
 chart-codes = Códigos que quedan tras cada intento, de { $all }. { $name }: { $own }. Maestro: { $master }.
@@ -1618,9 +1681,14 @@ turn-happened = { $label ->
     [probe] Buen tanteo
     [repeats] Igual que fila { $row }
     [broke] Contra la fila { $row }
+    [slow] Muy lento
    *[fits] Encaja
 }
 turn-chances = Probabilidad de ganar en { so-many-guesses }: { if-about }{ $own }{ $lost ->
+    [yes] ; con el mejor intento, { $best }.
+   *[no] , y ningún intento tiene más.
+}
+turn-odds = Probabilidad en el duelo, con el empate como media victoria: { if-about }{ $own }{ $lost ->
     [yes] ; con el mejor intento, { $best }.
    *[no] , y ningún intento tiene más.
 }
@@ -1650,6 +1718,8 @@ if-probe = { $probe ->
 }
 grade-free = { $verdict }{ if-estimated }
 grade-best-in-time = Óptimo con los intentos que quedaban: costó { NUMBER($cost) } intentos{ if-estimated }
+grade-in-race = En el duelo: { $verdict }{ if-estimated }
+grade-cost-alone = sin rival, costó { NUMBER($cost) } intentos
 grade = { $verdict }: costó { NUMBER($cost) } intentos{ if-estimated }
 retry-turn = Repetir este turno
 retry-title = Repitiendo el turno { $number }
@@ -1690,6 +1760,8 @@ remark-few-untested = Encajaba, pero { $own ->
 remark-needed-probe =
     Encajaba, pero aquí es más rápido un tanteo: no puede ser el código, pero distingue los que quedan.
 remark-outdone = Encajaba. Otro código que encajaba habría distinguido antes los demás.
+remark-no-time = Sin rival sería un buen tanteo. Pero el tuyo tenía { so-many-codes }, así que era mejor un intento que encajara.
+remark-let-it-dodge = Tras él, el camino más corto encontrado exige { $own } intentos más. Tras uno mejor, { $better }.
 remark-repeats-row = Repite la fila { $row }, así que no podía decir nada nuevo.
 
 ## Statistics
@@ -1703,7 +1775,7 @@ statistics-won = victorias
 statistics-streak = racha
 statistics-best-streak = mejor racha
 with-hints = con pistas
-statistics-duels = Contra { $name }: victorias { $won }, empates { $drawn }, derrotas { $lost }
+statistics-duels = Contra { $name }: { ladder-record }
 statistics-guesses = Intentos usados
 trend-title = Tu progreso
 trend-too-few = Aún hay pocas partidas para saberlo. Termina { $games } más.
@@ -1835,7 +1907,7 @@ cli-error = error: { $reason }
 cli-bad-secret = código { $text }: { $error }
 cli-bad-guess = intento { $text }: { $error }
 cli-bad-row = fila { $number }, { $text }: { $error }
-cli-play-only = --cheat y --secret solo valen con play
+cli-play-only = --cheat y --secret solo valen con play y duel
 cli-search-only-master = --search busca la estrategia óptima, así que no admite otra --strategy
 cli-guess-after-win = el intento { $number } es el código, así que no puede seguirle ninguno
 cli-no-fit = ningún código encaja. { $conflict }
@@ -1887,6 +1959,9 @@ cli-task-answers = Solución: { $answers }{ $more ->
 cli-no-task = no apareció ninguna tarea así; puede que estas reglas no tengan, prueba otro tipo
 cli-too-many-rows = puede haber hasta { $most } filas, y estas son { NUMBER($rows) }
 cli-past-limit = No quedan intentos: el límite es { $guesses }. Este consejo no tiene límite.
+cli-own-code = Escribe tu código, para que lo descifre { $name }:
+cli-rival-rows = el otro bando juega primero, así que tiene una fila más: deben ser { $wanted }, no { $given }
+cli-duel-over = el duelo terminó tras la ronda { $number }
 cli-cheat = Modo trampa. Código: { $code }
 cli-prompt = Intento { $number } de { $limit }:
 cli-refused = Eso no gasta un intento: { $reason }.

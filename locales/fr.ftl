@@ -135,6 +135,7 @@ strategy-name = { $strategy ->
     [parts] Plus de parts
     [expected] Taille moyenne
     [entropy] Entropie
+    [devious] Rusé
    *[master] Maître
 }
 color-name = { $color ->
@@ -831,24 +832,62 @@ statistics-together = sur cet appareil
 
 ## Duels and strategies
 
-duel-detail = Chacun cache un code. Trouve le sien en moins d’essais pour gagner.
+duel-detail = Chacun cache un code. Trouve le sien en moins d’essais pour gagner. Une série compte jusqu’à cinq duels.
 duel-opponent = Adversaire
 duel-own-code = Ton code, qu’il doit trouver
 duel-start = Commencer
 duel-begins = Le duel commence. À toi.
+duel-playground = { $rules } contre { $name }
+duel-take-back = Changer mon code
+duel-next = Duel suivant
+duel-next-opponent = Suivant : { $name }
+ladder-title = Séries de duels
+ladder-beaten = battu
+ladder-record = victoires { $won }, nuls { $drawn }, défaites { $lost }
+contest-title = En cinq duels
+contest-score = { contest-title } : toi { $own }, { $name } { $theirs }.
+contest-over = { $ending ->
+    [drawn] Égalité avec { $name }.
+    [lost] Cette fois, { $name } l’emporte.
+   *[won] Tu as battu { $name } !
+}
+par = { $exact ->
+    [no] On peut battre le Rusé en { so-many-guesses }.
+   *[yes] Le par est de { so-many-guesses } : personne ne bat le Rusé en moins.
+}
+par-made = Tu l’as fait !
 rematch = Revanche
 rival-thinking = L’ordinateur réfléchit
 strategy-description = { $strategy ->
     [novice] Le Novice ne retient que ses deux dernières lignes.
     [tracker] Le Limier ne contredit jamais une réponse.
     [knuth] Knuth réduit toujours le pire cas autant qu’il peut.
-   *[master] Le Maître vise le moins d’essais en moyenne.
+    [devious] Le Rusé ne fixe aucun code : il donne toujours la réponse qui en laisse le plus.
+   *[master] Le Maître joue pour gagner : il surveille tes lignes et tente sa chance quand il le faut.
 }
-move-forgetful = { $name } a oublié une ligne : cet essai ne pouvait pas être le bon.
-move-probe =
-    { $name } sonde : cet essai ne pouvait pas être le bon, mais il répartit bien les codes
-    restants.
-move-proven = Le dernier essai de { $name } est optimal, c’est prouvé.
+mind-left = { $count ->
+    [0] Trouvé !
+   *[other] Il me reste { so-many-codes }.
+}
+mind-only-code = Un seul code allait avec mes lignes.
+mind-last-chance = Tu as trouvé mon code : seul un coup gagnant pouvait me sauver.
+mind-last-guess = C’était mon dernier essai : il devait être compatible.
+mind-gamble = Tu es à un essai de mon code : je dois tenter ma chance.
+mind-settle = Tu es à un essai de mon code : je sonde, pour viser le nul.
+mind-race = { $fits ->
+    [no] Il te reste { so-many-codes }, alors je change de plan : je sonde.
+   *[yes] Il te reste { so-many-codes }, alors je change de plan et je vise juste.
+}
+mind-fitting = { $strategy ->
+    [novice] J’ai joué un code qui me passait par la tête.
+    [tracker] Je ne joue que des codes compatibles avec tout.
+    [knuth] Cet essai réduisait mon pire cas autant que possible.
+   *[master] J’ai choisi un code compatible, qui répartit bien les autres.
+}
+mind-misfit = { $strategy ->
+    [novice] J’ai oublié une ligne : cet essai ne pouvait pas être le bon.
+   *[master] Je sonde : cet essai ne pouvait pas être le bon, mais il répartit bien.
+}
 tracker-memory = Le Limier { $parts ->
     [k] garde { $keeps }
     [m] doit déplacer { $moves }
@@ -1111,6 +1150,15 @@ reason-best-chance = { $guesses ->
 reason-limits-dodging =
     Il ne peut pas gagner tant que l’ordinateur peut esquiver, mais il laisse au plus
     { NUMBER($largest) } des { NUMBER($codes) } codes.
+reason-par = D’ici, tu peux battre le Rusé en { so-many-guesses }.
+reason-races = Il reste { so-many-codes } à ton adversaire. Si vous jouez bien tous les deux, cet essai a la meilleure chance{ $exact ->
+    [no] {" "}trouvée
+   *[yes] {""}
+} : { $percent }, un nul comptant pour moitié.
+reason-races-kind = { $fits ->
+    [no] C’est un coup de sonde : il ne peut pas être le code.
+   *[yes] Il pourrait être le code.
+}
 reason-claim = { $proven ->
     [yes] Cet essai est optimal, c’est prouvé.
    *[no] C’est le meilleur essai trouvé.
@@ -1569,6 +1617,8 @@ takeaway = { $habit ->
     [vary] Parmi les codes compatibles, mieux vaut varier les { the-symbols }.
     [test] Parmi les codes compatibles, mieux vaut tester d’autres { the-symbols }.
     [probe] Quand les codes restants se ressemblent, mieux vaut en tester plusieurs à la fois.
+    [race] Quand l’adversaire est tout près, mieux vaut viser juste.
+    [corner] Le Rusé donne la pire réponse : mieux vaut un essai qui n’en a pas de mauvaise.
    *[check] Comparer chaque essai à toutes les lignes avant de le jouer.
 }
 takeaway-praise = { $probe ->
@@ -1581,6 +1631,18 @@ takeaway-retry = Rejouer l’essai { $number }
 practice-this = M’entraîner
 review-figures = Voir les chiffres
 review-balance = Niveau et chance
+review-against-par = Face au par
+decider-title = La manche { $number } a tout décidé
+decider-missed = { $player ->
+    [no] Un seul code allait avec les lignes de { $name }, qui en a joué un autre.
+   *[yes] Un seul code allait avec tes lignes, et tu en as joué un autre.
+}
+decider-lead = Codes restants ensuite : toi { NUMBER($own) }, { $name } { NUMBER($theirs) }. L’avance a tenu jusqu’au bout.
+decider-hit = Codes restants avant : toi { NUMBER($own) }, { $name } { NUMBER($theirs) }. { $ending ->
+    [drawn] Vous avez trouvé tous les deux.
+    [lost] Seul { $name } a trouvé.
+   *[won] Toi seul as trouvé.
+}
 review-codes = Codes encore possibles
 review-rating = Évaluation des essais
 review-master-playing = Le Maître joue
@@ -1593,14 +1655,12 @@ fortune-lucky = Bonne
 fortune-average = Moyenne
 fortune-unlucky = Faible
 fortune-very-unlucky = Infime
-fortune-devious = Rusé
 balance-par = jeu parfait
 balance-cost = choix
 balance-luck = { $good ->
     [yes] chance
    *[no] malchance
 }
-balance-clues = les réponses
 balance-guesses = essais
 balance-term = { $adds ->
     [yes] + { NUMBER($number) }
@@ -1608,7 +1668,7 @@ balance-term = { $adds ->
 }
 balance-sum = = { NUMBER($number) }
 balance-owed = Après { so-many-guesses }, le jeu parfait en demanderait { NUMBER($owed) } de plus.
-balance-devious = Les essais sont évalués comme si le code était fixe.
+balance-devious = Chaque essai est jugé sur la réponse que le Rusé doit lui donner.
 balance-estimated =
     Ces chiffres sont des estimations : ce jeu est trop grand pour être résolu exactement.
 chart-codes = Codes restants après chaque essai, sur { $all }. { $name } : { $own }. Maître : { $master }.
@@ -1622,10 +1682,15 @@ turn-happened = { $label ->
     [probe] Bonne sonde
     [repeats] Comme ligne { $row }
     [broke] Contredit ligne { $row }
+    [slow] Trop lent
    *[fits] Compatible
 }
 turn-chances = Chance de gagner en { so-many-guesses } : { if-about }{ $own }{ $lost ->
     [yes]  ; avec le meilleur essai, { $best }.
+   *[no] , et aucun essai ne fait mieux.
+}
+turn-odds = Chance dans le duel, un nul comptant pour moitié : { if-about }{ $own }{ $lost ->
+    [yes]  ; avec le meilleur essai, { $best }.
    *[no] , et aucun essai ne fait mieux.
 }
 turn-show-better = Voir un meilleur essai
@@ -1654,6 +1719,8 @@ if-probe = { $probe ->
 }
 grade-free = { $verdict }{ if-estimated }
 grade-best-in-time = Optimal pour les essais restants : coûte { NUMBER($cost) } essai{ if-estimated }
+grade-in-race = Dans le duel : { $verdict }{ if-estimated }
+grade-cost-alone = sans adversaire, coûte { NUMBER($cost) } essai
 grade = { $verdict } : coûte { NUMBER($cost) } essai{ if-estimated }
 retry-turn = Rejouer ce tour
 retry-title = Reprise du tour { $number }
@@ -1690,6 +1757,8 @@ remark-few-untested = Il convenait, mais parmi les { the-symbols } à tester, il
 remark-needed-probe =
     Il convenait, mais ici un coup de sonde va plus vite : il ne peut pas être le code, mais départage ceux qui restent.
 remark-outdone = Il convenait. Un autre code compatible aurait départagé les autres plus vite.
+remark-no-time = Sans adversaire, ce serait une bonne sonde. Mais il lui restait { so-many-codes } : un essai compatible avait plus de chances.
+remark-let-it-dodge = Après lui, le plus court chemin trouvé demande encore { $own } essais. Après un meilleur essai, { $better }.
 remark-repeats-row = C’est la ligne { $row } à nouveau : rien à en apprendre.
 
 ## Statistics
@@ -1703,7 +1772,7 @@ statistics-won = victoires
 statistics-streak = série
 statistics-best-streak = record de série
 with-hints = avec indices
-statistics-duels = Contre { $name } : victoires { $won }, nuls { $drawn }, défaites { $lost }
+statistics-duels = Contre { $name } : { ladder-record }
 statistics-guesses = Essais utilisés
 trend-title = Tes progrès
 trend-too-few = Trop peu de parties pour le dire. Termines-en encore { $games }.
@@ -1837,7 +1906,7 @@ cli-error = erreur : { $reason }
 cli-bad-secret = code { $text } : { $error }
 cli-bad-guess = essai { $text } : { $error }
 cli-bad-row = ligne { $number }, { $text } : { $error }
-cli-play-only = --cheat et --secret ne vont qu’avec play
+cli-play-only = --cheat et --secret ne vont qu’avec play et duel
 cli-search-only-master =
     --search trouve la stratégie optimale, et n’accepte donc pas d’autre --strategy
 cli-guess-after-win = l’essai { $number } est le code : aucun essai ne peut le suivre
@@ -1891,6 +1960,9 @@ cli-no-task =
     aucun exercice de ce type n’a été trouvé ; ces règles n’en ont peut-être pas, essaie un autre type
 cli-too-many-rows = il peut y avoir jusqu’à { $most } lignes, et il y en a { NUMBER($rows) }
 cli-past-limit = Il ne reste aucun essai : la limite est de { $guesses }. Ce conseil est sans limite.
+cli-own-code = Tape ton code, que { $name } doit trouver :
+cli-rival-rows = l’autre camp joue en premier, il a donc une ligne de plus : il en faut { $wanted }, pas { $given }
+cli-duel-over = le duel était fini après la manche { $number }
 cli-cheat = Mode triche. Code : { $code }
 cli-prompt = Essai { $number } sur { $limit } :
 cli-refused = Cela ne coûte pas d’essai : { $reason }.

@@ -91,6 +91,7 @@ strategy-name = { $strategy ->
     [parts] 最多分割
     [expected] 期待サイズ
     [entropy] エントロピー
+    [devious] いじわる
    *[master] 名人
 }
 color-name = { $color ->
@@ -703,22 +704,62 @@ statistics-together = この端末で
 
 ## Duels and strategies
 
-duel-detail = おたがいに答えをかくします。少ない回数で当てたほうが勝ちです。
+duel-detail = おたがいに答えをかくします。少ない回数で当てたほうが勝ちです。五番勝負で決めます。
 duel-opponent = 相手
 duel-own-code = 相手に当てさせる答え
 duel-start = 開始
 duel-begins = 対決開始。あなたの番です。
+duel-playground = { $rules }で{ $name }と対決
+duel-take-back = 答えを変える
+duel-next = 次の対決
+duel-next-opponent = 次は{ $name }
+ladder-title = 五番勝負
+ladder-beaten = 勝利済み
+ladder-record = { $won }勝{ $lost }敗{ $drawn }分
+contest-title = 五番勝負
+contest-score = { contest-title }：あなた{ $own }勝、{ $name }{ $theirs }勝。
+contest-over = { $ending ->
+    [drawn] { $name }と引き分けです。
+    [lost] 今回は{ $name }の勝ちです。
+   *[won] { $name }に勝ちました！
+}
+par = { $exact ->
+    [no] いじわるには{ so-many-guesses }で勝てます。
+   *[yes] パーは{ so-many-guesses }。これより少ない回数では勝てません。
+}
+par-made = それを達成しました！
 rematch = 再戦
 rival-thinking = コンピューターが考え中
 strategy-description = { $strategy ->
     [novice] 見習いは直前の2行しか覚えていません。
     [tracker] 探偵は判定と矛盾する予想をしません。
     [knuth] クヌースはいつも最悪の場合をいちばん小さくします。
-   *[master] 名人は平均の回数がいちばん少なくなるように打ちます。
+    [devious] いじわるは答えを決めず、候補がいちばん多く残る判定を返します。
+   *[master] 名人は勝ちにきます。あなたの行を見て、必要なら賭けに出ます。
 }
-move-forgetful = { $name }は前の行を忘れました。この予想は正解になりえません。
-move-probe = { $name }は探りを入れました。正解にはなりえませんが、候補をうまく分けます。
-move-proven = { $name }の今の予想は、最善だと証明されています。
+mind-left = { $count ->
+    [0] 当たり！
+   *[other] 私の候補は残り{ so-many-codes }です。
+}
+mind-only-code = 合う答えは1つだけでした。
+mind-last-chance = 先に当てられたので、当てるしかありませんでした。
+mind-last-guess = 最後の予想なので、合うものを選びました。
+mind-gamble = あなたはあと1回で当てられるので、賭けに出ます。
+mind-settle = あなたはあと1回で当てられるので、探りを入れて引き分けを狙います。
+mind-race = { $fits ->
+    [no] あなたの候補は残り{ so-many-codes }なので、作戦を変えて探りを入れました。
+   *[yes] あなたの候補は残り{ so-many-codes }なので、作戦を変えて当てにいきました。
+}
+mind-fitting = { $strategy ->
+    [novice] 思いついたものを出しました。
+    [tracker] すべての判定に合うものだけを出します。
+    [knuth] 最悪の場合がいちばん小さくなる予想を選びました。
+   *[master] 合っていて、残りをうまく分ける予想を選びました。
+}
+mind-misfit = { $strategy ->
+    [novice] 前の行を忘れました。この予想は正解になりえません。
+   *[master] 探りの一手です。正解にはなりえませんが、候補をうまく分けます。
+}
 tracker-memory = 探偵のメモ：{ $parts ->
     [k] { $keeps }は確定
     [m] { $moves }は動かす
@@ -937,6 +978,15 @@ reason-best-chance = { $guesses ->
     }
 }
 reason-limits-dodging = コンピューターが逃げられる間は当たりませんが、{ NUMBER($codes) }通りを{ NUMBER($largest) }通り以下にしぼれます。
+reason-par = ここから{ so-many-guesses }でいじわるに勝てます。
+reason-races = 相手の候補は残り{ so-many-codes }です。おたがいがうまく打てば、この予想が{ $exact ->
+    [no] 見つかった中で
+   *[yes] {""}
+}いちばん有望です：{ $percent }（引き分けは半分と数えます）。
+reason-races-kind = { $fits ->
+    [no] 探りの一手で、正解にはなりえません。
+   *[yes] 正解の可能性もあります。
+}
 reason-claim = { $proven ->
     [yes] 最善だと証明された予想です。
    *[no] 見つかった中でいちばんよい予想です。
@@ -1302,6 +1352,8 @@ takeaway = { $habit ->
     [vary] 合う予想の中でも、{ the-symbol }の種類が多いものを選びましょう。
     [test] 合う予想の中でも、新しい{ the-symbol }を試すものを選びましょう。
     [probe] 残りの候補がよく似ているときは、いくつかをまとめて調べましょう。
+    [race] 相手が正解に近いときは、当てにいきましょう。
+    [corner] いじわるは最悪の判定を返します。どの判定でも困らない予想を選びましょう。
    *[check] 出す前に、予想をすべての行と照らし合わせましょう。
 }
 takeaway-praise = { $probe ->
@@ -1314,6 +1366,18 @@ takeaway-retry = { $number }回目をやり直す
 practice-this = これを練習
 review-figures = 数字を見る
 review-balance = 実力と運
+review-against-par = パーとの差
+decider-title = { $number }回目が勝負を分けました
+decider-missed = { $player ->
+    [no] { $name }の行に合う答えは1つだけでしたが、別の予想を出しました。
+   *[yes] あなたの行に合う答えは1つだけでしたが、別の予想を出しました。
+}
+decider-lead = そのあとの候補は、あなた{ NUMBER($own) }通り、{ $name }{ NUMBER($theirs) }通り。このリードが最後まで続きました。
+decider-hit = その前の候補は、あなた{ NUMBER($own) }通り、{ $name }{ NUMBER($theirs) }通り。{ $ending ->
+    [drawn] ふたりとも当てました。
+    [lost] { $name }だけが当てました。
+   *[won] あなただけが当てました。
+}
 review-codes = 残りの候補
 review-rating = 予想を評価しています
 review-master-playing = 名人が解いています
@@ -1326,14 +1390,12 @@ fortune-lucky = 吉
 fortune-average = ふつう
 fortune-unlucky = 凶
 fortune-very-unlucky = 大凶
-fortune-devious = いじわる
 balance-par = 完璧なプレイ
 balance-cost = 選択
 balance-luck = { $good ->
     [yes] 幸運
    *[no] 不運
 }
-balance-clues = 判定
 balance-guesses = 回数
 balance-term = { $adds ->
     [yes] + { NUMBER($number) }
@@ -1341,7 +1403,7 @@ balance-term = { $adds ->
 }
 balance-sum = = { NUMBER($number) }
 balance-owed = { $guesses }回の予想のあと、完璧に打ってもあと{ NUMBER($owed) }回かかります。
-balance-devious = 答えが決まっていたものとして評価しています。
+balance-devious = 予想は、いじわるが必ず返す判定をもとに評価します。
 balance-estimated = ゲームが大きく厳密には解けないため、数値は推定です。
 chart-codes = { $all }通りのうち、予想ごとの残り。{ $name }：{ $own }。名人：{ $master }。
 chart-start = 開始
@@ -1354,9 +1416,14 @@ turn-happened = { $label ->
     [probe] よい探り
     [repeats] { $row }行目と同じ
     [broke] { $row }行目と矛盾
+    [slow] 遠回り
    *[fits] 合っている
 }
 turn-chances = 残り{ $guesses }回で勝てる確率：{ if-about }{ $own }{ $lost ->
+    [yes] 。最善手なら{ $best }です。
+   *[no] 。これ以上の予想はありません。
+}
+turn-odds = 対決での勝率（引き分けは半分）：{ if-about }{ $own }{ $lost ->
     [yes] 。最善手なら{ $best }です。
    *[no] 。これ以上の予想はありません。
 }
@@ -1385,6 +1452,8 @@ if-probe = { $probe ->
 }
 grade-free = { $verdict }{ if-estimated }
 grade-best-in-time = 残り回数の中では最善手：{ NUMBER($cost) }回の損{ if-estimated }
+grade-in-race = 対決では{ $verdict }{ if-estimated }
+grade-cost-alone = ひとりなら{ NUMBER($cost) }回の損
 grade = { $verdict }：{ NUMBER($cost) }回の損{ if-estimated }
 retry-turn = この手をやり直す
 retry-title = { $number }手目をもう一度
@@ -1417,6 +1486,8 @@ remark-few-untested = 合っていましたが、{ $own ->
 }。よりよい予想は{ $better }種類を試します。
 remark-needed-probe = 合っていましたが、ここは探りのほうが早く解けます。答えにはなりませんが、残りの候補を見分けられます。
 remark-outdone = 合っていました。ただ、残りをもっと早く見分けられる予想もありました。
+remark-no-time = ひとりならよい探りです。でも相手の候補は残り{ so-many-codes }だったので、合う予想のほうが有望でした。
+remark-let-it-dodge = この予想のあとは、見つかった最短の手順であと{ $own }回かかります。もっとよい予想なら{ $better }回です。
 remark-repeats-row = { $row }行目と同じなので、新しいことは何もわかりません。
 
 ## Statistics
@@ -1430,7 +1501,7 @@ statistics-won = 勝ち
 statistics-streak = 連勝
 statistics-best-streak = 最多連勝
 with-hints = ヒントあり
-statistics-duels = 対{ $name }：{ $won }勝{ $lost }敗{ $drawn }分
+statistics-duels = 対{ $name }：{ ladder-record }
 statistics-guesses = かかった回数
 trend-title = 上達のようす
 trend-too-few = まだゲームが少なくてわかりません。あと{ $games }回、最後まで遊びましょう。
@@ -1543,7 +1614,7 @@ cli-error = エラー：{ $reason }
 cli-bad-secret = 答え { $text }：{ $error }
 cli-bad-guess = 予想 { $text }：{ $error }
 cli-bad-row = { $number }行目 { $text }：{ $error }
-cli-play-only = --cheat と --secret は play でだけ使えます
+cli-play-only = --cheat と --secret は play と duel でだけ使えます
 cli-search-only-master = --search は最適な戦略を求めるので、ほかの --strategy とは使えません
 cli-guess-after-win = { $number }回目が正解なので、そのあとに予想は続きません
 cli-no-fit = 合う答えがありません。{ $conflict }
@@ -1593,6 +1664,9 @@ cli-task-answers = 正解：{ $answers }{ $more ->
 cli-no-task = その種類の問題は見つかりませんでした。このルールにはないかもしれないので、別の種類を試してください
 cli-too-many-rows = { $most }行までですが、{ NUMBER($rows) }行あります
 cli-past-limit = 予想の残りはありません（上限は{ $guesses }回）。上限なしとして次の手を示します。
+cli-own-code = { $name }に当てさせる答えを入力してください：
+cli-rival-rows = 相手が先に打つので1行多くなります。{ $given }行ではなく{ $wanted }行必要です
+cli-duel-over = 対決は{ $number }回目で終わっています
 cli-cheat = のぞき見モード。答え：{ $code }
 cli-prompt = { $number }回目（{ $limit }回まで）：
 cli-refused = 回数には数えません。{ $reason }。

@@ -103,6 +103,7 @@ strategy-name = { $strategy ->
     [parts] 最多分组
     [expected] 期望大小
     [entropy] 信息熵
+    [devious] 狡猾
    *[master] 大师
 }
 color-name = { $color ->
@@ -714,22 +715,62 @@ statistics-together = 同一台设备
 
 ## Duels and strategies
 
-duel-detail = 双方各藏一个密码，谁用的次数少谁赢。
+duel-detail = 双方各藏一个密码，谁用的次数少谁赢。五局决胜。
 duel-opponent = 对手
 duel-own-code = 你的密码，让对手来破解
 duel-start = 开始
 duel-begins = 对决开始，该你了。
+duel-playground = 用{ $rules }对战{ $name }
+duel-take-back = 更换我的密码
+duel-next = 下一局
+duel-next-opponent = 下一位：{ $name }
+ladder-title = 系列赛
+ladder-beaten = 已战胜
+ladder-record = { $won }胜{ $drawn }平{ $lost }负
+contest-title = 五局决胜
+contest-score = { contest-title }：你{ $own }胜，{ $name }{ $theirs }胜。
+contest-over = { $ending ->
+    [drawn] 你和{ $name }打成平手。
+    [lost] 这次{ $name }赢了。
+   *[won] 你战胜了{ $name }！
+}
+par = { $exact ->
+    [no] { so-many-guesses }就能战胜狡猾。
+   *[yes] 标准杆是{ so-many-guesses }：没人能用更少的次数战胜狡猾。
+}
+par-made = 你做到了！
 rematch = 再战
 rival-thinking = 电脑正在思考
 strategy-description = { $strategy ->
     [novice] 新手只记得最近两行。
     [tracker] 侦探的猜测从不与反馈矛盾。
     [knuth] 高德纳总是让最坏的情况尽量小。
-   *[master] 大师追求平均次数最少。
+    [devious] 狡猾不固定密码：它总是给出剩下可能最多的反馈。
+   *[master] 大师为赢而战：它会盯着你的每一行，必要时放手一搏。
 }
-move-forgetful = { $name }忘了前面的一行：这个猜测不可能对。
-move-probe = { $name }在试探：这个猜测不可能对，但能很好地区分剩下的可能。
-move-proven = { $name }的上一步已被证明是最优的。
+mind-left = { $count ->
+    [0] 猜中了！
+   *[other] 我还剩{ so-many-codes }。
+}
+mind-only-code = 只有一个密码符合我的各行。
+mind-last-chance = 你破解了我的密码，我只有猜中才能不输。
+mind-last-guess = 这是我最后一次猜测，所以必须选符合的。
+mind-gamble = 你再猜一次就能中，所以我只能赌一把。
+mind-settle = 你再猜一次就能中，所以我先试探，争取平局。
+mind-race = { $fits ->
+    [no] 你还剩{ so-many-codes }，所以我改变计划，先试探。
+   *[yes] 你还剩{ so-many-codes }，所以我改变计划，争取猜中。
+}
+mind-fitting = { $strategy ->
+    [novice] 我想到什么就猜了什么。
+    [tracker] 我只猜符合所有反馈的密码。
+    [knuth] 这一步让我最坏的情况尽量小。
+   *[master] 我选了一个既符合、又能很好区分其余可能的密码。
+}
+mind-misfit = { $strategy ->
+    [novice] 我忘了前面的一行：这个猜测不可能对。
+   *[master] 我在试探：这个猜测不可能对，但很能区分剩下的可能。
+}
 tracker-memory = 侦探{ $parts ->
     [k] 保留{ $keeps }
     [m] 要移动{ $moves }
@@ -941,6 +982,15 @@ reason-best-chance = { $guesses ->
     }
 }
 reason-limits-dodging = 电脑还能躲时它赢不了，但{ NUMBER($codes) }种可能最多只会剩下{ NUMBER($largest) }种。
+reason-par = 从这里起，{ so-many-guesses }就能战胜狡猾。
+reason-races = 对手还剩{ so-many-codes }。如果双方都下得好，这个猜测的机会是{ $exact ->
+    [no] 已找到的当中
+   *[yes] {""}
+}最大的：{ $percent }（平局算半胜）。
+reason-races-kind = { $fits ->
+    [no] 这是试探：它不可能是密码。
+   *[yes] 它有可能就是密码。
+}
 reason-claim = { $proven ->
     [yes] 这个猜测已被证明是最优的。
    *[no] 这是找到的最好的猜测。
@@ -1311,6 +1361,8 @@ takeaway = { $habit ->
     [vary] 在符合的密码里，选{ the-symbol }种类更多的。
     [test] 在符合的密码里，选能试到新{ the-symbol }的。
     [probe] 剩下的密码很相似时，一次同时试几个。
+    [race] 对手快猜中时，要争取直接猜中。
+    [corner] 狡猾总给最差的反馈，所以要选任何反馈都不差的猜测。
    *[check] 提交之前，先拿猜测和每一行核对。
 }
 takeaway-praise = { $probe ->
@@ -1323,6 +1375,18 @@ takeaway-retry = 重猜第{ $number }次
 practice-this = 练练这个
 review-figures = 查看数据
 review-balance = 水平与运气
+review-against-par = 与标准杆相比
+decider-title = 第{ $number }轮决定了胜负
+decider-missed = { $player ->
+    [no] 只有一个密码符合{ $name }的各行，它却猜了别的。
+   *[yes] 只有一个密码符合你的各行，你却猜了别的。
+}
+decider-lead = 这一轮之后剩下的可能：你{ NUMBER($own) }种，{ $name }{ NUMBER($theirs) }种。这个优势保持到了最后。
+decider-hit = 这一轮之前剩下的可能：你{ NUMBER($own) }种，{ $name }{ NUMBER($theirs) }种。{ $ending ->
+    [drawn] 双方都猜中了。
+    [lost] 只有{ $name }猜中了。
+   *[won] 只有你猜中了。
+}
 review-codes = 剩下的可能
 review-rating = 正在评估猜测
 review-master-playing = 大师正在破解
@@ -1335,14 +1399,12 @@ fortune-lucky = 不错
 fortune-average = 一般
 fortune-unlucky = 较差
 fortune-very-unlucky = 很差
-fortune-devious = 狡猾
 balance-par = 完美下法
 balance-cost = 选择
 balance-luck = { $good ->
     [yes] 好运
    *[no] 坏运气
 }
-balance-clues = 反馈
 balance-guesses = 次数
 balance-term = { $adds ->
     [yes] + { NUMBER($number) }
@@ -1350,7 +1412,7 @@ balance-term = { $adds ->
 }
 balance-sum = = { NUMBER($number) }
 balance-owed = 猜了{ $guesses }次之后，完美下法还需要{ NUMBER($owed) }次。
-balance-devious = 评估时把密码当作是固定的。
+balance-devious = 每个猜测都按狡猾必定给出的反馈来评。
 balance-estimated = 这些是估计值：游戏太大，无法精确求解。
 chart-codes = 共{ $all }种，每次猜测后剩下的可能。{ $name }：{ $own }。大师：{ $master }。
 chart-start = 开始
@@ -1363,9 +1425,14 @@ turn-happened = { $label ->
     [probe] 好试探
     [repeats] 同第{ $row }行
     [broke] 不符第{ $row }行
+    [slow] 太慢
    *[fits] 符合
 }
 turn-chances = { $guesses }次之内获胜的机会：{ if-about }{ $own }{ $lost ->
+    [yes] ；最佳猜测是{ $best }。
+   *[no] ，没有更高的了。
+}
+turn-odds = 对决中的机会（平局算半胜）：{ if-about }{ $own }{ $lost ->
     [yes] ；最佳猜测是{ $best }。
    *[no] ，没有更高的了。
 }
@@ -1394,6 +1461,8 @@ if-probe = { $probe ->
 }
 grade-free = { $verdict }{ if-estimated }
 grade-best-in-time = 按剩余次数最佳：多花{ NUMBER($cost) }次{ if-estimated }
+grade-in-race = 在对决中：{ $verdict }{ if-estimated }
+grade-cost-alone = 没有对手时多花{ NUMBER($cost) }次
 grade = { $verdict }：多花{ NUMBER($cost) }次{ if-estimated }
 retry-turn = 重走这一步
 retry-title = 重走第{ $number }步
@@ -1426,6 +1495,8 @@ remark-few-untested = 它符合，但{ $own ->
 }。更好的猜测会试{ SPELL($better) }种。
 remark-needed-probe = 它符合，但这里用试探更快：试探不可能是密码，却能分清剩下的。
 remark-outdone = 它符合。另一个符合的密码能更快分清其余的。
+remark-no-time = 没有对手的话，这是好的试探。但对手只剩{ so-many-codes }，符合的猜测机会更大。
+remark-let-it-dodge = 这一步之后，找到的最短路线还要{ $own }次；换个更好的猜测只要{ $better }次。
 remark-repeats-row = 它重复了第{ $row }行，得不到任何新信息。
 
 ## Statistics
@@ -1439,7 +1510,7 @@ statistics-won = 胜
 statistics-streak = 连胜
 statistics-best-streak = 最长连胜
 with-hints = 用了提示
-statistics-duels = 对{ $name }：{ $won }胜{ $drawn }平{ $lost }负
+statistics-duels = 对{ $name }：{ ladder-record }
 statistics-guesses = 所用次数
 trend-title = 你的进步
 trend-too-few = 对局还太少，看不出来。再完整地玩{ $games }局吧。
@@ -1552,7 +1623,7 @@ cli-error = 错误：{ $reason }
 cli-bad-secret = 密码 { $text }：{ $error }
 cli-bad-guess = 猜测 { $text }：{ $error }
 cli-bad-row = 第{ $number }行 { $text }：{ $error }
-cli-play-only = --cheat 和 --secret 只能用于 play
+cli-play-only = --cheat 和 --secret 只能用于 play 和 duel
 cli-search-only-master = --search 求的是最优策略，不能再指定别的 --strategy
 cli-guess-after-win = 第{ $number }次已经猜中，后面不能再有猜测
 cli-no-fit = 没有符合的密码。{ $conflict }
@@ -1602,6 +1673,9 @@ cli-task-answers = 答案：{ $answers }{ $more ->
 cli-no-task = 没有找到这类题目；这套规则可能没有，请换一种类型
 cli-too-many-rows = 最多{ $most }行，这里有{ NUMBER($rows) }行
 cli-past-limit = 次数已用完（上限{ $guesses }次）。以下建议不考虑上限。
+cli-own-code = 输入你的密码，让{ $name }来破解：
+cli-rival-rows = 对方先走，所以要多一行：应为{ $wanted }行，而不是{ $given }行
+cli-duel-over = 对决在第{ $number }轮后就已结束
 cli-cheat = 偷看模式。密码：{ $code }
 cli-prompt = 第{ $number }次，共{ $limit }次：
 cli-refused = 这次不算：{ $reason }。

@@ -13,7 +13,7 @@ use fluent_syntax::ast::{
 };
 use mastermind::{
     coach::Technique,
-    game::{Attempt, Category, Game, Kind, Theme},
+    game::{Attempt, Category, Game, Kind, Rung, Theme},
     puzzle::course::Lesson,
     round::{Difficulty, symbol_marks::SymbolMarks},
     rules::{Alphabet, Markers, Preset, Rules},
@@ -220,7 +220,8 @@ fn keys_have_words_of_their_own() {
                 .chain([text.rules_title(rules("pegs=2"))])
                 .collect(),
             BuiltIn::ALL.map(|it| text.say(&it)).to_vec(),
-            BuiltIn::OPPONENTS.map(|it| text.strategy_description(it)).to_vec(),
+            Rung::ALL.map(|it| text.say(&it)).to_vec(),
+            Rung::ALL.map(|it| text.description(it)).to_vec(),
             Game::KEYS.iter().map(|kind| text.say(&Item::Game(kind))).collect(),
             counted_kinds().map(|kind| text.say(&category(kind))).collect(),
             Theme::ALL.map(|it| text.say(&it)).to_vec(),

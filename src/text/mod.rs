@@ -8,6 +8,7 @@ mod building;
 mod catalog;
 mod coach;
 mod course;
+mod duel;
 mod fit;
 mod friends;
 mod functions;

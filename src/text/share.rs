@@ -58,7 +58,7 @@ impl Shareable for Duel {
     }
 
     fn subtitle(&self, text: &Catalog) -> Option<String> {
-        let (name, ending) = (self.rival().strategy, self.ending()?.key());
+        let (name, ending) = (self.opponent(), self.ending()?.key());
         Some(say!(text, "share-duel", name = name, ending = ending))
     }
 }

@@ -1,26 +1,8 @@
 use super::{Catalog, Say};
 use crate::{
     say,
-    solver::{BuiltIn, CheckpointError, EvaluationError, Failure, Move},
+    solver::{BuiltIn, CheckpointError, EvaluationError, Failure},
 };
-
-impl Catalog {
-    /// How an opponent plays, in a sentence.
-    pub fn strategy_description(&self, strategy: BuiltIn) -> String {
-        say!(self, "strategy-description", strategy = strategy.key())
-    }
-
-    /// What there is to say of an opponent's guess, if anything.
-    pub fn move_remark(&self, strategy: BuiltIn, chosen: Move) -> Option<String> {
-        match strategy {
-            BuiltIn::Novice if chosen.is_probe => {
-                Some(say!(self, "move-forgetful", name = strategy))
-            }
-            _ if chosen.is_probe => Some(say!(self, "move-probe", name = strategy)),
-            _ => chosen.is_proven.then(|| say!(self, "move-proven", name = strategy)),
-        }
-    }
-}
 
 impl Say for BuiltIn {
     fn say(&self, text: &Catalog) -> String {
