@@ -32,7 +32,11 @@ fn a_question_gets_its_own_kind_of_answer() {
 
 #[test]
 fn a_long_answer_comes_in_growing_drafts() {
-    let question = RateTurns { transcript: transcript(Rules::CLASSIC, "bbww=cc bbgg=cc"), from: 0 };
+    let question = RateTurns {
+        transcript: transcript(Rules::CLASSIC, "bbww=cc bbgg=cc"),
+        from: 0,
+        rival: None,
+    };
     let shape = |reply: Reply<RatedTurns>| match reply {
         Reply::Draft(it) => ("draft", it.settled, it.balance.is_some()),
         Reply::Final(it) => ("final", it.settled, it.balance.is_some()),

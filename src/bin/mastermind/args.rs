@@ -35,17 +35,18 @@ fn parse_language(tag: &str) -> Result<String, String> {
 impl Arguments {
     pub fn command(self, text: &Catalog) -> Result<Command, Failure> {
         let PlayOptions { cheat, secret } = self.play;
-        match self.command {
-            None => Ok(Command::Play(PlayOptions { cheat, secret })),
-            Some(Command::Play(after)) => Ok(Command::Play(PlayOptions {
-                cheat: cheat || after.cheat,
-                secret: after.secret.or(secret),
-            })),
-            Some(_) if cheat || secret.is_some() => {
-                Err(Failure::Usage(say!(text, "cli-play-only")))
+        let mut command = self.command.unwrap_or(Command::Play(PlayOptions::default()));
+        match &mut command {
+            Command::Play(after) | Command::Duel(DuelOptions { play: after, .. }) => {
+                after.cheat |= cheat;
+                after.secret = after.secret.take().or(secret);
             }
-            Some(command) => Ok(command),
+            _ if cheat || secret.is_some() => {
+                return Err(Failure::Usage(say!(text, "cli-play-only")));
+            }
+            _ => {}
         }
+        Ok(command)
     }
 }
 
@@ -53,6 +54,8 @@ impl Arguments {
 pub enum Command {
     /// Play the text game
     Play(PlayOptions),
+    /// Race the computer to crack each other's code
+    Duel(DuelOptions),
     /// Print the clue that a guess gets against a secret
     Score {
         /// The hidden code, such as bbyr
@@ -65,6 +68,9 @@ pub enum Command {
         /// A guess and its clue, such as bbww=cm or bbww=-
         #[arg(value_name = "ROW")]
         rows: Vec<String>,
+        /// In a duel, a row of the other side, which moves first and so has one row more
+        #[arg(long, value_name = "ROW")]
+        rival: Vec<String>,
         #[command(flatten)]
         strategy: StrategyOption,
         /// Print JSON: guess, left
@@ -224,6 +230,17 @@ pub struct DrillOptions {
 }
 
 #[derive(Args)]
+pub struct DuelOptions {
+    #[command(flatten)]
+    pub opponent: StrategyOption,
+    /// Your own code in the first duel; asked for otherwise
+    #[arg(long, value_name = "CODE")]
+    pub code: Option<String>,
+    #[command(flatten)]
+    pub play: PlayOptions,
+}
+
+#[derive(Args, Default)]
 pub struct PlayOptions {
     /// Show the secret before the first guess
     #[arg(long)]

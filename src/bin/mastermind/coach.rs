@@ -79,19 +79,20 @@ pub fn review(
         return Err(Failure::Usage(say!(text, "cli-guess-after-win", number = number)));
     }
     let rows: Vec<_> = guesses.into_iter().map(|guess| rules.row(secret, guess)).collect();
-    review_rows(session, &rows, as_json, out)
+    review_rows(session, &rows, None, as_json, out)
 }
 
 pub fn review_rows(
     session: Session,
     rows: &[Row],
+    rival: Option<&[Row]>,
     as_json: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (Session { rules, text }, start) = (session, session.position(&[])?);
     // A game that went on past the limit evidently had none.
-    let mut review =
-        Review::new(if rows.len() <= rules.guesses() { start.with_guess_limit() } else { start });
+    let start = if rows.len() <= rules.guesses() { start.with_guess_limit() } else { start };
+    let mut review = Review::new(start).against(rival);
     let turns = rows.iter().map_while(|&row| review.rate(row));
     if as_json {
         let turns: Vec<_> = turns.map(|turn| to_json(rules, &turn)).collect();

@@ -3,12 +3,14 @@
 mod args;
 mod coach;
 mod drill;
+mod duel;
 mod evaluate;
 mod failure;
 mod fit;
 mod interrupt;
 mod lines;
 mod meter;
+mod next;
 mod paint;
 mod play;
 mod program;
@@ -20,6 +22,7 @@ mod shell;
 mod solve;
 mod step_json;
 mod strategy;
+mod text_game;
 mod tree;
 
 use std::{
@@ -58,8 +61,9 @@ fn run(arguments: Arguments, text: &Catalog, out: &mut impl Write) -> Result<(),
             solve::run(text, file.as_deref(), &given, json, out)
         }
         Command::Play(options) => play::run(session()?, &options, io::stdin().lock(), out),
-        Command::Next { rows, strategy, json } => {
-            strategy::next(session()?, &rows, strategy.strategy, json, out)
+        Command::Duel(options) => duel::run(session()?, &options, io::stdin().lock(), out),
+        Command::Next { rows, rival, strategy, json } => {
+            next::run(session()?, &rows, &rival, strategy.strategy, json, out)
         }
         Command::Evaluate { source, command, json } => {
             evaluate::run(session()?, &source, command.as_deref(), json, out)

@@ -1,41 +1,14 @@
-//! Asks the solver for the next guess, or for a whole strategy.
+//! Asks the solver for a whole strategy.
 
-use std::io::{self, Write};
+use std::io;
 
 use mastermind::{
     say,
     solver::{BuiltIn, Tree},
 };
 use rayon::ThreadPoolBuilder;
-use serde_json::json;
 
-use crate::{args::Source, failure::Failure, meter, paint, proving, session::Session};
-
-pub fn next(
-    session: Session,
-    rows: &[String],
-    strategy: BuiltIn,
-    as_json: bool,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    strategy.check(session.rules).map_err(|error| session.refuse(&error))?;
-    let position = session.position(rows)?;
-    let limit = session.rules.guesses();
-    let is_in_time = rows.len() < limit;
-    let is_cracked = position.rows().iter().any(|row| row.clue().is_win());
-    if !is_in_time && !is_cracked {
-        writeln!(io::stderr(), "{}", say!(session.text, "cli-past-limit", guesses = limit))?;
-    }
-    let position = if is_in_time { position.with_guess_limit() } else { position };
-    let Some(chosen) = strategy.next_move(&position) else { return Ok(()) };
-    let mut json = json!({ "guess": chosen.guess.to_string(), "left": position.codes().len() });
-    if let Some(stakes) = chosen.stakes.filter(|stakes| stakes.risks_a_loss()) {
-        json["wins"] = stakes.best.wins.into();
-        json["wins_exact"] = stakes.is_exact.into();
-    }
-    let line = if as_json { json.to_string() } else { paint::code(chosen.guess) };
-    Ok(writeln!(out, "{line}")?)
-}
+use crate::{args::Source, failure::Failure, meter, proving, session::Session};
 
 /// Has all later work use as many threads as were asked for.
 pub fn use_threads(source: &Source) -> io::Result<()> {
