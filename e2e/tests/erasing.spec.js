@@ -58,8 +58,8 @@ const SCREENS = {
   },
   async Duel(page) {
     await open(page, "#/duel");
-    await enter(page, "0395");
-    await guess(page, "1234");
+    await enter(page, "oorw");
+    await guess(page, "bbww");
   },
   async Match(page) {
     await startMatch(page, "On this device");

@@ -55,7 +55,7 @@ test("on Check, a guess that does not fit is held back once, and the setting is 
 });
 
 test("a duel is checked too, on the player's own board", async ({ page }) => {
-  await open(page, "?fit=live#/duel");
+  await open(page, "?fit=live&rules=digits#/duel");
   await enter(page, "0395");
   await guess(page, "1234");
   await page.keyboard.type("1234");

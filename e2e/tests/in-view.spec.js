@@ -60,6 +60,7 @@ for (const [width, height] of [
         ["?rules=digits#/solver", "Enter clue"],
         ["#/solver", "Enter clue"],
         ["#/duel", "Start duel"],
+        ["?rules=digits#/duel", "Start duel"],
       ]) {
         await open(page, address);
         await expectSeen(button(page, submit));
@@ -67,7 +68,7 @@ for (const [width, height] of [
       }
       await enter(page, "0395");
       await guess(page, "1234");
-      await expect(status(page)).toContainText("Tracker's guess 1");
+      await expect(status(page)).toContainText("Novice's guess 1");
       await expectSeen(button(page, "Check"));
 
       await open(page, "#/solver");

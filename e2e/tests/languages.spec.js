@@ -131,7 +131,7 @@ for (const tag of ["de", "es", "fr", "ja", "zh"]) {
       ["practice", "task-skip"],
       ["learn/check", "lesson-show-me"],
       ["learn/add", "lesson-show-me"],
-      ["duel", "duel-opponent"],
+      ["duel", "duel-own-code"],
       ["match", "match-start"],
       ["solver", "solver-enter"],
       ["set", "set-submit"],

@@ -48,9 +48,9 @@ test("after one visit, every screen runs with no network", async ({ page, site }
   await button(page, "Review").click();
   await expect(page.getByRole("group", { name: "Turn 1" })).toBeVisible();
   await open(page, "index.html#/duel");
-  await enter(page, "0395");
-  await guess(page, "1234");
-  await expect(status(page)).toContainText("Tracker's guess 1");
+  await enter(page, "oorw");
+  await guess(page, "bbww");
+  await expect(status(page)).toContainText("Novice's guess 1");
   await open(page, "#/solver");
   await expect(status(page)).toContainText("Next guess");
   await open(page, "#/daily");

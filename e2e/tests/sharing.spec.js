@@ -159,10 +159,12 @@ test("a devious computer dodges even the code that cheat mode shows", async ({ p
   await page.getByLabel("Devious").check();
   await button(dialog(page), "Start").click();
   await expect(page.getByText("it may change")).toBeVisible();
+  await expect(page.getByText("Par is 5 guesses")).toBeVisible();
   await guess(page, await savedSecret(page));
   await menu(page, "Give up");
   await button(dialog(page), "Give up").click();
   await expect(page.getByText("The code shown fits every row.")).toBeVisible();
   for (const name of ["Review", "Show the figures"]) await button(page, name).click();
-  await expect(page.locator(".figures").first()).toContainText("Devious");
+  await expect(page.getByText("judged against the clue that Devious must give")).toBeVisible();
+  await expect(page.locator(".review")).not.toContainText("luck");
 });

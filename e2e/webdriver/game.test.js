@@ -18,12 +18,12 @@ const SCENES = {
     await page.see("1,296 → 132 left");
     await page.see("perfect play");
 
-    await page.open(`${url}#/duel`);
+    await page.open(`${url}?rules=digits#/duel`);
     await page.see("Start duel");
     await page.type("0395\n");
     await page.see("Your code: 0, 3, 9, 5");
     await page.type("1234\n");
-    await page.see("Tracker's guess 1:");
+    await page.see("Novice's guess 1:");
   },
 
   async "a finger taps and drags"(page, url, { finger }) {

@@ -24,19 +24,26 @@ pub fn CodePicker(
     #[prop(optional)]
     is_free: bool,
 ) -> impl IntoView {
-    let rules = entry.rules;
-    let draw = move || entry.edit(Edit::Replace(rules.random_code(&mut rng())));
     view! {
         <div class="controls">
-            <div class=board_class(rules) class:single=true>
+            <div class=board_class(entry.rules) class:single=true>
                 <EntryRow entry />
             </div>
-            <Toast />
-            <Palette entry />
-            <div class="actions">
-                {is_free.then(|| view! { <Button label=t!("random") on_press=draw /> })}
-                <EntryButtons entry submit />
-            </div>
+            <PickerTools entry submit is_free />
+        </div>
+    }
+}
+
+/// What fills such a row, wherever that stands.
+#[component]
+pub fn PickerTools(entry: Entry, submit: String, is_free: bool) -> impl IntoView {
+    let draw = move || entry.edit(Edit::Replace(entry.rules.random_code(&mut rng())));
+    view! {
+        <Toast />
+        <Palette entry />
+        <div class="actions">
+            {is_free.then(|| view! { <Button label=t!("random") on_press=draw /> })}
+            <EntryButtons entry submit />
         </div>
     }
 }

@@ -3,6 +3,7 @@
 mod code_picker;
 mod drag;
 mod entry_row;
+mod face;
 mod help;
 mod keys;
 mod layout;
@@ -19,8 +20,9 @@ mod scrolling;
 mod secret;
 mod symbol_picker;
 
-pub use code_picker::{CodePicker, CodeSetter};
-pub use entry_row::EntryButtons;
+pub use code_picker::{CodePicker, CodeSetter, PickerTools};
+pub use entry_row::{EntryButtons, EntryRow};
+pub use face::{Face, Says};
 pub use help::{HelpDialog, Legend, TryEasy};
 pub use layout::{BoardLayout, Boards, Controls, Heading, Side};
 pub use marked_row::Pencil;
@@ -29,6 +31,6 @@ pub use palette::Palette;
 pub use pegs::{CodeList, Peg, Pegs, Plate, Scored};
 pub use played_row::{Badges, RowAction, lit};
 pub use recital::Recital;
-pub use rows::{Board, OpenRow, board_class};
+pub use rows::{Board, EmptyRow, OpenRow, board_class};
 pub use rules_dialog::{NameLine, RulesDialog, RulesLine, rules_form};
 pub use secret::SecretRow;

@@ -126,7 +126,7 @@ pub fn Board(
 }
 
 #[component]
-fn EmptyRow(index: usize, rules: Rules) -> impl IntoView {
+pub fn EmptyRow(index: usize, rules: Rules) -> impl IntoView {
     let holes = (0..rules.pegs()).map(|_| view! { <span class="hole"></span> });
     view! {
         <div class="row empty" aria-hidden="true">

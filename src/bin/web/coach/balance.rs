@@ -10,10 +10,6 @@ use crate::{
 #[component]
 pub fn BalanceFigures(balance: Balance, is_devious: bool, shows_skill: bool) -> impl IntoView {
     let (guesses, owed, luck) = (balance.taken() / 100, balance.owed(), balance.luck());
-    let (fortune, cause) = match is_devious {
-        true => (t!("fortune-devious"), t!("balance-clues")),
-        false => (text().say(&balance.fortune()), t!("balance-luck", good = luck >= 0)),
-    };
     let sum = match owed {
         0 => t!("balance-sum", number = guesses),
         _ => t!("balance-sum", number = Hundredths(balance.taken() + owed)),
@@ -26,23 +22,28 @@ pub fn BalanceFigures(balance: Balance, is_devious: bool, shows_skill: bool) -> 
         (!balance.is_exact()).then(|| t!("balance-estimated")),
     ];
     let footnote = footnotes.into_iter().flatten().collect::<Vec<_>>();
-    view! {
-        <div class="figures large">
-            <Figure value=skill name=t!("skill") />
-            <Figure value=fortune name=t!("luck") />
-        </div>
+    let fortune = view! { <Figure value=text().say(&balance.fortune()) name=t!("luck") /> };
+    let term = t!("balance-term", adds = luck <= 0, number = Hundredths(luck.abs()));
+    let term = view! { <Figure value=term name=t!("balance-luck", good = luck >= 0) /> };
+    // Against Devious, what looks like luck is a player who has beaten an estimate of the par.
+    let adds_up = !is_devious || luck == 0;
+    let terms = view! {
         <div class="figures">
             <Figure value=t!("number", number = Hundredths(balance.par())) name=t!("balance-par") />
             <Figure
                 value=t!("balance-term", adds = true, number = Hundredths(balance.cost()))
                 name=t!("balance-cost")
             />
-            <Figure
-                value=t!("balance-term", adds = luck <= 0, number = Hundredths(luck.abs()))
-                name=cause
-            />
+            {(!is_devious).then_some(term)}
             <Figure value=sum name=t!("balance-guesses") />
         </div>
+    };
+    view! {
+        <div class="figures large">
+            <Figure value=skill name=t!("skill") />
+            {(!is_devious).then_some(fortune)}
+        </div>
+        {adds_up.then_some(terms)}
         {(!footnote.is_empty())
             .then(|| view! { <p class="muted">{text().paragraph(footnote)}</p> })}
     }

@@ -11,8 +11,9 @@ use crate::{
 pub fn FitOffer(transcript: Transcript) -> impl IntoView {
     let (address, messages, settings) =
         (expect_context::<Address>(), expect_context::<Messages>(), use_settings());
-    let rated =
-        Consultation::new(move || Some(RateTurns { transcript: transcript.clone(), from: 0 }));
+    let rated = Consultation::new(move || {
+        Some(RateTurns { transcript: transcript.clone(), from: 0, rival: None })
+    });
     let offered_for = RwSignal::new(None);
     rated.on_answer(move |_, rated| {
         let count = rated.turns.iter().filter(|it| it.remark().broken_row().is_some()).count();

@@ -1,6 +1,5 @@
 use mastermind::{
     game::{HintIntent, HintPage, Told, Walk},
-    protocol::BestGuess,
     puzzle::course::Lesson,
     rules::Symbol,
 };
@@ -17,10 +16,11 @@ use crate::{
 fn consult(table: Table) -> [Progress; 2] {
     let reasoned = Consultation::new(move || table.hints.read().question());
     reasoned.on_answer(move |asked, it| table.hint(HintIntent::Reasoned(Box::new((asked, it)))));
-    let suggested = Consultation::new(move || table.hints.read().wanted_guess().map(BestGuess));
-    suggested.on_answer(move |BestGuess(asked), best| {
+    let suggested =
+        Consultation::new(move || table.hints.read().wanted_guess(&**table.game.read()));
+    suggested.on_answer(move |asked, best| {
         if let Some(best) = best {
-            table.hint(HintIntent::Suggested(asked, best));
+            table.hint(HintIntent::Suggested(asked.transcript, best));
         }
     });
     [reasoned.progress, suggested.progress]

@@ -23,7 +23,7 @@ pub fn GameView(
     /// What stands above the board.
     #[prop(optional, into)]
     heading: ViewFn,
-    #[prop(optional)] opponent: Option<Opponent>,
+    #[prop(optional_no_strip)] opponent: Option<Opponent>,
     /// What a finished game has to show, above its verdict and under it.
     #[prop(optional, into)]
     advice: ViewFn,

@@ -5,7 +5,7 @@ use mastermind::{Rules, game::Playable, protocol::CodesLeft, round::Difficulty};
 use super::pieces::{TableBoard, TableControls, TableNotes};
 use crate::{
     board::{BoardLayout, Boards, Controls, Heading, Legend, Recital, RulesLine, Side},
-    coach::{Caption, CoachCard, outgrow_captions},
+    coach::{Caption, CoachCard, ParLine, outgrow_captions},
     prelude::*,
     state::{Consultation, Messages, Seat, Table, Viewport, t, text, use_settings},
     ui::{Card, Wait},
@@ -53,11 +53,11 @@ pub fn Playing(
     });
     let counts = Memo::new(move |_| is_counting().then(|| counted.answer().unwrap_or_default()));
 
-    // On a phone, plain Classic under a heading of its own goes without saying.
-    let needs_rules_line =
-        can_change_rules || (rules, difficulty) != (Rules::CLASSIC, Difficulty::default());
     let rules_line = move || view! { <RulesLine rules difficulty can_change=can_change_rules /> };
     let (is_duel, theirs) = (opponent.is_some(), opponent.as_ref().map(|it| it.recital));
+    // On a phone, plain Classic under a heading of its own goes without saying.
+    let needs_rules_line = (can_change_rules && !is_duel)
+        || (rules, difficulty) != (Rules::CLASSIC, Difficulty::default());
     let (their_board, mind) = opponent.map(|it| (it.board, it.mind)).unwrap_or_default();
     let recital = move || {
         text().paragraph([text().recital(&rows.read(), None), theirs.get().unwrap_or_default()])
@@ -83,7 +83,7 @@ pub fn Playing(
                 {their_board.run()}
             </Boards>
             <Controls slot>
-                {mind.run()}
+                {mind.run()} {difficulty.devious.then(|| view! { <ParLine table /> })}
                 <Wait progress=table.dodging label=t!("dodging") on_cancel=table.on_cancel() />
                 <Wait progress=counted.progress /> <TableControls table folds_notes=true children />
             </Controls>

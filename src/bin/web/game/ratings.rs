@@ -11,7 +11,7 @@ use mastermind::{
 use super::{rehearsal::Rehearsal, retry::Retry, reviewed::Reviewed};
 use crate::{
     browser::focus,
-    coach::{BalanceFigures, CodesChart, RatedTurn, Takeaway},
+    coach::{BalanceFigures, CodesChart, DeciderCard, RatedTurn, RivalsRow, Takeaway},
     prelude::*,
     state::{Consultation, Detour, Messages, lasting, t, text},
     ui::{Button, Card, Look, Title, Toast, Wait},
@@ -21,7 +21,10 @@ use crate::{
 pub fn Ratings(game: Reviewed, on_close: Callback<()>, onward: ViewFn) -> impl IntoView {
     let game = StoredValue::new(game);
     // These outlive a retry, so that coming back from it needs no second wait.
-    let rated = Consultation::new(move || Some(RateTurns::own(&game.read_value().solo)));
+    let rated = Consultation::new(move || {
+        let game = game.read_value();
+        Some(RateTurns { rival: game.rival_rows(), ..RateTurns::own(&game.solo) })
+    });
     let (second_try, shows_figures) = (Detour::new(), lasting(|| false));
     let ratings = move || {
         let on_retry = Callback::new(move |index| second_try.open(SecondTry::Retry(index)));
@@ -37,7 +40,8 @@ pub fn Ratings(game: Reviewed, on_close: Callback<()>, onward: ViewFn) -> impl I
     let on_close = move || second_try.close();
     let again = move |how| match how {
         SecondTry::Retry(from) => {
-            Either::Left(view! { <Retry start=game.read_value().solo.retry(from) on_close /> })
+            let (start, rival) = game.with_value(|it| (it.solo.retry(from), it.rival_rows()));
+            Either::Left(view! { <Retry start rival on_close /> })
         }
         SecondTry::Practice(task) => Either::Right(view! { <Rehearsal task on_close /> }),
     };
@@ -86,6 +90,13 @@ fn Overview(
             </Show>
         }
     };
+    let rival = StoredValue::new(game.rival.clone());
+    let decider = Memo::new(move |_| rated.draft()?.decider.zip(Some(rival.get_value()?.0)));
+    let reply = move |index: usize| {
+        let (name, rows) = rival.get_value()?;
+        rows.get(index).map(|&row| view! { <RivalsRow name index row /> })
+    };
+    let is_decisive = move |index| decider.get().is_some_and(|(it, _)| it.round() == index);
     view! {
         <div class="page review">
             <div class="verdict" tabindex="-1" data-home>
@@ -93,6 +104,9 @@ fn Overview(
                 <Button label=t!("back") on_press=on_close />
             </div>
             <div class="overview">
+                <ShowLet some=decider let((decider, name))>
+                    <DeciderCard decider name />
+                </ShowLet>
                 <Show when=move || takeaway.read().is_some()>
                     <Takeaway rules turns is_given_up on_retry on_practice />
                 </Show>
@@ -113,14 +127,17 @@ fn Overview(
                     key=|turn| turn.clone()
                     let((index, turn))
                 >
-                    <RatedTurn
-                        rules
-                        index
-                        turn
-                        shows_figures=move || shows_figures.get() && index < settled.get()
-                    >
-                        {retry(index)}
-                    </RatedTurn>
+                    <div class="round" class:decisive=move || is_decisive(index)>
+                        <RatedTurn
+                            rules
+                            index
+                            turn
+                            shows_figures=move || shows_figures.get() && index < settled.get()
+                        >
+                            {retry(index)}
+                        </RatedTurn>
+                        {reply(index)}
+                    </div>
                 </For>
             </div>
             <div class="footer">
@@ -150,7 +167,7 @@ fn Figures(
     };
     view! {
         <ShowLet some=move || rated.answer()?.balance let(balance)>
-            <Card title=t!("review-balance")>
+            <Card title=if is_devious { t!("review-against-par") } else { t!("review-balance") }>
                 <BalanceFigures balance is_devious shows_skill />
             </Card>
         </ShowLet>

@@ -1,6 +1,7 @@
 use mastermind::{
     game::{Intent, Playable, Solo},
     protocol::RateTurns,
+    rules::Row,
 };
 
 use super::playing::{Playing, use_table};
@@ -14,7 +15,12 @@ use crate::{
 
 /// Plays on from an earlier row, as practice, and rates each try.
 #[component]
-pub fn Retry(start: Solo, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn Retry(
+    start: Solo,
+    /// In a duel, each try is rated as the race stood at its turn.
+    rival: Option<Vec<Row>>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
     focus::take();
     let messages = expect_context::<Messages>();
     let (rules, from) = (start.rules(), start.rows().len());
@@ -26,7 +32,11 @@ pub fn Retry(start: Solo, #[prop(into)] on_close: Callback<()>) -> impl IntoView
     };
     let last = move || game.read().rows().len().checked_sub(1).filter(|&last| last >= from);
     let rated = Consultation::new(move || {
-        Some(RateTurns { from: last()?, transcript: game.read().transcript() })
+        Some(RateTurns {
+            from: last()?,
+            transcript: game.read().transcript(),
+            rival: rival.clone(),
+        })
     });
     rated.on_answer(move |_, rated| {
         for turn in &rated.turns {

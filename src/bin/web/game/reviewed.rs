@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use mastermind::game::{Playable, Solo};
+use mastermind::{
+    game::{Playable, Solo},
+    rules::Row,
+    solver::BuiltIn,
+};
 
 use crate::state::text;
 
@@ -12,6 +16,8 @@ pub struct Reviewed {
     pub solo: Solo,
     /// Who played it, if that was a friend.
     pub friend: Option<String>,
+    /// The other side of a duel, and its rows.
+    pub rival: Option<(BuiltIn, Vec<Row>)>,
     /// The heading and the line under it, in whatever is then the language.
     pub title: Arc<dyn Fn() -> [String; 2] + Send + Sync>,
 }
@@ -24,6 +30,11 @@ impl Reviewed {
         let title = move || {
             [text().say(&headline), text().paragraph(footnotes.iter().map(|it| text().say(it)))]
         };
-        Some(Self { solo, friend: None, title: Arc::new(title) })
+        let rival = game.cracking()?.rival().map(|(name, rows)| (name, rows.to_vec()));
+        Some(Self { solo, friend: None, rival, title: Arc::new(title) })
+    }
+
+    pub fn rival_rows(&self) -> Option<Vec<Row>> {
+        self.rival.as_ref().map(|(_, rows)| rows.clone())
     }
 }

@@ -15,8 +15,9 @@ pub fn ResultCard(solo: Solo, standing: Memo<String>) -> impl IntoView {
     let (line, transcript) = (MasterLine::of(solo.round()), solo.transcript());
     let (score, shows_skill) = (solo.score(), solo.shows_skill());
     let master = Consultation::new(move || Some(line.clone()));
-    let rated =
-        Consultation::new(move || Some(RateTurns { transcript: transcript.clone(), from: 0 }));
+    let rated = Consultation::new(move || {
+        Some(RateTurns { transcript: transcript.clone(), from: 0, rival: None })
+    });
     let figures = move || {
         let balance = rated.answer().and_then(|it| it.balance);
         let figures = [

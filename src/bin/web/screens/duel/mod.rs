@@ -1,24 +1,27 @@
-//! Duel: the player and the computer race to crack each other's code.
+//! Duel: the player and the computer race to crack each other's code, five times to a contest.
 
+mod contest;
 mod rival;
+mod setup;
 
 use mastermind::{
-    game::{Cracking, Duel, Playable},
+    game::{Cracking, Duel, Ladder, Playable, Rung},
     rules::{Rules, Workload},
-    solver::BuiltIn,
     storage::{changes, slots},
 };
-use rival::use_opponent;
 use wasm_split_helpers::wasm_split;
 
 use crate::{
-    board::{CodePicker, RulesDialog, RulesLine},
+    board::RulesDialog,
     browser::{clock::now, rng},
     game::{GameView, OwnGameOffer, ShareButtons, loss_warning, use_new_game, use_table},
     prelude::*,
-    state::{Address, Entry, Messages, Saved, Saves, t, text},
-    ui::{Button, Loaded, Look, Menu, Segments, Title, loaded},
+    state::{Address, Saved, Saves, t, text},
+    ui::{Button, Loaded, Look, loaded},
 };
+use contest::{ContestEnd, ScoreLine};
+use rival::use_opponent;
+use setup::Setup;
 
 #[wasm_split(games, fallible)]
 pub fn screen() -> Loaded {
@@ -27,13 +30,17 @@ pub fn screen() -> Loaded {
 
 #[component]
 fn DuelScreen() -> impl IntoView {
-    let link = expect_context::<Address>().link();
-    expect_context::<Saves>().write(|store| changes::sweep::<Duel>(store, now()));
+    let (link, saves) = (expect_context::<Address>().link(), expect_context::<Saves>());
+    saves.write(|store| changes::sweep::<Duel>(store, now()));
+    let finished = saves.watch_all(&slots::DUEL_RECORDS, |store| store.all(&slots::DUEL_RECORDS));
+    let ladder = Memo::new(move |_| Ladder::of(finished.read().iter()));
     let duels = move |(slot, is_cheating)| {
-        let game = Saved::open(slot, move || link.read().first_duel(now(), &mut rng())).kept();
+        let waiting = ladder.read_untracked().next();
+        let first = move || link.read().first_duel(waiting, now(), &mut rng());
+        let game = Saved::open(slot, first).kept();
         view! {
             <Afresh key=move || game.with(|it| (it.solo().deal(), it.rules())) let((_, rules))>
-                <OneDuel game rules is_cheating />
+                <OneDuel game rules ladder is_cheating />
             </Afresh>
         }
     };
@@ -44,72 +51,57 @@ fn DuelScreen() -> impl IntoView {
 }
 
 #[component]
-fn OneDuel(game: Saved<Duel>, rules: Rules, is_cheating: bool) -> impl IntoView {
-    let strategy = Memo::new(move |_| game.read().rival().strategy);
+fn OneDuel(
+    game: Saved<Duel>,
+    rules: Rules,
+    ladder: Memo<Ladder>,
+    is_cheating: bool,
+) -> impl IntoView {
+    let opponent = Memo::new(move |_| game.read().opponent());
     let replace = use_new_game(slots::duel);
-    let begin = move |rules| replace(Duel::new(rules, strategy.get(), now(), &mut rng()));
-    let on_new = Callback::new(move |()| begin(rules));
+    let begin = Callback::new(move |(rules, it)| replace(Duel::new(rules, it, now(), &mut rng())));
+    let on_new = Callback::new(move |()| begin.run((rules, opponent.get())));
+    let on_next = Callback::new(move |()| replace(game.get().next(now(), &mut rng())));
     let on_submit = move |rules: Rules, _| {
         Workload::Solving.check(rules).map_err(|error| text().sentence(&error))?;
-        begin(rules);
+        begin.run((rules, opponent.get()));
         Ok(())
     };
-    let against = Memo::new(move |_| game.read().is_set_up().then(|| strategy.get()));
+    let against = Memo::new(move |_| game.read().is_set_up().then(|| opponent.get()));
     view! {
-        <ShowLet some=against fallback=move || view! { <Setup game strategy /> } let(strategy)>
-            <Race game strategy is_cheating on_new />
+        <ShowLet
+            some=against
+            fallback=move || view! { <Setup game opponent ladder begin /> }
+            let(opponent)
+        >
+            <Bout game opponent is_cheating on_new on_next />
         </ShowLet>
         <RulesDialog rules on_submit warning=loss_warning(game) />
     }
 }
 
+/// A duel that has begun.
 #[component]
-fn Race(
+fn Bout(
     game: Saved<Duel>,
-    strategy: BuiltIn,
+    opponent: Rung,
     is_cheating: bool,
     on_new: Callback<()>,
+    on_next: Callback<()>,
 ) -> impl IntoView {
     let table = use_table(game, is_cheating);
+    let rival = opponent.strategy().map(|strategy| use_opponent(game, table, strategy));
+    let heading = move || opponent.strategy().map(|_| view! { <ScoreLine game /> });
+    let advice = move || view! { <ContestEnd game /> };
+    let onward = move || match game.with(|it| (it.contest_ending(), it.next_opponent())) {
+        (None, _) => t!("duel-next"),
+        (_, next) if next == opponent => t!("rematch"),
+        (_, next) => t!("duel-next-opponent", name = next),
+    };
     view! {
-        <GameView table on_new opponent=use_opponent(game, table, strategy)>
+        <GameView table on_new heading opponent=rival advice>
             <ShareButtons game />
-            <Button label=t!("rematch") look=Look::Primary on_press=on_new />
+            <Button label=untrack(onward) look=Look::Primary on_press=on_next />
         </GameView>
-    }
-}
-
-#[component]
-fn Setup(game: Saved<Duel>, strategy: Memo<BuiltIn>) -> impl IntoView {
-    let messages = expect_context::<Messages>();
-    let entry = Entry::new(
-        move || game.read().desk().editor,
-        move |edit| game.update(|game| game.desk_mut().editor.apply(edit)),
-        move || match game.update(Duel::set_own_code) {
-            Ok(()) => messages.announce(t!("duel-begins")),
-            Err(error) => messages.tell(text().sentence(&error)),
-        },
-    );
-    let about = Signal::derive(move || match strategy.get().check(entry.rules) {
-        Ok(()) => text().strategy_description(strategy.get()),
-        Err(error) => text().sentence(&error),
-    });
-    view! {
-        <div class="page">
-            <Title heading=t!("screen-duel") detail=t!("duel-detail") />
-            <RulesLine rules=entry.rules />
-            <div class="card">
-                <Segments
-                    label=t!("duel-opponent")
-                    options=BuiltIn::OPPONENTS.map(|it| (it, text().say(&it))).to_vec()
-                    value=strategy
-                    on_change=move |strategy| game.update(|game| game.choose_rival(strategy))
-                />
-                <p class="muted">{about}</p>
-            </div>
-            <h2 class="eyebrow">{t!("duel-own-code")}</h2>
-            <CodePicker entry submit=t!("duel-start") is_free=true />
-        </div>
-        <Menu />
     }
 }

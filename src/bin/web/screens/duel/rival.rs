@@ -1,24 +1,22 @@
 //! The computer's side of a duel.
 
 use mastermind::{
-    Round,
-    game::{Cracking, Duel, Intent, RivalTurn},
-    round::symbol_marks::SymbolMarks,
-    solver::{BuiltIn, Move},
+    game::{Cracking, Duel, Intent, RivalTurn, Rung},
+    solver::{BuiltIn, Reply},
 };
 
 use crate::{
-    board::{Board, SecretRow},
+    board::{Board, Says, SecretRow},
     game::Opponent,
     prelude::*,
     state::{Consultation, Messages, Saved, Table, t, text},
-    ui::Wait,
+    ui::{Button, Look, Wait},
 };
 
 pub fn use_opponent(game: Saved<Duel>, table: Table, strategy: BuiltIn) -> Opponent {
     let rules = table.entry.rules;
-    let rows = Memo::new(move |_| game.read().rival().rows().to_vec());
-    let secret = Memo::new(move |_| game.read().rival().round.as_ref().map(Round::secret));
+    let rows = Memo::new(move |_| game.read().their_rows().to_vec());
+    let secret = Memo::new(move |_| game.read().own_code());
     let board = move || {
         view! {
             <Board rules rows owner=strategy>
@@ -43,37 +41,41 @@ pub fn use_opponent(game: Saved<Duel>, table: Table, strategy: BuiltIn) -> Oppon
 #[component]
 fn Mind(game: Saved<Duel>, table: Table, strategy: BuiltIn) -> impl IntoView {
     let messages = expect_context::<Messages>();
-    // The rival's guess does not depend on the player's, so it is worked out during their turn.
     let thought = Consultation::new(move || game.read().rival_turn());
     let is_due = Memo::new(move |_| game.read().is_rivals_turn());
-    let last_move = RwSignal::new(None);
-    let play = move |asked: RivalTurn, chosen: Move| {
-        let row = game.update(|game| game.play_rival(&asked, chosen.guess))?;
-        last_move.set(Some(chosen));
-        let number = asked.transcript.rows.len() + 1;
-        messages.announce_more(text().numbered_row(Some(strategy), number, row));
-        let excuse = text().move_remark(strategy, chosen).filter(|_| chosen.is_probe)?;
-        messages.announce_more(excuse);
+    let mind = move |reply: &Reply| {
+        text().mind(table.entry.rules, strategy, game.read().their_rows(), reply)
+    };
+    let play = move |asked: RivalTurn, reply: Reply| {
+        let row = game.update(|game| game.play_rival(&asked, reply.guess))?;
+        messages.announce_more(text().numbered_row(Some(strategy), asked.rows.len() + 1, row));
+        messages.announce_more(mind(&reply)?);
         Some(())
     };
-    thought.on_answer_and_change(is_due, move |asked, chosen| {
-        if let Some(chosen) = chosen.filter(|_| is_due.get()) {
-            play(asked, chosen);
+    thought.on_answer_and_change(is_due, move |asked, reply| {
+        if let Some(reply) = reply.filter(|_| is_due.get()) {
+            play(asked, reply);
         }
         table.act(Intent::CatchUp);
     });
 
-    let memory = move || {
-        let marks = SymbolMarks::new(table.entry.rules, game.read().rival().rows());
-        text().trackers_memory(&marks).filter(|_| strategy == BuiltIn::Tracker)
-    };
-    let reasoning = Signal::derive(move || {
-        let remark = memory().or_else(|| text().move_remark(strategy, last_move.get()?));
-        remark.unwrap_or_else(|| text().strategy_description(strategy))
+    // While it thinks, its last words stand.
+    let who = Rung::Rival(strategy);
+    let words = Memo::new(move |last: Option<&String>| match thought.answer().flatten() {
+        Some(reply) if !is_due.get() => mind(&reply).unwrap_or_else(|| text().description(who)),
+        _ => last.cloned().unwrap_or_else(|| text().description(who)),
     });
     view! {
         <div class="mind">
-            <p class="muted">{reasoning}</p>
+            <Says who words>
+                <Show when=move || game.read().can_take_back()>
+                    <Button
+                        label=t!("duel-take-back")
+                        look=Look::Link
+                        on_press=move || game.update(Duel::take_back)
+                    />
+                </Show>
+            </Says>
         </div>
         <Show when=is_due>
             <Wait

@@ -98,7 +98,7 @@ fn Interval(it: Match) -> impl IntoView {
         let (name, score) = (maker.clone(), solo.score());
         let friend = Some(text().say(&name));
         let title = move || [t!("match-replay", name = name, score = score), String::new()];
-        let game = Reviewed { solo, friend, title: Arc::new(title) };
+        let game = Reviewed { solo, friend, rival: None, title: Arc::new(title) };
         view! { <Replay game reviewed /> }
     });
     let link = has_link.then(|| {

@@ -2,7 +2,7 @@
 
 use leptos::either::Either;
 use mastermind::{
-    game::{Category, DuelRecord, Game, Statistics, Trend},
+    game::{Category, Game, Record, Statistics, Trend},
     protocol::RateGames,
     puzzle::course::Lesson,
     solver::BuiltIn,
@@ -85,7 +85,7 @@ fn Totals(figures: Statistics) -> impl IntoView {
         (streaks.best, t!("statistics-best-streak")),
         (hinted, t!("with-hints")),
     ];
-    let record = |(name, DuelRecord { won, drawn, lost }): (BuiltIn, DuelRecord)| {
+    let record = |(name, Record { won, drawn, lost }): (BuiltIn, Record)| {
         view! { <p>{t!("statistics-duels", name = name, won = won, drawn = drawn, lost = lost)}</p> }
     };
     view! {

@@ -4,6 +4,7 @@ mod ability;
 mod category;
 mod charts;
 mod history;
+mod ladder;
 mod matches;
 mod puzzles;
 mod trend;
@@ -22,6 +23,7 @@ use crate::{
 use ability::AbilityCard;
 use category::CategoryFigures;
 use history::History;
+use ladder::LadderFigures;
 use matches::MatchFigures;
 use puzzles::PuzzleFigures;
 use unfinished::UnfinishedGames;
@@ -49,6 +51,7 @@ fn StatisticsScreen() -> impl IntoView {
             <Show when=move || history.games.read().is_some()>
                 <Categories history on_review />
             </Show>
+            <LadderFigures history />
             <PuzzleFigures history />
             <MatchFigures />
             <UnfinishedGames />
