@@ -3,10 +3,11 @@
 use std::{collections::BTreeMap, error::Error};
 
 use mastermind::{
-    game::{Deal, Dodge, NextHint, RivalTurn},
+    Round,
+    game::{BestGuess, Deal, Dodge, NextHint, RivalTurn, Rung},
     links::Query,
     practice::{RATINGS, TaskKind, TaskOrder},
-    protocol::{MasterLine, RateTurns, Solve, wire::Ask},
+    protocol::{DeviousPar, MasterLine, Question, RateTurns, Solve, wire::Ask},
     puzzle::{Grade, Order, Size},
     round::{Difficulty, Transcript, editor::RowEditor, notes::Notes},
     rules::{Code, Preset, Row, Rules, TooLarge},
@@ -29,25 +30,34 @@ impl Jobs {
     /// Its description has the secret too, so that the game can be put in the page.
     fn add_review(&mut self, kind: String, rules: Rules, secret: Code, rows: &[Row]) {
         let questions = vec![
-            encode(RateTurns { transcript: transcript(rules, rows), from: 0 }),
+            encode(RateTurns { transcript: transcript(rules, rows), from: 0, rival: None }),
             encode(MasterLine { rules, difficulty: Difficulty::default(), secret }),
         ];
         self.0.entry(kind).or_default().push((format!("{secret}: {}", describe(rows)), questions));
     }
 
-    /// Each opponent's own games, and Master's replies in a careless player's, which leave the book.
+    /// Each opponent's duels with players from careful to careless, and Master's replies to a careless
+    /// player's own rows, which leave the book.
     fn add_moves(&mut self, name: &str, start: &Position, games: u32, rng: &mut Generator) {
         let rules = start.rules();
         for seed in 0..games {
             let secret = rules.random_code(rng);
-            for strategy in BuiltIn::OPPONENTS.into_iter().filter(|it| it.check(rules).is_ok()) {
-                let rows = game(start, secret, |position| {
-                    strategy.next_move_disguised(position, seed).map(|it| it.guess)
-                });
-                for turn in 0..rows.len() {
-                    let question =
-                        RivalTurn { transcript: transcript(rules, &rows[..turn]), strategy, seed };
-                    self.add(format!("move, {name}"), &rows[..turn], vec![encode(question)]);
+            let players =
+                casual_game(start, rules.random_code(rng), f64::from(seed % 3) / 2.0, rng);
+            for strategy in Rung::ALL.into_iter().filter_map(Rung::strategy) {
+                if strategy.check(rules).is_ok() {
+                    self.add_duel(
+                        name,
+                        &players,
+                        secret,
+                        RivalTurn {
+                            rules,
+                            rows: Vec::new(),
+                            players_rows: Vec::new(),
+                            strategy,
+                            seed,
+                        },
+                    );
                 }
             }
             let rows = casual_game(start, secret, 0.5, rng);
@@ -55,6 +65,52 @@ impl Jobs {
                 let question = Solve(transcript(rules, &rows[..turn]));
                 self.add(format!("move, {name}"), &rows[..turn], vec![encode(question)]);
             }
+        }
+    }
+
+    /// Plays a duel on from its first `turn`. Against Master, the player's hints and review are timed too.
+    fn add_duel(&mut self, name: &str, players: &[Row], secret: Code, mut turn: RivalTurn) {
+        let (rules, is_master) = (turn.rules, turn.strategy == BuiltIn::Master);
+        for &row in players {
+            if is_master {
+                let (transcript, rival) =
+                    (transcript(rules, &turn.players_rows), Some(turn.rows.clone()));
+                self.add(
+                    format!("best guess in a duel, {name}"),
+                    &turn.players_rows,
+                    vec![encode(BestGuess { transcript, rival })],
+                );
+            }
+            turn.players_rows.push(row);
+            self.add(format!("move, {name}"), &turn.players_rows, vec![encode(turn.clone())]);
+            let Ok(Some(reply)) = turn.answer(&mut |_| {}) else { break };
+            turn.rows.push(rules.row(secret, reply.guess));
+            if reply.guess == secret {
+                break;
+            }
+        }
+        if is_master {
+            let (transcript, rival) = (transcript(rules, &turn.players_rows), Some(turn.rows));
+            let questions = vec![encode(RateTurns { transcript, from: 0, rival })];
+            self.add(format!("duel's review, {name}"), &turn.players_rows, questions);
+        }
+    }
+
+    /// Devious' par, and the reviews of a few games against it.
+    fn add_pars(&mut self, name: &str, rules: Rules, rng: &mut Generator) {
+        self.add(format!("par, {name}"), &[], vec![encode(DeviousPar { rules, hard: false })]);
+        for _ in 0..5 {
+            let devious = Difficulty { hard: false, devious: true };
+            let mut round = Round::new(rules, rules.random_code(rng)).with_difficulty(devious);
+            while round.outcome().is_none() {
+                let fitting: Vec<_> =
+                    rules.codes().filter(|&it| rules.fits(it, round.rows())).collect();
+                round
+                    .guess(fitting[rng.random_range(0..fitting.len())])
+                    .expect("the round goes on");
+            }
+            let question = RateTurns { transcript: round.transcript(), from: 0, rival: None };
+            self.add(format!("Devious' review, {name}"), round.rows(), vec![encode(question)]);
         }
     }
 
@@ -140,7 +196,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut jobs, rng) = (Jobs::default(), &mut Generator::seed_from_u64(1296));
     for preset in Preset::ALL {
         let start = Position::start(preset.rules)?;
-        jobs.add_moves(preset.key, &start, 12, rng);
+        jobs.add_moves(preset.key, &start, 60, &mut rng.clone());
+        jobs.add_pars(preset.key, preset.rules, &mut rng.clone());
         jobs.add_coaching(preset.key, &start, rng);
     }
     for clues in ["counts", "places"] {

@@ -79,6 +79,38 @@ async function timeReview(rules, secret, played) {
   });
 }
 
+/**
+ * A duel in the page, once its worker has loaded: from each Enter to Master's row.
+ * @param {string} rules
+ * @param {string} secret Both sides have it.
+ * @param {string[]} guesses
+ */
+async function timeDuel(rules, secret, guesses) {
+  await page.goto(site.url);
+  const save = `kind=duel&rules=${rules}&secret=${secret}&played&rival=master&own=${secret}&theirs`;
+  await page.evaluate(
+    (it) => localStorage.setItem("mastermind:v1:duel", `${it}&practice&began=0&zone=0&seed=1&v=8`),
+    save,
+  );
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#/duel`, { waitUntil: "networkidle" });
+  const times = [];
+  for (const guess of new Set(guesses)) {
+    if (await page.locator(".verdict").count()) break;
+    await page.keyboard.type(guess);
+    times.push(
+      await page.evaluate(async () => {
+        const rows = () => document.querySelectorAll(".theirs .played .row").length;
+        const [before, start] = [rows(), performance.now()];
+        dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+        while (rows() === before) await new Promise(requestAnimationFrame);
+        return performance.now() - start;
+      }),
+    );
+  }
+  return times;
+}
+
 /** A first visit over 1.6 Mbit/s with 150 ms of latency, pressing a key in every frame until one is taken. */
 async function slowFirstVisit() {
   const visitor = await browser.newPage({ serviceWorkers: "block", viewport: { width: 375, height: 667 } });
@@ -141,6 +173,12 @@ for (const [kind, cases] of Object.entries(jobs)) {
   );
   if (!kind.startsWith("review")) continue;
   report("  its lesson", firsts);
+  const moves = [];
+  for (const [description] of cases.slice(0, 10)) {
+    const [secret, rows] = description.split(": ");
+    moves.push(...(await timeDuel(kind.split(", ")[1], secret, rows.replace(/=\S+/g, "").split(" "))));
+  }
+  report("  as duels in the page, Master's move", moves);
   const slowest = cases.toSorted((a, b) => times[cases.indexOf(b)] - times[cases.indexOf(a)]).slice(0, 5);
   const taps = [];
   for (const [description] of slowest) {
