@@ -65,7 +65,7 @@ test("a win, across a reload, then the next duel in one tap, whose code can be c
   await turns(page, "1234");
   await expect(status(page)).toContainText(/^Guess 1: .* Tracker's guess 1: /);
   await reload(page);
-  await expect(page.locator(".mind")).toContainText(/knows you have no .* \d+ codes are left\./);
+  await expect(page.locator(".mind")).toContainText(/^\d+ codes are left\. Tracker .*knows you have no/);
   await turns(page, "7162");
   await expect(page.getByRole("heading", { name: "You won in 2 guesses" })).toBeVisible();
   await expect(page.getByText("Secret: 7, 1, 6, 2")).toBeAttached();
@@ -88,7 +88,7 @@ test("a contest that is won leads up the ladder, and into the statistics", async
   await expectAccessible(page);
   await button(page, "Next: Tracker").click();
   await expect(page.getByLabel("Tracker", { exact: true })).toBeChecked();
-  await expect(page.getByLabel("Novice beaten")).not.toBeChecked();
+  await expect(page.getByRole("radio", { name: "Novice beaten" })).not.toBeChecked();
   await open(page, "?rules=easy#/duel");
   await expect(page.getByLabel("Tracker", { exact: true })).toBeChecked();
   await open(page, "#/stats");

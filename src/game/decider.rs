@@ -3,13 +3,16 @@
 use super::Ending;
 use crate::{coach::codes_left_after_each, rules::Row, solver::Position};
 
+/// With more codes than this, a side is too far from a hit for its lead to decide anything.
+const FEW: usize = 12;
+
 /// Rounds count from 0. Each pair has the player's figure, and then the opponent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Decider {
     /// Only one code fit a side's rows, and playing it would have changed the result.
     Missed { round: usize, by_player: bool },
-    /// This round left the winner with half the loser's codes or fewer, as did every one after it.
+    /// This round left the winner few codes, and at most half of the loser's, as did every later one.
     Lead { round: usize, codes: [usize; 2] },
     /// The last round, which was begun with so many codes.
     Hit { round: usize, codes: [usize; 2], ending: Ending },
@@ -35,8 +38,10 @@ impl Decider {
         };
         let lead = || {
             let winner = (0..2).find(|&side| has_won(side))?;
-            let leads =
-                |&round: &usize| 2 * before(round + 1)[winner] <= before(round + 1)[1 - winner];
+            let leads = |&round: &usize| {
+                let codes = before(round + 1);
+                codes[winner] <= FEW.min(codes[1 - winner] / 2)
+            };
             let round = (0..last).rev().take_while(leads).last()?;
             Some(Self::Lead { round, codes: before(round + 1) })
         };

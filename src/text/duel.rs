@@ -20,7 +20,7 @@ impl Catalog {
         let lists =
             has_lists.then(|| self.trackers_memory(&SymbolMarks::new(rules, rows))).flatten();
         Some(self.paragraph(match lists {
-            Some(lists) => [lists, say!(self, "codes-left", count = count)],
+            Some(lists) => [say!(self, "codes-left", count = count), lists],
             None => [self.motive(by, reply.motive), say!(self, "mind-left", count = count)],
         }))
     }

@@ -149,6 +149,10 @@ fn remark(text: &Catalog, rules: Rules, turn: &Turn) -> String {
 fn rating(text: &Catalog, turn: &Turn) -> String {
     let grade = match turn.verdict() {
         Verdict::Best => text.grade(turn),
+        _ if turn.odds().is_some() => {
+            let best = say!(text, "turn-best-label", guess = paint::code(turn.advised_guess()));
+            text.labels([text.grade(turn), best])
+        }
         verdict => say!(
             text,
             "cli-grade",

@@ -27,7 +27,11 @@ pub fn DeciderCard(decider: Decider, name: BuiltIn) -> impl IntoView {
 #[component]
 pub fn RivalsRow(name: BuiltIn, index: usize, row: Row) -> impl IntoView {
     view! {
-        <div class="turn reply" role="img" aria-label=text().numbered_row(Some(name), index + 1, row)>
+        <div
+            class="turn reply"
+            role="img"
+            aria-label=text().numbered_row(Some(name), index + 1, row)
+        >
             <Face who=Rung::Rival(name) />
             <div class="scored">
                 <Scored row />

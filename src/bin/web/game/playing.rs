@@ -55,9 +55,10 @@ pub fn Playing(
 
     let rules_line = move || view! { <RulesLine rules difficulty can_change=can_change_rules /> };
     let (is_duel, theirs) = (opponent.is_some(), opponent.as_ref().map(|it| it.recital));
-    // On a phone, plain Classic under a heading of its own goes without saying.
-    let needs_rules_line = (can_change_rules && !is_duel)
-        || (rules, difficulty) != (Rules::CLASSIC, Difficulty::default());
+    // On a phone, plain Classic under a heading of its own goes without saying. A duel needs the
+    // room, and its rules stood above the code that the player set.
+    let is_plain = (rules, difficulty) == (Rules::CLASSIC, Difficulty::default());
+    let needs_rules_line = !is_duel && (can_change_rules || !is_plain);
     let (their_board, mind) = opponent.map(|it| (it.board, it.mind)).unwrap_or_default();
     let recital = move || {
         text().paragraph([text().recital(&rows.read(), None), theirs.get().unwrap_or_default()])

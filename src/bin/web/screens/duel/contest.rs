@@ -31,7 +31,10 @@ pub fn ScoreLine(game: Saved<Duel>) -> impl IntoView {
             <div class="score-line" role="img" aria-label=text().contest_score(&contest, name)>
                 <span>{t!("score-you")} <b>{own}</b></span>
                 <span class="pips">{(0..Contest::LENGTH).map(pip).collect_view()}</span>
-                <span><b>{theirs}</b> {text().say(&name)}</span>
+                <span>
+                    <b>{theirs}</b>
+                    {text().say(&name)}
+                </span>
             </div>
         }
     };

@@ -68,16 +68,17 @@ pub fn Setup(
                 </div>
             </Heading>
             <Boards slot>
-                <HidingBoard entry hides_a_code />
+                <HidingBoard entry hides_a_code>
+                    <Show when=move || can_choose.get() && rules != digits>
+                        <Button
+                            label=playground.clone()
+                            look=Look::Link
+                            on_press=move || begin.run(Duel::PLAYGROUND)
+                        />
+                    </Show>
+                </HidingBoard>
             </Boards>
             <Controls slot>
-                <Show when=move || can_choose.get() && rules != digits>
-                    <Button
-                        label=playground.clone()
-                        look=Look::Link
-                        on_press=move || begin.run(Duel::PLAYGROUND)
-                    />
-                </Show>
                 <Show when=hides_a_code fallback=start_alone>
                     <PickerTools entry submit=t!("duel-start") is_free=true />
                 </Show>
@@ -95,10 +96,15 @@ pub fn Setup(
 
 /// The player's code stands where a secret does, above the rows that will be played at it.
 #[component]
-fn HidingBoard(entry: Entry, hides_a_code: Memo<bool>) -> impl IntoView {
+fn HidingBoard(entry: Entry, hides_a_code: Memo<bool>, children: Children) -> impl IntoView {
     let (rules, unknown) = (entry.rules, Memo::new(|_| None));
-    let shields =
-        move || view! { <SecretRow rules secret=unknown spoken=|_| String::new()>""</SecretRow> };
+    let shields = move || {
+        view! {
+            <SecretRow rules secret=unknown spoken=|_| String::new()>
+                ""
+            </SecretRow>
+        }
+    };
     view! {
         <div class=board_class(rules) class:hiding=hides_a_code>
             <Show when=hides_a_code fallback=shields>
@@ -109,8 +115,11 @@ fn HidingBoard(entry: Entry, hides_a_code: Memo<bool>) -> impl IntoView {
                 <Show when=hides_a_code>
                     <p class="muted">{t!("duel-detail")}</p>
                 </Show>
-                {(0..rules.guesses()).map(|index| view! { <EmptyRow index rules /> }).collect_view()}
+                {(0..rules.guesses())
+                    .map(|index| view! { <EmptyRow index rules /> })
+                    .collect_view()}
             </div>
+            {children()}
         </div>
     }
 }
