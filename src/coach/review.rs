@@ -115,7 +115,10 @@ impl Review {
         let stakes = self.rater.stakes(&self.position, guess, rating.best_guess).filter(counts);
         let loss = stakes.map_or(cost, loss_within_limit);
         #[cfg(feature = "app")]
-        let (odds, loss) = self.racing.judge(guess).map_or((None, loss), |it| (Some(it.0), it.1));
+        let (odds, loss) = match self.racing.judge(guess) {
+            Some((odds, in_race)) if odds.is_exact || in_race >= loss => (Some(odds), in_race),
+            _ => (None, loss),
+        };
         Weighed {
             rating,
             stakes,
