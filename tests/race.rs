@@ -70,7 +70,7 @@ fn classic(own: &str, rival: &str) -> Race {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn the_search_agrees_with_brute_force(

@@ -9,7 +9,7 @@ use super::contest::ScoreLine;
 use crate::{
     board::{
         BoardLayout, Boards, Controls, EmptyRow, EntryRow, Face, Heading, Legend, PickerTools,
-        RulesLine, Says, SecretRow, Side, board_class,
+        RulesLine, SecretRow, Side, board_class,
     },
     prelude::*,
     state::{Entry, Messages, Saved, Viewport, t, text},
@@ -36,9 +36,9 @@ pub fn Setup(
     let rules = entry.rules;
     let can_choose = Memo::new(move |_| game.read().can_choose_opponent());
     let hides_a_code = Memo::new(move |_| opponent.get().strategy().is_some());
-    let about = move |who: Rung| {
-        let refusal = who.check(rules).err().map(|error| text().sentence(&error));
-        view! { <Says who words=refusal.unwrap_or_else(|| text().description(who)) /> }
+    let about = move || match opponent.get().check(rules) {
+        Ok(()) => text().description(opponent.get()),
+        Err(error) => text().sentence(&error),
     };
     let (digits, tracker) = Duel::PLAYGROUND;
     let playground = t!("duel-playground", rules = text().rules_title(digits), name = tracker);
@@ -63,9 +63,7 @@ pub fn Setup(
                         on_choose=move |it| game.update(|game| game.choose_opponent(it))
                     />
                 </Show>
-                <div class="mind">
-                    <Afresh key=move || opponent.get() children=about />
-                </div>
+                <p class="about">{about}</p>
             </Heading>
             <Boards slot>
                 <HidingBoard entry hides_a_code>
