@@ -4,7 +4,11 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Position, machine::with_widest_vectors};
+use super::{
+    Position,
+    machine::with_widest_vectors,
+    symmetry::{SymbolSet, symbols_in},
+};
 use crate::rules::Code;
 
 /// A code of the position, by its index among them. As a guess, it has the same index.
@@ -70,6 +74,11 @@ impl ClassTable {
         let members = &self.guesses[..self.members];
         let index = |code| members.partition_point(|member| member < code) as Member;
         position.codes().iter().map(index).collect()
+    }
+
+    /// The symbols that occur in a set.
+    pub fn symbols_alive(&self, set: &[Member]) -> SymbolSet {
+        set.iter().fold(0, |alive, &it| alive | symbols_in(self.guesses[usize::from(it)]))
     }
 
     /// The class of a member under a guess.

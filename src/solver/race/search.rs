@@ -15,7 +15,7 @@ use crate::{
         class_table::{ClassTable, Member},
         kernel::Classes,
         memory::Memory,
-        symmetry::{Symmetry, symbols_in},
+        symmetry::Symmetry,
     },
 };
 
@@ -106,8 +106,7 @@ impl Search {
         let (table, Node { set, breadth, .. }) = (&self.table, node);
         let (size, delays) = (set.len() as u32, &self.pace.stages[node.stage].delays);
         self.budget.spend((set.len() + 40) * table.lines_per_member())?;
-        let alive = set.iter().fold(0, |all, &it| all | symbols_in(table.guesses[usize::from(it)]));
-        let is_distinct = node.symmetry.filter(alive);
+        let is_distinct = node.symmetry.filter(table.symbols_alive(set));
         let floors: Vec<_> = (0..=size).map(|it| spread(&delays[1..], breadth, it, 1)).collect();
         let fewest_classes = [0, 1].map(|wins| {
             let is_enough = |&it: &u32| floor_of_guess(delays, breadth, size - wins, it) < cutoff;

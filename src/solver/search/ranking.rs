@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Exhausted, Node, Search};
-use crate::solver::{class_table::Member, estimate::ONE, kernel::Classes, symmetry::symbols_in};
+use crate::solver::{class_table::Member, estimate::ONE, kernel::Classes};
 
 impl Search {
     /// The guesses with a number of classes in `band` that their number alone does not rule out.
@@ -49,9 +49,7 @@ impl Search {
         cutoff: u32,
     ) -> Result<Vec<(u32, usize)>, Exhausted> {
         let table = &self.table;
-        let is_distinct = symmetry.filter(
-            set.iter().fold(0, |alive, &it| alive | symbols_in(table.guesses[usize::from(it)])),
-        );
+        let is_distinct = symmetry.filter(table.symbols_alive(set));
         // One pass sums two things: the estimate in the high bits, and the floor in the low.
         const FLOOR_BITS: u32 = 30;
         let both: Vec<_> = (0..=set.len())
