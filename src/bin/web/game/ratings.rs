@@ -171,8 +171,9 @@ fn Figures(
                 <BalanceFigures balance is_devious shows_skill />
             </Card>
         </ShowLet>
-        <Card title=t!(
-            "review-codes"
-        )>{chart} <Wait progress=master.progress label=t!("review-master-playing") /></Card>
+        <Card title=t!("review-codes")>
+            {chart}
+            <Wait progress=master.progress label=t!("review-master-playing") />
+        </Card>
     }
 }

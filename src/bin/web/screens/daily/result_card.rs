@@ -1,5 +1,5 @@
 use mastermind::{
-    game::{Playable, Solo},
+    game::Solo,
     protocol::{MasterLine, RateTurns},
 };
 
@@ -12,12 +12,10 @@ use crate::{
 /// What a daily game came to. `standing` is the streak, and the time to the next code.
 #[component]
 pub fn ResultCard(solo: Solo, standing: Memo<String>) -> impl IntoView {
-    let (line, transcript) = (MasterLine::of(solo.round()), solo.transcript());
+    let (line, turns) = (MasterLine::of(solo.round()), RateTurns::own(&solo));
     let (score, shows_skill) = (solo.score(), solo.shows_skill());
     let master = Consultation::new(move || Some(line.clone()));
-    let rated = Consultation::new(move || {
-        Some(RateTurns { transcript: transcript.clone(), from: 0, rival: None })
-    });
+    let rated = Consultation::new(move || Some(turns.clone()));
     let figures = move || {
         let balance = rated.answer().and_then(|it| it.balance);
         let figures = [

@@ -31,9 +31,9 @@ pub fn LadderFigures(history: History) -> impl IntoView {
     };
     view! {
         <Show when=move || *ladder.read() != Ladder::default()>
-            <Card title=t!(
-                "ladder-title"
-            )>{move || ladder.get().records().map(line).collect_view()}</Card>
+            <Card title=t!("ladder-title")>
+                {move || ladder.get().records().map(line).collect_view()}
+            </Card>
         </Show>
     }
 }
