@@ -5,8 +5,8 @@ mod support;
 use mastermind::{
     Rules,
     game::{
-        Challenge, Cracking, Daily, Duel, Ending, Match, MatchId, Name, NameError, Phase, Playable,
-        Reception, Rung, Scoresheet, Solo, Terms,
+        Challenge, Cracking, Daily, Duel, Ending, Exchange, Match, MatchId, Name, NameError, Phase,
+        Playable, Reception, Rung, Scoresheet, Signature, Solo, Terms,
     },
     links::TokenError,
     round::Difficulty,
@@ -203,7 +203,7 @@ fn a_typed_name_must_show_and_cannot_reorder_its_sentence() {
     assert_eq!(Name::typed_pair(["Ann", "A\u{200b}nn"]), Err(NameError::Same));
     assert!(Name::typed_pair([&"🐙".repeat(16), "👩\u{200d}🔬"]).is_ok());
     let it = start(Rules::CLASSIC, 2, ["שרה", "Bob"], true);
-    assert_eq!(english().standing(&it.sheet), "\u{2068}שרה\u{2069} 0, Bob 0");
+    assert_eq!(english().standing(&it.sheet), "\u{2068}שרה\u{2069}: 0, Bob: 0");
 }
 
 #[test]
@@ -263,5 +263,64 @@ proptest! {
             crack(&mut it, &guesses.collect::<String>());
         }
         prop_assert_eq!(Scoresheet::from_token(&it.sheet.token()), Ok(it.sheet));
+    }
+}
+
+#[test]
+fn friends_lists_what_waits_for_the_player_first() {
+    let (mut store, now) = (Memory::new().store(), at(0, 9, 0));
+    for (id, is_apart, moves) in [(1, true, 1), (2, false, 1), (3, true, 0), (4, false, 2)] {
+        let mut it = start(Rules::CLASSIC, 2, ["Ann", "Bob"], is_apart);
+        it.sheet.terms.id = MatchId(id);
+        for _ in 0..moves {
+            set(&mut it, "bbyr");
+            if moves == 2 {
+                crack(&mut it, "bbyr");
+            }
+        }
+        changes::start_match(&mut store, it);
+    }
+    let code = |it| {
+        Challenge::new(Rules::CLASSIC, false, Rules::CLASSIC.parse_code(it).unwrap(), Signature(1))
+    };
+    for sent in ["wwww", "gggg"] {
+        changes::note_sent(&mut store, code(sent), None, at(1, 9, 0));
+    }
+    changes::hand_over(&mut store, code("gggg"), now);
+    let mut received = code("rrrr").start(at(2, 9, 0));
+    play(&mut received, code("bbbb").secret).unwrap();
+    store.put(&slots::challenge(code("rrrr")), &received);
+
+    let line =
+        |it: Exchange| format!("{}: {}", it.mover().key(), english().exchange(&it).join(", "));
+    let lines: Vec<_> = lookups::exchanges(&store).into_iter().map(line).collect();
+    assert_eq!(
+        lines,
+        [
+            "you: A friend's code, 2026-12-27 · Classic",
+            "you: Ann vs Bob, 2026-12-25 · 0–0 · Ann sets a code",
+            "here: Ann vs Bob, 2026-12-25 · 0–0 · Bob's turn to crack",
+            "friend: A code that you sent, 2026-12-26 · Classic",
+            "friend: Ann vs Bob, 2026-12-25 · 0–0 · Waiting for Bob",
+            "nobody: Ann vs Bob, 2026-12-25 · 1–1 · The match is a draw",
+        ]
+    );
+}
+
+#[test]
+fn a_match_ends_in_a_trophy_for_whoever_is_there_to_take_it() {
+    for (guesses, finales) in [("bbyr", ["drawn"; 3]), ("wwww bbyr", ["trophy", "trophy", "lost"])]
+    {
+        let mut it = start(Rules::CLASSIC, 2, ["Ann", "Bob"], false);
+        for guesses in [guesses, "bbyr"] {
+            assert_eq!(it.finale(), None);
+            set(&mut it, "bbyr");
+            crack(&mut it, guesses);
+        }
+        let seen_from = |seat| {
+            it.seat = seat;
+            it.finale().unwrap().key()
+        };
+        assert_eq!([None, Some(0), Some(1)].map(seen_from), finales);
     }
 }

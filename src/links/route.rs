@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 
 use super::{Link, Query};
 use crate::{
-    game::{Challenge, Claim, MatchId, Scoresheet},
+    game::{Challenge, Claim, Exchange, MatchId, Scoresheet},
     puzzle::{Puzzle, Worksheet, course::Lesson},
     rules::Rules,
 };
@@ -28,7 +28,9 @@ pub enum Route {
     Lesson(Lesson),
     Practice,
     Duel,
-    Matches,
+    Friends,
+    /// The board on which one is begun.
+    NewMatch,
     /// One that this device has.
     Match(MatchId),
     /// With its token, which may be no good.
@@ -56,6 +58,8 @@ pub enum WorksheetPage {
 pub struct UnknownScreen(pub String);
 
 impl Route {
+    pub const TABS: [Self; 4] = [Self::Play, Self::Daily, Self::Learn, Self::Friends];
+
     pub fn parse(fragment: &str) -> Result<Self, UnknownScreen> {
         let decoded = percent_decode_str(fragment).decode_utf8_lossy().to_ascii_lowercase();
         // Chat apps pass on the marks and spaces that follow a link.
@@ -71,7 +75,8 @@ impl Route {
                 let (day, score) = token.split_once('/').unwrap_or((token, ""));
                 Self::DailyOf(read_date(day).ok_or_else(unknown)?, score.parse().ok())
             }
-            "match" if token.is_empty() => Self::Matches,
+            "friends" => Self::Friends,
+            "match" if token.is_empty() => Self::NewMatch,
             "match" => match token.strip_prefix("no").and_then(|id| id.parse().ok()) {
                 Some(id) => Self::Match(MatchId(id)),
                 None => Self::MatchLink(token.to_owned()),
@@ -105,14 +110,35 @@ impl Route {
         })
     }
 
-    /// The screen under which the navigation lists this one.
-    pub fn section(&self) -> Self {
+    /// The screen that this one leads back to. The tabs have none.
+    pub fn parent(&self) -> Option<Self> {
         match self {
-            Self::PuzzleOfTheDay | Self::Puzzle(_) | Self::Worksheet(..) => Self::Puzzles,
-            Self::Lesson(_) | Self::Practice => Self::Learn,
-            Self::DailyOf(..) => Self::Daily,
-            Self::Match(_) | Self::MatchLink(_) => Self::Matches,
-            other => other.clone(),
+            Self::Play | Self::Daily | Self::Learn | Self::Friends => None,
+            Self::Duel | Self::Solver | Self::Statistics => Some(Self::Play),
+            Self::DailyOf(..) => Some(Self::Daily),
+            Self::Worksheet(token, WorksheetPage::Puzzle(_)) => {
+                Some(Self::Worksheet(token.clone(), WorksheetPage::Overview))
+            }
+            Self::Lesson(_)
+            | Self::Practice
+            | Self::Puzzles
+            | Self::PuzzleOfTheDay
+            | Self::Puzzle(_)
+            | Self::Worksheet(..) => Some(Self::Learn),
+            Self::NewMatch
+            | Self::Match(_)
+            | Self::MatchLink(_)
+            | Self::SetChallenge(_)
+            | Self::Challenge(_) => Some(Self::Friends),
+        }
+    }
+
+    /// The tab that this screen belongs to, unless it belongs to the menu.
+    pub fn tab(&self) -> Option<Self> {
+        match self.parent() {
+            _ if *self == Self::Statistics => None,
+            Some(parent) => parent.tab(),
+            None => Some(self.clone()),
         }
     }
 }
@@ -132,7 +158,8 @@ impl fmt::Display for Route {
             Self::Daily => f.write_str("#/daily"),
             Self::DailyOf(day, None) => write!(f, "#/daily/{day}"),
             Self::DailyOf(day, Some(score)) => write!(f, "#/daily/{day}/{score}"),
-            Self::Matches => f.write_str("#/match"),
+            Self::Friends => f.write_str("#/friends"),
+            Self::NewMatch => f.write_str("#/match"),
             Self::Match(id) => write!(f, "#/match/no{}", id.0),
             Self::MatchLink(token) => write!(f, "#/match/{token}"),
             Self::Puzzles => f.write_str("#/puzzles"),
@@ -166,6 +193,16 @@ impl Challenge {
     /// `site` is the page's address.
     pub fn url(self, site: &str) -> String {
         format!("{site}{}", self.route())
+    }
+}
+
+impl Exchange {
+    pub fn route(&self) -> Route {
+        match self {
+            Self::Match(it) => Route::Match(it.id()),
+            Self::Received(game) => game.challenge().route(),
+            Self::Sent(it) => it.challenge.route(),
+        }
     }
 }
 

@@ -5,10 +5,10 @@ use super::{Save, Slot, Store, lookups, slots};
 use crate::{
     game::{
         Attempt, Challenge, ChallengeRound, Claim, Cracking, Daily, Kind, Match, Moment, Pad,
-        Playable, Reception, Scoresheet, Scoring, Sent, Solo, Turnover, Vacancy,
+        Playable, Reception, Scoresheet, Scoring, Sent, Settings, Solo, Turnover, Vacancy,
     },
     links::Link,
-    puzzle::Puzzle,
+    puzzle::{Puzzle, Size},
     rules::Rules,
 };
 
@@ -127,6 +127,21 @@ pub fn turn_to_today(store: &mut Store, now: Moment) {
         store.put(&own, &today.or_recorded(store));
         store.remove(&dated);
     }
+}
+
+/// Has Puzzles follow a change of rules in Play, once, so that a size chosen there afterwards
+/// stands. The old puzzle makes way unless it is under way. Returns the size for a first puzzle.
+pub fn follow_play(store: &mut Store, link: &Link) -> Size {
+    let size = Size::of(lookups::chosen_rules(store, link)).unwrap_or(Size::Classic);
+    let (settings, own) = (store.claim(&slots::settings()), store.claim(&slots::puzzle()));
+    let settings = settings.unwrap_or_default();
+    if settings.followed_size != size && !own.as_ref().is_some_and(Attempt::is_under_way) {
+        store.put(&slots::settings(), &Settings { followed_size: size, ..settings });
+        if own.is_some_and(|it| Size::of(it.rules()) != Some(size)) {
+            store.remove(&slots::puzzle());
+        }
+    }
+    size
 }
 
 /// Makes a puzzle the player's own. The one before, if it is under way, waits under its link.

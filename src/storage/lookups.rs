@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use super::{Recorded, Save, Slot, Store, slots};
 use crate::{
     game::{
-        Attainment, Attempt, Challenge, Daily, Game, Kind, Match, Moment, Playable, Report, Sent,
-        Solo,
+        Attainment, Attempt, Challenge, ChallengeRound, Daily, Exchange, Game, Kind, Match, Moment,
+        Playable, Report, Sent, Solo,
     },
     links::{Link, Route},
     puzzle::{Puzzle, Worksheet},
+    rules::Rules,
 };
 
 /// The slot that holds a game, whichever link it was begun from. Of several, the one furthest on.
@@ -97,6 +98,12 @@ pub fn play_link(store: &Store, link: &Link) -> Link {
     if gives_way { link.with_rules(None) } else { link.clone() }
 }
 
+/// The rules that the player has chosen: a link's, or else those of their game of Play.
+pub fn chosen_rules(store: &Store, link: &Link) -> Rules {
+    let played = || Some(store.get(&slots::play(link))?.rules());
+    link.rules.or_else(played).unwrap_or(Rules::CLASSIC)
+}
+
 /// The daily games that are under way.
 pub fn unfinished_dailies(store: &Store) -> Vec<Daily> {
     unfinished_past_dailies(store).into_iter().chain(unfinished_own_daily(store)).collect()
@@ -129,6 +136,26 @@ pub fn begun_dailies(store: &Store) -> Vec<Daily> {
 pub fn own_challenge(store: &Store, link: Challenge) -> Option<Sent> {
     let is_handed_over = !link.is_reply && store.has(&slots::challenge(link));
     store.get(&slots::sent(link)).filter(|sent| sent.is_origin_of(link) && !is_handed_over)
+}
+
+/// All that the player has going with friends: what waits for them first, then the latest.
+pub fn exchanges(store: &Store) -> Vec<Exchange> {
+    let matches = matches(store).into_iter().filter(|it| !it.is_put_away).map(Exchange::Match);
+    let received = unfinished(store, |kind| kind == ChallengeRound::KEY).into_iter();
+    let received = received.filter_map(|it| match it.game {
+        Game::Challenge(game) => Some(Exchange::Received(Box::new(game))),
+        _ => None,
+    });
+    // A code that was handed over on this device waits for no reply.
+    let is_handed_over = |it: &Sent| {
+        it.replies.is_empty()
+            && !it.challenge.is_reply
+            && own_challenge(store, it.challenge).is_none()
+    };
+    let sent = sent_challenges(store).into_iter().filter(|it| !is_handed_over(it));
+    let mut all: Vec<_> = matches.chain(received).chain(sent.map(Exchange::Sent)).collect();
+    all.sort_by_key(|it| (it.mover(), Reverse(it.when().millis())));
+    all
 }
 
 /// The latest first.

@@ -1,16 +1,23 @@
 use super::{Catalog, Say, values::isolated};
 use crate::{
-    game::{LONGEST_NAME, Match, Name, NameError, Phase, Reception, Score, Scoresheet},
+    game::{
+        Exchange, LONGEST_NAME, Match, Name, NameError, Phase, Playable, Reception, Score,
+        Scoresheet,
+    },
     say,
 };
 
 impl Catalog {
-    /// `Ann 5, Bob 4`.
+    /// `Ann: 5, Bob: 4`.
     pub fn standing(&self, sheet: &Scoresheet) -> String {
         let side = |player| {
             say!(self, "match-side", name = sheet.name(player), points = sheet.points()[player])
         };
         self.series([side(0), side(1)])
+    }
+
+    pub fn versus(&self, [first, second]: &[Name; 2]) -> String {
+        say!(self, "match-versus", first = first, second = second)
     }
 
     /// Whose move it is, or who won.
@@ -25,6 +32,32 @@ impl Catalog {
             (Phase::Over, Some(winner)) => say!(self, "match-won", name = sheet.name(winner)),
             (Phase::Over, None) => say!(self, "match-drawn"),
         }
+    }
+
+    /// Its name in a list, and the line under that.
+    pub fn exchange(&self, exchange: &Exchange) -> [String; 2] {
+        let (name, details) = match exchange {
+            Exchange::Match(it) => {
+                let [first, second] = it.sheet.points();
+                let points = say!(self, "match-points", first = first, second = second);
+                (self.versus(&it.sheet.terms.names), vec![points, self.match_state(it)])
+            }
+            Exchange::Received(game) => {
+                (say!(self, "friends-their-code"), vec![self.rules_title(game.rules())])
+            }
+            Exchange::Sent(sent) => {
+                let (count, scores) = (sent.replies.len(), sent.replies.iter().map(|it| it.score));
+                let own = sent.challenge.to_beat.map(|claim| self.say(&claim.score));
+                let replies = (count > 0)
+                    .then(|| say!(self, "sent-reply", count = count, scores = self.all_of(scores)));
+                let rules = self.rules_title(sent.challenge.rules);
+                (
+                    say!(self, "friends-sent-code"),
+                    [Some(rules), own, replies].into_iter().flatten().collect(),
+                )
+            }
+        };
+        [name, self.labels([self.say(&exchange.when().day())].into_iter().chain(details))]
     }
 
     /// Nothing, if the link was just what it should be.
