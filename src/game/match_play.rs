@@ -1,6 +1,6 @@
 //! A match as one device has it.
 
-use super::{Cracking, Ending, MatchId, Moment, Playable, Scoresheet, Solo, Terms};
+use super::{Cracking, Ending, Finale, MatchId, Moment, Playable, Scoresheet, Solo, Terms};
 use crate::{round::Round, rules::Code, split_mix::SplitMix};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +101,15 @@ impl Match {
             Some(leader) if leader == seat => Ending::Won,
             Some(_) => Ending::Lost,
             None => Ending::Drawn,
+        })
+    }
+
+    /// On a shared device, whoever wins is there to see it.
+    pub fn finale(&self) -> Option<Finale> {
+        self.sheet.is_over().then(|| match (self.ending(), self.sheet.leader()) {
+            (_, None) => Finale::Game(Ending::Drawn),
+            (Some(Ending::Lost), _) => Finale::Game(Ending::Lost),
+            _ => Finale::Trophy,
         })
     }
 

@@ -29,6 +29,35 @@ impl Ending {
     }
 }
 
+/// What an ending is to look like at a glance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finale {
+    Game(Ending),
+    /// A puzzle, a lesson or a set of tasks.
+    Solved,
+    /// A Daily that made a run of so many days.
+    Streak(usize),
+    /// A match that was won on this device.
+    Trophy,
+}
+
+impl Finale {
+    /// A run of tasks or puzzles is a success if most are solved, and never a defeat.
+    pub fn of_tasks(solved: usize, all: usize) -> Self {
+        if 2 * solved > all { Self::Solved } else { Self::Game(Ending::Drawn) }
+    }
+
+    /// Its name in the styles.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Game(ending) => ending.key(),
+            Self::Solved => "solved",
+            Self::Streak(_) => "streak",
+            Self::Trophy => "trophy",
+        }
+    }
+}
+
 /// The ending, with its cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Headline {
@@ -63,6 +92,15 @@ impl Headline {
             (_, true) => Some(Self::Beaten { by, guesses }),
             (Some(Outcome::Lost), false) => Some(Self::NeitherCracked),
             (None, false) => None,
+        }
+    }
+
+    /// `streak` is the run of days that the game is the latest of. One day is no run yet.
+    pub fn finale(self, streak: usize) -> Finale {
+        match self {
+            Self::Solved => Finale::Solved,
+            Self::Won { .. } if streak > 1 => Finale::Streak(streak),
+            _ => Finale::Game(self.ending()),
         }
     }
 

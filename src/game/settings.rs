@@ -1,5 +1,5 @@
 use super::{FitCheck, Playable};
-use crate::rules::Markers;
+use crate::{puzzle::Size, rules::Markers};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
@@ -43,6 +43,12 @@ pub struct Settings {
     pub declines_home_screen: bool,
     /// How clues are drawn, named and typed.
     pub markers: Markers,
+    /// Whether a peg, a clue and a win are heard.
+    pub sounds: bool,
+    /// Whether they are felt.
+    pub vibrates: bool,
+    /// The size of Play's game when Puzzles last followed it.
+    pub followed_size: Size,
 }
 
 /// So many costly guesses that did not fit, in one game, show a need for the fit check.
@@ -74,6 +80,9 @@ impl Default for Settings {
             knows_clues: false,
             declines_home_screen: false,
             markers: Markers::default(),
+            sounds: false,
+            vibrates: false,
+            followed_size: Size::Classic,
         }
     }
 }

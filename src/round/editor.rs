@@ -27,6 +27,8 @@ pub enum Edit {
     Skip,
     /// Put the peg at hand in every empty place, or in a full row in every place not held.
     Fill,
+    /// The same with a peg from the palette.
+    FillWith(Symbol),
     /// Put a peg in a given place.
     Drop(usize, Symbol),
     Swap(usize, usize),
@@ -36,6 +38,8 @@ pub enum Edit {
     Delete,
     /// Hold the peg at hand, so that it carries into the next row, or let it go.
     Hold,
+    /// The same for the peg in a given place.
+    HoldAt(usize),
     /// Copy a code into the places that are not held.
     Copy(Code),
     /// Make the row exactly this code.
@@ -117,7 +121,11 @@ impl RowEditor {
                 self.put(place, None);
                 place
             }
-            Edit::Fill => return self.fill(),
+            Edit::Fill => {
+                let peg = self.peg_at_hand(true).and_then(|place| self.pegs[place]);
+                return peg.map_or(Edited::NothingToFillWith, |symbol| self.fill(symbol));
+            }
+            Edit::FillWith(symbol) => return self.fill(symbol),
             Edit::Place(symbol) | Edit::Letter(_, symbol) => match self.cursor() {
                 Some(place) => return self.apply(Edit::Drop(place, symbol)),
                 None => return Edited::RowIsFull,
@@ -155,13 +163,8 @@ impl RowEditor {
                 self.cursor = if is_cleared { self.next_empty(0) } else { place.min(self.cursor) };
                 place
             }
-            Edit::Hold => {
-                let Some(place) = self.peg_at_hand(true) else {
-                    return Edited::NothingToHold;
-                };
-                self.held[place] ^= true;
-                place
-            }
+            Edit::Hold => return self.hold(self.peg_at_hand(true)),
+            Edit::HoldAt(place) => return self.hold(Some(place.min(last))),
             Edit::Copy(code) | Edit::Replace(code) => {
                 return self.copy(code, matches!(edit, Edit::Copy(_)));
             }
@@ -239,10 +242,15 @@ impl RowEditor {
         self.cursor = hole.or(peg).unwrap_or_else(|| self.next_empty(0));
     }
 
-    fn fill(&mut self) -> Edited {
-        let Some(symbol) = self.peg_at_hand(true).and_then(|place| self.pegs[place]) else {
-            return Edited::NothingToFillWith;
+    fn hold(&mut self, place: Option<usize>) -> Edited {
+        let Some(place) = place.filter(|&it| self.pegs[it].is_some()) else {
+            return Edited::NothingToHold;
         };
+        self.held[place] ^= true;
+        Edited::Place(self.place(place))
+    }
+
+    fn fill(&mut self, symbol: Symbol) -> Edited {
         let is_full = self.places().all(|place| self.pegs[place].is_some());
         for place in self.places() {
             if self.pegs[place].is_none() || (is_full && !self.held[place]) {
@@ -349,6 +357,15 @@ mod tests {
     fn fill_takes_the_empty_places_and_then_all_that_are_not_held() {
         assert_eq!(after("____.0", &keys("bwf")), "bwww.4");
         assert_eq!(after("r*gbw.4", &keys("f")), "r*www.4");
+    }
+
+    #[test]
+    fn a_long_press_names_its_own_peg_and_leaves_the_cursor_to_typing() {
+        let red = Rules::CLASSIC.symbols().last().unwrap();
+        assert_eq!(after("b___.1", &[Edit::FillWith(red)]), "brrr.4");
+        assert_eq!(after("b*wgy.4", &[Edit::FillWith(red)]), "b*rrr.4");
+        assert_eq!(after("bw__.2", &[Edit::HoldAt(0)]), "b*w__.2");
+        assert_eq!(after("b*w__.2", &[Edit::HoldAt(0), Edit::HoldAt(3)]), "bw__.2");
     }
 
     #[test]

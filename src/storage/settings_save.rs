@@ -2,6 +2,7 @@ use super::Save;
 use crate::{
     game::{FitCheck, Settings, Theme},
     links::Query,
+    puzzle::Size,
     rules::Markers,
 };
 
@@ -16,6 +17,11 @@ impl Save for Settings {
         fields.put_flag("autonotes", self.fills_notes);
         fields.put_flag("nocaptions", self.knows_clues);
         fields.put_flag("nokeep", self.declines_home_screen);
+        fields.put_flag("sound", self.sounds);
+        fields.put_flag("vibrate", self.vibrates);
+        if self.followed_size != Size::Classic {
+            fields.put("followed", &self.followed_size.key());
+        }
         self.language.iter().for_each(|tag| fields.put("lang", tag));
         if self.markers != Markers::default() {
             fields.put("markers", &self.markers.key());
@@ -36,6 +42,12 @@ impl Save for Settings {
             fills_notes: fields.has("autonotes"),
             knows_clues: fields.has("nocaptions"),
             declines_home_screen: fields.has("nokeep"),
+            sounds: fields.has("sound"),
+            vibrates: fields.has("vibrate"),
+            followed_size: Size::ALL
+                .into_iter()
+                .find(|it| fields.get("followed") == Some(it.key()))
+                .unwrap_or(Size::Classic),
             markers: Markers::ALL
                 .into_iter()
                 .find(|it| fields.get("markers") == Some(it.key()))
