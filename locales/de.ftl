@@ -23,7 +23,6 @@ number-spelled = { $number ->
 percent = { $percent } %
 percent-tiny = unter 1 %
 percent-nearly-all = über 99 %
-date = { $day }.{ $month }.{ $year }
 list-item = { $item }
 list-series = { $first }, { $second }
 list-and = { $first } und { $second }
@@ -158,7 +157,7 @@ summary-correct = nur Volltreffer
 summary-guesses = { so-many-guesses }
 summary-no-repeats = ohne Wiederholung
 summary-repeats = Wiederholung erlaubt
-summary-places = Wertung je Platz
+summary-places = ein Zeichen je Stecker
 label-hard = streng
 label-devious = listig
 strategy-name = { $strategy ->
@@ -253,16 +252,6 @@ code-unknown-symbol = { $text } ist in diesem Spiel k{ a-symbol }; nimm { $lette
 code-unknown-in-word = in { $word }: { $error }
 code-length = ein Code hat { $expected } Stecker, dieser hat { $found }
 code-repeated = { $symbol } kommt doppelt vor, und dieses Spiel erlaubt keine Wiederholung
-clue-unreadable = { $text } ist keine Wertung; schreib { $kind ->
-    [places] c, m oder - für jeden Platz
-    [correct] die Zahl der richtigen Stecker oder ein c für jeden
-   *[counts] c für jeden richtigen Stecker, m für jeden am falschen Platz, - für keinen, oder etwa 1,2 oder 1A2B
-}
-clue-ambiguous =
-    { $text } kann „{ $one }“ oder „{ $other }“ heißen; schreib { $short_one } oder { $short_other }
-clue-length = die Wertung hat { NUMBER($found) } Zeichen für { $pegs } Stecker
-row-no-clue = { $text } hat keine Wertung; schreib VERSUCH=WERTUNG
-row-unclear = { $text } zeigt nicht, wo der Versuch endet; schreib VERSUCH=WERTUNG
 option-number = { $name } muss { $least } bis { $most } sein, nicht { $value }
 option-keyword = { $name } muss { $allowed } sein, nicht { $value }
 option-too-few-symbols =
@@ -284,11 +273,6 @@ link-bad-option = Ein Teil dieses Links wurde übergangen: { $error }.
 link-bad-secret =
     Ein Teil dieses Links wurde übergangen: Der Geheimcode { $text } ist kein Code: { $error }.
 screen-unknown = Eine Seite namens { $name } gibt es nicht.
-token-cut = Dieser Link ist abgeschnitten. Lass ihn dir noch einmal schicken und kopiere ihn ganz.
-token-mistyped =
-    Dieser Link ist vertippt oder beschädigt. Prüfe ihn oder lass ihn dir noch einmal schicken.
-token-newer =
-    Dieser Link ist vertippt oder braucht eine neuere Version des Spiels. Prüfe ihn oder lade neu.
 
 ## The page's frame
 
@@ -302,6 +286,7 @@ screen-learn = Lernen
 screen-practice = Üben
 screen-duel = Duell
 screen-match = Partie
+screen-friends = Freunde
 screen-solver = Löser
 screen-statistics = Statistik
 screen-set = Code stecken
@@ -323,19 +308,13 @@ lesson-name = { $lesson ->
    *[markers] Stifte lesen
 }
 menu = Menü
-more = Mehr
-more-title = Weitere Spielarten
-screen-about = { $screen ->
-    [match] Wechsle dich mit jemandem ab, an einem Gerät oder per Link.
-    [solver] Der Computer knackt deinen Code oder ein Rätsel, das du einfügst.
-    [set] Wähle einen Code, den jemand knacken soll.
-    [stats] Deine Spiele, dein Können und deine Daten.
-   *[duel] Tritt gegen den Computer an, vom Neuling bis zum perfekten Meister.
-}
+settings = Einstellungen
+way-duel = Gegen den Computer
+way-solver = Er knackt deinen Code
 back = Zurück
+back-to = Zurück zu „{ $screen }“
 cancel = Abbrechen
 close = Schließen
-dismiss = Ausblenden
 retry = Erneut versuchen
 undo = Rückgängig
 show-more = Mehr zeigen
@@ -372,80 +351,18 @@ keep-action = { $app ->
 keep-title = Deine Spiele behalten
 paste-link = Link einfügen
 
-## Settings and the rules dialog
+## What leads to the settings and the rules
 
-setting-language = Sprache
-language-automatic = Wie im Browser
 language-failed = Diese Sprache ließ sich nicht laden. Prüfe die Verbindung und lade neu.
-setting-theme = Farbschema
-theme-name = { $theme ->
-    [light] Hell
-    [dark] Dunkel
-   *[system] System
-}
-setting-markers = Stifte
-markers-name = { $markers ->
-    [red-white] Rot richtig, Weiß woanders
-    [white-black] Weiß richtig, Schwarz woanders
-    [white-red] Weiß richtig, Rot woanders
-   *[black-white] Schwarz richtig, Weiß woanders
-}
-setting-keys = Buchstaben- und Zifferntasten setzen Stecker
-setting-codes-left = Neben jeder Reihe die übrigen Codes zeigen
-setting-fill-notes = Die einfachsten Schlüsse automatisch notieren
-setting-fit = Passt-Test: zeigen, zu welchen Reihen ein Versuch nicht passt
-fit-setting = { $setting ->
-    [check] Beim Prüfen
-    [live] Sofort
-   *[off] Aus
-}
 rules = Regeln
 change = Ändern
 start = Los
-rules-game = Spiel
-rules-pegs = Stecker
-rules-choose-symbols = Farben, Ziffern oder Buchstaben auswählen
-rules-alphabet = Stecker zeigen
-rules-symbols-order = Tippe zum Hinzufügen oder Entfernen. Der Reihe nach: { $symbols }.
-rules-guesses = Versuche
-rules-clues = Wertung
-rules-clue-kind = { $kind ->
-    [places] Welche stimmen
-    [correct] Nur wie viele am Platz sind
-   *[counts] Wie viele stimmen
-}
-rules-repeats = Wiederholungen im Code erlauben
-rules-hard = Streng: Jeder Versuch muss zu allen Wertungen passen
-rules-devious = Listig: Der Computer legt sich nicht fest und weicht deinen Versuchen aus
-rules-size = { $title }: { NUMBER($codes) } mögliche Codes.
 rules-too-large-for-devious = Listig geht nicht: { $error }.
 rules-warning-game = Damit gibst du das laufende Spiel auf.
-rules-warning-rows = Deine Reihen passen nicht zu diesen Regeln. Damit werden alle Reihen gelöscht.
 
-## Help
+## The legend
 
 help-title = So geht’s
-help-goal =
-    Finde den versteckten Code. Nach jedem Versuch bekommst du einen { correct-color }en Stift für jeden
-    Stecker mit richtiger Farbe am richtigen Platz und einen { misplaced-color }en für jeden weiteren mit richtiger
-    Farbe am falschen Platz. Die Stifte verraten nicht, für welche Stecker sie stehen.
-help-example =
-    Der zweite Stecker ist beide Male blau: ein { correct-color }er Stift. Gelb und Rot sind im Code, aber
-    woanders: zwei { misplaced-color }e. Grün bringt nichts. Jeder Stecker des Codes zählt nur einmal.
-help-example-label = Beispiel. Der Code ist { $secret }, und du versuchst { $row }
-help-digits =
-    Bei „Ziffern“ wird jeder Platz einzeln gewertet: Ein grünes Quadrat ist richtig, ein gelber
-    Kreis am falschen Platz.
-help-touch-title = Mit Finger oder Maus
-help-touch =
-    Tippe auf eine Farbe, um den nächsten Platz zu füllen, oder zieh sie dorthin. Tippe auf einen
-    Platz, um ihn zu wählen, und auf eine frühere Reihe, um sie zu kopieren. Das Schloss hält deinen
-    letzten Stecker für die nächste Reihe fest, der Knopf daneben füllt die Reihe damit.
-help-keys-title = Mit der Tastatur
-help-keys =
-    Der Buchstabe oder die Nummer einer Farbe, oder eine Ziffer, setzt einen Stecker. Die Pfeile
-    nach links und rechts wählen den Platz, die Rücktaste löscht, H hält fest, F füllt die Reihe, U nimmt zurück,
-    und Enter prüft. Mit T liest ein Screenreader alle Reihen vor.
 secret = Code
 guess = Versuch
 legend-marker = { $mark ->
@@ -486,10 +403,8 @@ hint = Tipp
 hint-too-large = Hier gibt es keine Tipps: { $error }.
 delete = Löschen
 random = Zufall
-fill = Füllen
-fill-tooltip = Die Reihe mit dem letzten Stecker füllen (F)
-hold = Halten
-hold-tooltip = Den gewählten Stecker für die nächste Reihe halten (H)
+fill = Reihe füllen
+hold = Stecker behalten
 place-empty = Platz { $place }: frei
 place-filled = Platz { $place }: { $color ->
     [empty] ein offenes Loch
@@ -509,7 +424,6 @@ guess-round-over = die Runde ist vorbei
 guess-hard-mode = strenges Spiel: Dieser Versuch passt nicht zu Reihe { $row }
 check-rivals-turn = warte erst den Versuch des Computers ab
 check-wrong-answer = diese Antwort passt nicht zu Reihe { $row }
-check-anyway = Trotzdem prüfen
 dodging = Der Computer weicht aus
 
 ## The fit check
@@ -527,11 +441,6 @@ fit-breaks = { $count ->
     [0] Passt zu allen Reihen.
     [one] Passt nicht zu Reihe { $rows }.
    *[other] Passt nicht zu den Reihen { $rows }.
-}
-fit-title = { $case ->
-    [repeats] Das hattest du schon
-    [holds] Das passt zur Reihe
-   *[broken] Das kann nicht der Code sein
 }
 fit-repeats = Das ist dasselbe wie Reihe { $row } und bekommt dieselbe Wertung.
 fit-holds = { $whole ->
@@ -561,14 +470,7 @@ clue-whites = { $whites ->
    *[other] { SPELL($whites) } { misplaced-color }e Stifte
 }
 clue-both = { clue-blacks } und { clue-whites }
-fit-would = bekäme
-fit-got = hat
-fit-close = Passt-Test schließen
 fit-insist = Prüfe noch einmal, um es trotzdem zu spielen.
-fit-offer =
-    { CAPITAL(SPELL($count)) } deiner Versuche konnten nicht der Code sein. Der Passt-Test zeigt das schon beim Spielen.
-fit-turn-on = Einschalten
-fit-turned-on = Der Passt-Test ist an. Im Menü schaltest du ihn aus.
 
 ## Notes
 
@@ -593,7 +495,7 @@ undone-row = Die Reihe ist wieder wie vorher.
 undone-note = Die Notizen sind wieder wie vorher.
 undone-mark = Die letzte Markierung ist zurückgenommen.
 undone-nothing = Es gibt nichts zurückzunehmen.
-notes-marking = Tippe auf einen Stecker einer Reihe, um ihn zu streichen, und noch einmal, um ihn einzukreisen.
+notes-marking = Tippe auf Stecker: streichen oder einkreisen.
 peg-mark = Reihe { $row }, Platz { $place }: { $symbol }{ $mark ->
     [crossed] , gestrichen
     [circled] , eingekreist
@@ -620,7 +522,6 @@ give-up = Aufgeben
 give-up-title = Aufgeben?
 give-up-consequence = Du siehst den Geheimcode, und das Spiel ist verloren.
 play-again = Nochmal
-play-more = Weiter
 review = Analyse
 cheat-mode = { $devious ->
     [yes] Schummelmodus: ein passender Code; er kann sich ändern
@@ -636,6 +537,7 @@ headline-beaten = Verloren: { $name } schaffte es { in-guesses }
 headline-out-of-guesses = Verloren: kein Versuch mehr
 headline-gave-up = Aufgegeben
 headline-solved = Gelöst
+streak-heading = { NUMBER($days) } Tage in Folge!
 footnote-beat = Du hast die { $theirs } unterboten.
 footnote-tied = Gleichstand.
 footnote-they-took = Zu schlagen waren { $theirs }.
@@ -645,61 +547,9 @@ footnote-unfixed = Der gezeigte Code passt zu allen Reihen.
 footnote-hinted = Mit Tipps.
 footnote-practice = Ein Übungsspiel, das nicht zählt.
 
-## Daily, challenges and sharing
+## Sharing
 
-daily-title = Code vom { $date }
-daily-streak = Serie: { $days ->
-    [one] { $days } Tag
-   *[other] { NUMBER($days) } Tage
-}
-daily-next = Neuer Code in { $hours } h { $minutes } min
-daily-waiting = Der heutige Code wartet
-daily-play-today = Zum heutigen
 challenge = Fordern
-daily-unfinished = Der Code vom { $date } ist noch offen.
-daily-finish = Zu Ende spielen
-daily-past = Ein alter Code. Er rettet keine Serie.
-daily-future = Der Code vom { $date } ist noch nicht da. Er kommt an diesem Tag, nach deiner Uhr.
-daily-result = Dein Ergebnis
-daily-guesses = Versuche
-daily-master = Meister
-calendar = Kalender
-calendar-earlier = Früher
-calendar-later = Später
-calendar-month = { $month ->
-    [1] Januar
-    [2] Februar
-    [3] März
-    [4] April
-    [5] Mai
-    [6] Juni
-    [7] Juli
-    [8] August
-    [9] September
-    [10] Oktober
-    [11] November
-   *[12] Dezember
-} { $year }
-calendar-weekday = { $day ->
-    [0] Mo
-    [1] Di
-    [2] Mi
-    [3] Do
-    [4] Fr
-    [5] Sa
-   *[6] So
-}
-calendar-mark = { $mark ->
-    [won] gewonnen
-    [lost] verloren
-    [won-late] später gewonnen
-    [lost-late] später verloren
-    [unfinished] angefangen
-    [missed] verpasst
-   *[open] nicht gespielt
-}
-calendar-day = { $date }: { calendar-mark }
-calendar-help = Tippe auf einen vergangenen Tag, um seinen Code zu spielen oder dein Spiel zu sehen.
 score = { $guesses ->
     [0] nicht geknackt
    *[other] { so-many-guesses }
@@ -708,37 +558,6 @@ if-hinted = { $hinted ->
     [yes] , mit Tipps
    *[no] {""}
 }
-score-you = Du
-score-them = Gegenüber
-score-friend = Freund { $number }
-challenge-to-beat = { $guesses ->
-    [0] Dein Gegenüber hat diesen Code nicht geknackt.
-   *[other] Zu schlagen: { so-many-guesses }{ if-hinted }.
-}
-challenge-send-back = Revanche
-challenge-own = Das ist dein eigener Link
-challenge-own-detail = Du kennst den Code, ein Spiel würde hier also nicht zählen.
-challenge-reply = Eine Antwort auf deine Herausforderung
-challenge-you-set = hast ihn gesteckt
-challenge-practice = Zur Übung spielen
-sent-title = Deine Links
-sent-reply = { $count ->
-    [one] Antwort
-   *[other] Antworten
-}: { $scores }
-challenge-set-for-you = Jemand hat diesen Code für dich gesteckt.
-challenge-broken = Dieser Link funktioniert nicht
-challenge-play-random = Einen zufälligen Code spielen
-set-detail = Dann schick ihn als Link oder gib dieses Gerät weiter.
-set-submit = Fertig
-set-not-devious = Ein listiges Spiel hat keinen festen Code, du kannst also keinen stecken.
-set-done = Dein Code steckt
-set-done-spoken = Dein Code ist gesteckt und verdeckt.
-set-not-secure = Der Link verbirgt ihn vor Blicken, ist aber nicht sicher.
-set-link-label = Link zur Herausforderung
-set-hand-over = Gerät weitergeben
-set-another = Anderen Code stecken
-set-share = Link teilen
 share = Teilen
 share-title = Kopiere das zum Teilen
 share-text-label = Text zum Teilen
@@ -755,12 +574,6 @@ share-result = Mastermind, { $title }: { $cracked ->
     [yes] , Übung
    *[no] {""}
 }
-share-duel = { $ending ->
-    [drawn] Unentschieden gegen { $name }.
-    [lost] Ich habe gegen { $name } verloren.
-   *[won] Ich habe gegen { $name } gewonnen.
-}
-share-daily = Mastermind, Code vom { $date }. Mein Ergebnis: { $score }. Schaffst du es besser?
 share-beat-me =
     Ich habe diesen Mastermind-Code { in-guesses } geknackt{ if-hinted }. Schaffst du es schneller?
 share-beat-my-loss = Ich habe diesen Mastermind-Code nicht geknackt. Schaffst du es?
@@ -770,6 +583,10 @@ share-crack-this = Knackst du diesen Mastermind-Code?
 
 caption-start =
     Errate den versteckten Code. Tippe auf { SPELL($pegs) } { the-symbols } und dann auf Prüfen.
+caption-repeats = { $repeats ->
+    [yes] { CAPITAL(the-symbols) } dürfen mehrmals vorkommen.
+   *[no] Nichts kommt doppelt vor.
+}
 caption-none = { $kind ->
     [correct] Kein Stift: Keiner dieser Stecker ist am richtigen Platz.
    *[counts] Kein Stift: Kein{ subject-ending } dieser { the-symbols } ist im Code.
@@ -796,23 +613,208 @@ caption-mark = { $mark ->
 caption-dismiss = Wertungen nicht mehr erklären
 try-easy = Das leichte Spiel probieren
 
-## Matches
+## Settings and the rules dialog
 
-match-detail =
-    Steckt abwechselnd einen Code. Er bringt einen Punkt je Versuch und einen dazu, wenn er hält.
-match-new = Neue Partie
-match-list = Deine Partien
-match-first = Steckt zuerst
-match-second = Rät zuerst
+setting-language = Sprache
+language-automatic = Wie im Browser
+setting-theme = Hell oder dunkel
+theme-name = { $theme ->
+    [light] Hell
+    [dark] Dunkel
+   *[system] Automatisch
+}
+setting-markers = Stifte
+markers-name = { $markers ->
+    [red-white] Rot richtig, Weiß woanders
+    [white-black] Weiß richtig, Schwarz woanders
+    [white-red] Weiß richtig, Rot woanders
+   *[black-white] Schwarz richtig, Weiß woanders
+}
+setting-keys = Buchstaben- und Zifferntasten setzen Stecker
+setting-sounds = Töne abspielen
+setting-vibrates = Vibrieren
+setting-codes-left = Neben jeder Reihe die übrigen Codes zeigen
+setting-fill-notes = Einfache Notizen für mich ausfüllen
+setting-fit = Passt-Test: warnen, wenn ein Versuch nicht stimmen kann
+fit-setting = { $setting ->
+    [check] Beim Prüfen
+    [live] Sofort
+   *[off] Aus
+}
+rules-game = Spiel
+rules-pegs = Stecker
+rules-choose-symbols = Farben, Ziffern oder Buchstaben auswählen
+rules-alphabet = Stecker zeigen
+rules-symbols-order = Tippe zum Hinzufügen oder Entfernen. Der Reihe nach: { $symbols }.
+rules-guesses = Versuche
+rules-clues = Wertung
+rules-clue-kind = { $kind ->
+    [places] Welche stimmen
+    [correct] Nur wie viele am Platz sind
+   *[counts] Wie viele stimmen
+}
+rules-repeats = Wiederholungen im Code erlauben
+rules-hard = Streng: Jeder Versuch muss zu allen Wertungen passen
+rules-devious = Listig: Der Computer ändert ständig seinen Code, lügt aber nie
+rules-size = { $title }: { NUMBER($codes) } mögliche Codes.
+rules-warning-rows = Deine Reihen passen nicht zu diesen Regeln. Damit werden alle Reihen gelöscht.
+
+## Help
+
+help-goal =
+    Finde den versteckten Code. Nach jedem Versuch bekommst du einen { correct-color }en Stift für jeden
+    Stecker mit richtiger Farbe am richtigen Platz und einen { misplaced-color }en für jeden weiteren mit richtiger
+    Farbe am falschen Platz. Die Stifte verraten nicht, für welche Stecker sie stehen.
+help-example =
+    Der zweite Stecker ist beide Male blau: ein { correct-color }er Stift. Gelb und Rot sind im Code, aber
+    woanders: zwei { misplaced-color }e. Grün bringt nichts. Jeder Stecker des Codes zählt nur einmal.
+help-example-label = Beispiel. Der Code ist { $secret }, und du versuchst { $row }
+help-digits = Bei „Leicht“ und „Ziffern“ bekommt jeder Stecker sein eigenes Zeichen. Grünes Quadrat: richtiger Platz. Gelber Kreis: falscher Platz. Durchgestrichen: kein Treffer.
+help-touch-title = Mit Finger oder Maus
+help-touch = Tippe auf eine Farbe, um den nächsten Platz zu füllen, oder zieh sie dorthin. Tippe auf einen Platz, um ihn zu wählen, und auf eine frühere Reihe, um sie zu kopieren.
+help-fill = Drücke lange auf eine Farbe, um die Reihe damit zu füllen.
+help-hold = Drücke lange auf einen Stecker in deiner Reihe, damit er für den nächsten Versuch stecken bleibt. Noch einmal, und er ist wieder frei.
+help-keys-title = Mit der Tastatur
+help-keys =
+    Der Buchstabe oder die Nummer einer Farbe, oder eine Ziffer, setzt einen Stecker. Die Pfeile
+    nach links und rechts wählen den Platz, die Rücktaste löscht, H hält fest, F füllt die Reihe, U nimmt zurück,
+    und Enter prüft. Mit T liest ein Screenreader alle Reihen vor.
+
+## The fit check's card and offer
+
+check-anyway = Trotzdem prüfen
+fit-title = { $case ->
+    [repeats] Das hattest du schon
+    [holds] Das passt zur Reihe
+   *[broken] Das kann nicht der Code sein
+}
+fit-would = bekäme
+fit-got = hat
+fit-close = Passt-Test schließen
+fit-offer =
+    { CAPITAL(SPELL($count)) } deiner Versuche konnten nicht der Code sein. Der Passt-Test zeigt das schon beim Spielen.
+fit-turn-on = Einschalten
+fit-turned-on = Der Passt-Test ist an. Im Menü schaltest du ihn aus.
+
+## The Daily, and scores to beat
+
+play-more = Weiter
+daily-title = Code vom { $date }
+daily-streak = Serie: { $days ->
+    [one] { $days } Tag
+   *[other] { NUMBER($days) } Tage
+}
+daily-next = Neuer Code in { $hours } h { $minutes } min
+daily-waiting = Der heutige Code wartet
+daily-play-today = Zum heutigen
+daily-unfinished = Der Code vom { $date } ist noch offen.
+daily-finish = Zu Ende spielen
+daily-past = Ein alter Code. Er zählt nicht für deine Serie.
+daily-future = Der Code vom { $date } ist noch nicht da. Er kommt an diesem Tag, nach deiner Uhr.
+daily-result = Dein Ergebnis
+daily-guesses = Versuche
+daily-master = Meister
+calendar = Kalender
+calendar-earlier = Früher
+calendar-later = Später
+calendar-mark = { $mark ->
+    [won] gewonnen
+    [lost] verloren
+    [won-late] später gewonnen
+    [lost-late] später verloren
+    [unfinished] angefangen
+    [missed] verpasst
+   *[open] nicht gespielt
+}
+calendar-day = { $date }: { calendar-mark }
+calendar-help = Tippe auf einen vergangenen Tag, um seinen Code zu spielen oder dein Spiel zu sehen.
+score-you = Du
+score-them = Gegenüber
+score-friend = Freund { $number }
+challenge-to-beat = { $guesses ->
+    [0] Dein Gegenüber hat diesen Code nicht geknackt.
+   *[other] Zu schlagen: { so-many-guesses }{ if-hinted }.
+}
+challenge-own = Das ist dein eigener Link
+challenge-broken = Dieser Link funktioniert nicht
+challenge-play-random = Einen zufälligen Code spielen
+share-duel = { $ending ->
+    [drawn] Unentschieden gegen { $name }.
+    [lost] Ich habe gegen { $name } verloren.
+   *[won] Ich habe gegen { $name } gewonnen.
+}
+share-daily = Mastermind, Code vom { $date }. Mein Ergebnis: { $score }. Schaffst du es besser?
+
+## Errors in clues and tokens
+
+token-cut = Dieser Link ist abgeschnitten. Lass ihn dir noch einmal schicken und kopiere ihn ganz.
+token-mistyped =
+    Dieser Link ist vertippt oder beschädigt. Prüfe ihn oder lass ihn dir noch einmal schicken.
+token-newer =
+    Dieser Link ist vertippt oder braucht eine neuere Version des Spiels. Prüfe ihn oder lade neu.
+clue-unreadable = { $text } ist keine Wertung; schreib { $kind ->
+    [places] c, m oder - für jeden Platz
+    [correct] die Zahl der richtigen Stecker oder ein c für jeden
+   *[counts] c für jeden richtigen Stecker, m für jeden am falschen Platz, - für keinen, oder etwa 1,2 oder 1A2B
+}
+clue-ambiguous =
+    { $text } kann „{ $one }“ oder „{ $other }“ heißen; schreib { $short_one } oder { $short_other }
+clue-length = die Wertung hat { NUMBER($found) } Zeichen für { $pegs } Stecker
+row-no-clue = { $text } hat keine Wertung; schreib VERSUCH=WERTUNG
+row-unclear = { $text } zeigt nicht, wo der Versuch endet; schreib VERSUCH=WERTUNG
+
+## Friends and matches
+
+match-detail = Versteckt abwechselnd einen Code. Du bekommst einen Punkt je Versuch des anderen, und einen dazu, wenn er ihn nicht findet.
+sent-reply = { $count ->
+    [one] Antwort
+   *[other] Antworten
+}: { $scores }
+set-submit = Fertig
+set-not-devious = Ein listiges Spiel hat keinen festen Code, du kannst also keinen stecken.
+set-done = Dein Code steckt
+set-done-spoken = Dein Code ist gesteckt und verdeckt.
+set-send = Schick jemandem den Link, oder gib dieses Gerät weiter.
+set-not-secure = Der Link versteckt deinen Code, ist aber nicht sicher: Wer schummelt, findet ihn heraus.
+set-link-label = Link zur Herausforderung
+set-hand-over = Weitergeben
+set-another = Anderen Code stecken
+set-share = Link teilen
+challenge-send-back = Revanche
+challenge-own-detail = Du kennst den Code, ein Spiel würde hier also nicht zählen.
+challenge-reply = Eine Antwort auf deine Herausforderung
+challenge-you-set = hast ihn gesteckt
+challenge-practice = Zur Übung spielen
+challenge-set-for-you = Jemand hat diesen Code für dich gesteckt.
+friends-match = Partie beginnen
+friends-match-about = Abwechselnd, an einem Gerät oder per Link.
+friends-set-about = Versteck einen Code, den jemand knacken soll.
+friends-open = Läuft noch
+friends-done = Beendet
+friends-their-code = Ein Code für dich
+friends-sent-code = Ein Code von dir
+friends-mover = { $mover ->
+    [you] Du bist dran
+    [here] Hier spielen
+    [friend] Wartet
+   *[nobody] Fertig
+}
+hiding-own = Versteck hier deinen Code
+hiding-help = Lass niemanden zuschauen. Danach schickst du einen Link oder gibst das Gerät weiter.
+hand-over-friend = Gib das Gerät weiter
+hand-over-hidden = Der Code ist versteckt. Jetzt dürfen alle hinsehen.
+hand-over-ready = Ich bin bereit
+match-versus = { $first } gegen { $second }
+match-length = { $rounds } Runden
+match-names = Namen
+match-terms = Namen und Runden
 match-own-name = Dein Name
-match-friends-name = Dein Gegenüber
+match-friends-name = Name des anderen
+match-terms-done = Fertig
 match-default-name = Person { $number }
-match-where = Wo
-match-together = An diesem Gerät
-match-apart = Per Link
 match-rounds = Runden
-match-start = Partie beginnen
-match-side = { $name } { $points }
+match-side = { $name }: { $points }
+match-points = { $first }–{ $second }
 match-round = Runde { $number } von { $rounds }
 match-score = Stand
 match-by-code = Je Code
@@ -1394,8 +1396,7 @@ puzzle-title = Rätsel: { $grade ->
 puzzle-of-the-day = Rätsel des Tages
 puzzle-today = Heute
 puzzle-goal = Ein Code passt zu allen Reihen.
-puzzle-marks-help = Stecker antippen: streichen, dann einkreisen.
-puzzle-grade = Stufe
+puzzle-grade = Schwierigkeit
 puzzle-grade-detail = { $grade ->
     [medium] Du musst zwei Reihen zusammenbringen.
     [hard] Du musst etwas annehmen und sehen, wohin es führt.
@@ -1436,7 +1437,7 @@ worksheet-title = Arbeitsblatt { $name }
 worksheet-new = Arbeitsblatt erstellen
 worksheet-about = Mehrere Rätsel zum Drucken, oder als Link für eine Klasse.
 worksheet-count = Wie viele Rätsel
-worksheet-rising = Steigend
+worksheet-rising = Immer schwerer
 worksheet-make = Erstellen
 worksheet-making = Die Rätsel entstehen
 worksheet-size = { $count } Rätsel
@@ -1448,7 +1449,6 @@ worksheet-pupil = Name
 worksheet-answers = Lösungen
 worksheet-page = Seite { $page } von { $pages }
 worksheet-place = Rätsel { $number } von { $all }
-worksheet-all = Alle Rätsel
 worksheet-go-on = Weiter
 worksheet-see-result = Zum Ergebnis
 worksheet-send-result = Ergebnis senden
@@ -1478,7 +1478,6 @@ statistics-given-up = aufgegeben
 
 course-progress = { $done } von { $all } Lektionen geschafft
 course-title = Der Kurs
-course-list = Übersicht
 lesson-idea = { $lesson ->
     [repeats] Jeder Stecker des Codes bringt höchstens einen Stift. { CAPITAL(correct-color) }e gehen vor.
     [check] Tu so, als wäre dein Versuch der Code. Bekäme jede Reihe ihre Wertung?
@@ -1492,7 +1491,7 @@ lesson-idea = { $lesson ->
     [suppose] Steckst du fest, nimm etwas an. Passt dann eine Reihe nicht mehr, war es falsch.
     [opening] Ein guter Versuch lässt wenige Codes übrig, egal wie er gewertet wird.
     [probe] Ein Versuch, der nicht gewinnen kann, macht manchmal den nächsten sicher.
-    [places] Bei „Leicht“ hat jeder Stecker sein Zeichen. { CAPITAL(correct-color) }: richtiger Platz. { CAPITAL(misplaced-color) }: anderer Platz. Kreuz: kein Treffer. { help-digits }
+    [places] { help-digits }
    *[markers] { CAPITAL(correct-color) }: richtige Farbe, richtiger Platz. { CAPITAL(misplaced-color) }: richtige Farbe, falscher Platz.
 }
 lesson-link = Lektion: { $lesson }
@@ -1804,7 +1803,7 @@ remark-repeats-row = Das wiederholt Reihe { $row } und konnte nichts Neues zeige
 statistics-detail = Übungs-, Schummel- und wiederholte Spiele zählen nicht.
 statistics-loading = Deine Spiele werden gelesen
 statistics-empty = Beende ein Spiel, dann erscheint es hier.
-statistics-category = Regeln und Spielart
+statistics-category = Welche Spiele
 statistics-played = gespielt
 statistics-won = gewonnen
 statistics-streak = Serie

@@ -34,7 +34,6 @@ number-spelled = { $number ->
 percent = { $percent }%
 percent-tiny = under 1%
 percent-nearly-all = over 99%
-date = { $year }-{ $month }-{ $day }
 list-item = { $item }
 list-series = { $first }, { $second }
 list-and = { $first } and { $second }
@@ -113,7 +112,7 @@ summary-correct = correct pegs only
 summary-guesses = { so-many-guesses }
 summary-no-repeats = no repeats
 summary-repeats = repeats allowed
-summary-places = clues by place
+summary-places = a mark per peg
 label-hard = hard
 label-devious = devious
 strategy-name = { $strategy ->
@@ -216,19 +215,6 @@ code-unknown-symbol = { $text } is not a { the-symbol } in this game; use { $let
 code-unknown-in-word = in { $word }, { $error }
 code-length = a code has { $expected } pegs, and this has { $found }
 code-repeated = { $symbol } is repeated, and this game has no repeats
-clue-unreadable = { $text } is not a clue; write { $kind ->
-    [places] c, m or - for each place
-    [correct] the number of correct pegs, or a c for each
-   *[counts] c per correct peg and m per misplaced, - for none, or a form like 1,2 or 1A2B
-}
-clue-ambiguous =
-    { $text } could mean { $one }, or { $other }; write { $short_one } or { $short_other }
-clue-length = the clue has { $found ->
-    [one] { $found } mark
-   *[other] { NUMBER($found) } marks
-} for { $pegs } pegs
-row-no-clue = { $text } has no clue; write GUESS=CLUE
-row-unclear = { $text } does not show where its guess ends; write GUESS=CLUE
 option-number = { $name } must be { $least } to { $most }, not { $value }
 option-keyword = { $name } must be { $allowed }, not { $value }
 option-too-few-symbols =
@@ -248,10 +234,6 @@ too-large-to-weigh =
 link-bad-option = Part of this link was ignored: { $error }.
 link-bad-secret = Part of this link was ignored: the secret { $text } is no code: { $error }.
 screen-unknown = There is no screen called { $name }.
-token-cut = This link was cut short. Ask for it again, and copy all of it.
-token-mistyped = This link is mistyped or damaged. Check it, or ask for it again.
-token-newer =
-    This link is mistyped, or needs a newer version of the game. Check it, or reload.
 
 ## The page's frame
 
@@ -265,6 +247,7 @@ screen-learn = Learn
 screen-practice = Practice
 screen-duel = Duel
 screen-match = Match
+screen-friends = Friends
 screen-solver = Solver
 screen-statistics = Statistics
 screen-set = Set a code
@@ -286,19 +269,13 @@ lesson-name = { $lesson ->
     [places] A mark for each place
 }
 menu = Menu
-more = More
-more-title = More ways to play
-screen-about = { $screen ->
-   *[duel] Race the computer, from Novice to a perfect Master.
-    [match] Take turns with a friend, on one device or by links.
-    [solver] The computer cracks your code, or a puzzle that you paste.
-    [set] Choose a code for a friend to crack.
-    [stats] Your games, your skill, and your data.
-}
+settings = Settings
+way-duel = Play the computer
+way-solver = Let it crack yours
 back = Back
+back-to = Back to { $screen }
 cancel = Cancel
 close = Close
-dismiss = Dismiss
 retry = Retry
 undo = Undo
 show-more = Show more
@@ -328,79 +305,18 @@ keep-action = { $app ->
 keep-title = Keep your games
 paste-link = Paste a link
 
-## Settings and the rules dialog
+## What leads to the settings and the rules
 
-setting-language = Language
-language-automatic = As in the browser
 language-failed = That language could not be loaded. Check your connection, and reload.
-setting-theme = Theme
-theme-name = { $theme ->
-   *[system] System
-    [light] Light
-    [dark] Dark
-}
-setting-markers = Markers
-markers-name = { $markers ->
-   *[black-white] Black correct, white misplaced
-    [red-white] Red correct, white misplaced
-    [white-black] White correct, black misplaced
-    [white-red] White correct, red misplaced
-}
-setting-keys = Letter and number keys place pegs
-setting-codes-left = Show the codes left beside each row
-setting-fill-notes = Keep the notes filled with the plainest facts
-setting-fit = Fit check: show which rows a guess breaks
-fit-setting = { $setting ->
-    [check] On Check
-    [live] Live
-   *[off] Off
-}
 rules = Rules
 change = Change
 start = Start
-rules-game = Game
-rules-pegs = Pegs
-rules-choose-symbols = Choose the colors, digits or letters
-rules-alphabet = Pegs show
-rules-symbols-order = Tap to add or remove. In order: { $symbols }.
-rules-guesses = Guesses
-rules-clues = Clues
-rules-clue-kind = { $kind ->
-   *[counts] How many are right
-    [places] Which are right
-    [correct] Only how many are in place
-}
-rules-repeats = Allow repeats in a code
-rules-hard = Hard mode: every guess must fit all clues so far
-rules-devious = Devious: the computer fixes no secret, and dodges your guesses
-rules-size = { $title }: { NUMBER($codes) } possible codes.
 rules-too-large-for-devious = To be devious, { $error }.
 rules-warning-game = Starting gives up the game in progress.
-rules-warning-rows = Your rows do not suit these rules. Starting clears every row.
 
-## Help
+## The legend
 
 help-title = How to play
-help-goal =
-    Find the hidden code. After each guess you get a { correct-color } marker for every peg that is the right
-    color in the right place, and a { misplaced-color } one for every other peg that is a right color in the
-    wrong place. The markers do not say which pegs they are for.
-help-example =
-    The second peg is blue in both: one { correct-color }. Yellow and red are in the secret, but elsewhere: two
-    { misplaced-color }s. Green earns nothing. Each secret peg counts only once.
-help-example-label = Example. If the code is { $secret }, and you guess { $row }
-help-digits =
-    In Digits, each place gets its own mark: a green square is correct, a yellow circle is
-    misplaced.
-help-touch-title = By touch or mouse
-help-touch =
-    Tap a color to fill the next place, or drag it there. Tap a place to choose it. Tap an earlier
-    row to copy it. The lock holds your last peg for the next row, and the button beside it fills the
-    row with that peg.
-help-keys-title = By keys
-help-keys =
-    A color's letter or number, or a digit, places a peg. The left and right arrows move, Backspace
-    deletes, H holds, F fills the row, U undoes, and Enter checks. T has a screen reader read all the rows.
 secret = Secret
 guess = Guess
 legend-marker = { $mark ->
@@ -441,10 +357,8 @@ hint = Hint
 hint-too-large = No hints here: { $error }.
 delete = Delete
 random = Random
-fill = Fill
-fill-tooltip = Fill the row with the last peg (F)
-hold = Hold
-hold-tooltip = Hold the chosen peg for the next row (H)
+fill = Fill the row
+hold = Keep this peg
 place-empty = Place { $place }: empty
 place-filled = Place { $place }: { $color ->
     [empty] a hole left open
@@ -464,7 +378,6 @@ guess-round-over = the round is over
 guess-hard-mode = hard mode: this guess does not fit row { $row }
 check-rivals-turn = wait for the computer's guess first
 check-wrong-answer = this answer does not fit row { $row }
-check-anyway = Check anyway
 dodging = The computer is dodging
 
 ## The fit check
@@ -482,11 +395,6 @@ fit-breaks = { $count ->
     [0] Fits every row.
     [one] Does not fit row { $rows }.
    *[other] Does not fit rows { $rows }.
-}
-fit-title = { $case ->
-    [repeats] You played this already
-    [holds] This fits the row
-   *[broken] This cannot be the secret
 }
 fit-repeats = This is the same as row { $row }, so it will get the same clue.
 fit-holds = { $whole ->
@@ -516,14 +424,7 @@ clue-whites = { $whites ->
    *[other] { SPELL($whites) } { misplaced-color } markers
 }
 clue-both = { SPELL($blacks) } { correct-color } and { clue-whites }
-fit-would = would get
-fit-got = got
-fit-close = Close the fit check
 fit-insist = To play it anyway, check it again.
-fit-offer =
-    { CAPITAL(SPELL($count)) } of your guesses could not have been the secret. The fit check shows that as you play.
-fit-turn-on = Turn it on
-fit-turned-on = The fit check is on. The menu turns it off.
 
 ## Notes
 
@@ -546,7 +447,7 @@ undone-row = The row is as it was.
 undone-note = The notes are as they were.
 undone-mark = The last mark is taken back.
 undone-nothing = There is nothing to undo.
-notes-marking = Tap a peg of a row to cross it out, and again to circle it.
+notes-marking = Tap a played peg to cross it out or circle it.
 peg-mark = Row { $row }, place { $place }: { $symbol }{ $mark ->
     [crossed] , crossed out
     [circled] , circled
@@ -573,7 +474,6 @@ give-up = Give up
 give-up-title = Give up?
 give-up-consequence = You will see the secret, and the game is lost.
 play-again = Play again
-play-more = Play more
 review = Review
 cheat-mode = { $devious ->
     [yes] Cheat mode: one code that fits; it may change
@@ -589,6 +489,7 @@ headline-beaten = You lost: { $name } took { so-many-guesses }
 headline-out-of-guesses = You lost: no guesses left
 headline-gave-up = You gave up
 headline-solved = Solved
+streak-heading = { NUMBER($days) } days in a row!
 footnote-beat = You beat their { $theirs }.
 footnote-tied = You tied with them.
 footnote-they-took = They took { $theirs }.
@@ -598,62 +499,9 @@ footnote-unfixed = The code shown fits every row.
 footnote-hinted = With hints.
 footnote-practice = A practice game, not counted.
 
-## Daily, challenges and sharing
+## Sharing
 
-daily-title = Daily { $date }
-daily-streak = Streak: { $days ->
-    [one] { $days } day
-   *[other] { NUMBER($days) } days
-}
-daily-next = Next code in { $hours } h { $minutes } min
-daily-waiting = Today's code is waiting
-daily-play-today = Play today's
 challenge = Challenge
-daily-unfinished = The Daily of { $date } is unfinished.
-daily-finish = Finish it
-daily-past = A past code. It cannot mend a streak.
-daily-future = The Daily of { $date } is not out yet. It comes on that date, by your own clock.
-daily-result = Your result
-daily-guesses = guesses
-daily-master = by Master
-calendar = Calendar
-calendar-earlier = Earlier
-calendar-later = Later
-calendar-month = { $month ->
-   *[1] January
-    [2] February
-    [3] March
-    [4] April
-    [5] May
-    [6] June
-    [7] July
-    [8] August
-    [9] September
-    [10] October
-    [11] November
-    [12] December
-} { $year }
-# Monday is 0.
-calendar-weekday = { $day ->
-   *[0] Mo
-    [1] Tu
-    [2] We
-    [3] Th
-    [4] Fr
-    [5] Sa
-    [6] Su
-}
-calendar-mark = { $mark ->
-    [won] won
-    [lost] lost
-    [won-late] won later
-    [lost-late] lost later
-    [unfinished] unfinished
-    [missed] missed
-   *[open] not played
-}
-calendar-day = { $date }: { calendar-mark }
-calendar-help = Tap a past day to play its code, or to see your game.
 score = { $guesses ->
     [0] not cracked
    *[other] { so-many-guesses }
@@ -662,37 +510,6 @@ if-hinted = { $hinted ->
     [yes] , with hints
    *[no] {""}
 }
-score-you = You
-score-them = They
-score-friend = Friend { $number }
-challenge-to-beat = { $guesses ->
-    [0] The sender could not crack this code.
-   *[other] The score to beat is { so-many-guesses }{ if-hinted }.
-}
-challenge-send-back = Send one back
-challenge-own = This is your own link
-challenge-own-detail = You know its code, so a game here would not count.
-challenge-reply = A reply to your challenge
-challenge-you-set = set the code
-challenge-practice = Play it as practice
-sent-title = Links you have made
-sent-reply = { $count ->
-    [one] Reply
-   *[other] Replies
-}: { $scores }
-challenge-set-for-you = Someone has set this code for you.
-challenge-broken = This link does not work
-challenge-play-random = Play a random code
-set-detail = Then send it as a link, or hand over this device.
-set-submit = Set code
-set-not-devious = A devious game has no fixed code, so you cannot set one.
-set-done = Your code is set
-set-done-spoken = Your code is set and hidden.
-set-not-secure = The link hides it from the eye, but is not secure.
-set-link-label = Challenge link
-set-hand-over = Hand over the device
-set-another = Set another code
-set-share = Share link
 share = Share
 share-title = Copy this to share it
 share-text-label = Text to share
@@ -709,12 +526,6 @@ share-result = Mastermind { $title }: { $cracked ->
     [yes] , practice
    *[no] {""}
 }
-share-duel = { $ending ->
-   *[won] I beat { $name }.
-    [drawn] I drew with { $name }.
-    [lost] I lost to { $name }.
-}
-share-daily = Mastermind Daily { $date }. My score: { $score }. Can you beat that?
 share-beat-me = I cracked this Mastermind code in { so-many-guesses }{ if-hinted }. Can you beat that?
 share-beat-my-loss = I could not crack this Mastermind code. Can you?
 share-crack-this = Can you crack this Mastermind code?
@@ -722,6 +533,10 @@ share-crack-this = Can you crack this Mastermind code?
 ## A first game
 
 caption-start = Guess the hidden code. Tap { SPELL($pegs) } { the-symbols }, then Check.
+caption-repeats = { $repeats ->
+    [yes] { CAPITAL(the-symbols) } may repeat.
+   *[no] No { the-symbol } comes twice.
+}
 caption-none = { $kind ->
     [correct] No markers: none of these pegs is in the right place.
    *[counts] No markers: none of these { the-symbols } is in the code.
@@ -751,22 +566,209 @@ try-easy = Try the Easy game
 ## Loaded later
 ## The page loads the English from here on with its first part, so Play alone must not need it.
 
-## Matches
+## Settings and the rules dialog
 
-match-detail = Take turns to set a code. It earns a point for each guess, and one more if it holds.
-match-new = New match
-match-list = Your matches
-match-first = Sets the first code
-match-second = Cracks it
+setting-language = Language
+language-automatic = As in the browser
+setting-theme = Look
+theme-name = { $theme ->
+   *[system] Automatic
+    [light] Light
+    [dark] Dark
+}
+setting-markers = Markers
+markers-name = { $markers ->
+   *[black-white] Black correct, white misplaced
+    [red-white] Red correct, white misplaced
+    [white-black] White correct, black misplaced
+    [white-red] White correct, red misplaced
+}
+setting-keys = Letter and number keys place pegs
+setting-sounds = Play sounds
+setting-vibrates = Vibrate
+setting-codes-left = Show the codes left beside each row
+setting-fill-notes = Fill in the easy notes for me
+setting-fit = Fit check: warn me if a guess cannot be right
+fit-setting = { $setting ->
+    [check] When I check
+    [live] As I play
+   *[off] Off
+}
+rules-game = Game
+rules-pegs = Pegs
+rules-choose-symbols = Choose the colors, digits or letters
+rules-alphabet = Pegs show
+rules-symbols-order = Tap to add or remove. In order: { $symbols }.
+rules-guesses = Guesses
+rules-clues = Clues
+rules-clue-kind = { $kind ->
+   *[counts] How many are right
+    [places] Which are right
+    [correct] Only how many are in place
+}
+rules-repeats = Allow repeats in a code
+rules-hard = Hard mode: every guess must fit all clues so far
+rules-devious = Devious: the computer keeps changing its code, but never lies
+rules-size = { $title }: { NUMBER($codes) } possible codes.
+rules-warning-rows = Your rows do not suit these rules. Starting clears every row.
+
+## Help
+
+help-goal =
+    Find the hidden code. After each guess you get a { correct-color } marker for every peg that is the right
+    color in the right place, and a { misplaced-color } one for every other peg that is a right color in the
+    wrong place. The markers do not say which pegs they are for.
+help-example =
+    The second peg is blue in both: one { correct-color }. Yellow and red are in the secret, but elsewhere: two
+    { misplaced-color }s. Green earns nothing. Each secret peg counts only once.
+help-example-label = Example. If the code is { $secret }, and you guess { $row }
+help-digits = In Easy and Digits, each peg gets its own mark. A green square: right place. A yellow circle: wrong place. Crossed out: no match.
+help-touch-title = By touch or mouse
+help-touch = Tap a color to fill the next place, or drag it there. Tap a place to choose it. Tap an earlier row to copy it.
+help-fill = Press and hold a color to fill the row with it.
+help-hold = Press and hold a peg in your row to keep it there for your next guess. Do it again to let it go.
+help-keys-title = By keys
+help-keys =
+    A color's letter or number, or a digit, places a peg. The left and right arrows move, Backspace
+    deletes, H holds, F fills the row, U undoes, and Enter checks. T has a screen reader read all the rows.
+
+## The fit check's card and offer
+
+check-anyway = Check anyway
+fit-title = { $case ->
+    [repeats] You played this already
+    [holds] This fits the row
+   *[broken] This cannot be the secret
+}
+fit-would = would get
+fit-got = got
+fit-close = Close the fit check
+fit-offer =
+    { CAPITAL(SPELL($count)) } of your guesses could not have been the secret. The fit check shows that as you play.
+fit-turn-on = Turn it on
+fit-turned-on = The fit check is on. The menu turns it off.
+
+## The Daily, and scores to beat
+
+play-more = Play more
+daily-title = Daily { $date }
+daily-streak = Streak: { $days ->
+    [one] { $days } day
+   *[other] { NUMBER($days) } days
+}
+daily-next = Next code in { $hours } h { $minutes } min
+daily-waiting = Today's code is waiting
+daily-play-today = Play today's
+daily-unfinished = The Daily of { $date } is unfinished.
+daily-finish = Finish it
+daily-past = An older code. It does not count for your streak.
+daily-future = The Daily of { $date } is not out yet. It comes on that date, by your own clock.
+daily-result = Your result
+daily-guesses = guesses
+daily-master = by Master
+calendar = Calendar
+calendar-earlier = Earlier
+calendar-later = Later
+calendar-mark = { $mark ->
+    [won] won
+    [lost] lost
+    [won-late] won later
+    [lost-late] lost later
+    [unfinished] unfinished
+    [missed] missed
+   *[open] not played
+}
+calendar-day = { $date }: { calendar-mark }
+calendar-help = Tap a past day to play its code, or to see your game.
+score-you = You
+score-them = They
+score-friend = Friend { $number }
+challenge-to-beat = { $guesses ->
+    [0] The sender could not crack this code.
+   *[other] The score to beat is { so-many-guesses }{ if-hinted }.
+}
+challenge-own = This is your own link
+challenge-broken = This link does not work
+challenge-play-random = Play a random code
+share-duel = { $ending ->
+   *[won] I beat { $name }.
+    [drawn] I drew with { $name }.
+    [lost] I lost to { $name }.
+}
+share-daily = Mastermind Daily { $date }. My score: { $score }. Can you beat that?
+
+## Errors in clues and tokens
+
+token-cut = This link was cut short. Ask for it again, and copy all of it.
+token-mistyped = This link is mistyped or damaged. Check it, or ask for it again.
+token-newer =
+    This link is mistyped, or needs a newer version of the game. Check it, or reload.
+clue-unreadable = { $text } is not a clue; write { $kind ->
+    [places] c, m or - for each place
+    [correct] the number of correct pegs, or a c for each
+   *[counts] c per correct peg and m per misplaced, - for none, or a form like 1,2 or 1A2B
+}
+clue-ambiguous =
+    { $text } could mean { $one }, or { $other }; write { $short_one } or { $short_other }
+clue-length = the clue has { $found ->
+    [one] { $found } mark
+   *[other] { NUMBER($found) } marks
+} for { $pegs } pegs
+row-no-clue = { $text } has no clue; write GUESS=CLUE
+row-unclear = { $text } does not show where its guess ends; write GUESS=CLUE
+
+## Friends and matches
+
+match-detail = Take turns hiding a code. You get a point for each guess that your friend needs, and one more if they never find it.
+sent-reply = { $count ->
+    [one] Reply
+   *[other] Replies
+}: { $scores }
+set-submit = Set code
+set-not-devious = A devious game has no fixed code, so you cannot set one.
+set-done = Your code is set
+set-done-spoken = Your code is set and hidden.
+set-send = Send the link to a friend, or pass them this device.
+set-not-secure = The link hides your code, but it is not secure: a cheat could work it out.
+set-link-label = Challenge link
+set-hand-over = Pass the device
+set-another = Set another code
+set-share = Share link
+challenge-send-back = Send one back
+challenge-own-detail = You know its code, so a game here would not count.
+challenge-reply = A reply to your challenge
+challenge-you-set = set the code
+challenge-practice = Play it as practice
+challenge-set-for-you = Someone has set this code for you.
+friends-match = Start a match
+friends-match-about = Take turns, on one device or by links.
+friends-set-about = Hide a code for a friend to crack.
+friends-open = Still going
+friends-done = Finished
+friends-their-code = A friend's code
+friends-sent-code = A code that you sent
+friends-mover = { $mover ->
+    [you] Your turn
+    [here] Play here
+    [friend] Their turn
+   *[nobody] Done
+}
+hiding-own = Hide your code here
+hiding-help = Don't let your friend see. Next you send a link, or pass this device on.
+hand-over-friend = Pass the device to your friend
+hand-over-hidden = The code is hidden. It is safe to look now.
+hand-over-ready = I am ready
+match-versus = { $first } vs { $second }
+match-length = { $rounds } rounds
+match-names = Names
+match-terms = Names and rounds
 match-own-name = Your name
 match-friends-name = Your friend's name
+match-terms-done = Done
 match-default-name = Player { $number }
-match-where = Where
-match-together = On this device
-match-apart = By links
 match-rounds = Rounds
-match-start = Start match
-match-side = { $name } { $points }
+match-side = { $name }: { $points }
+match-points = { $first }–{ $second }
 match-round = Round { $number } of { $rounds }
 match-score = Score
 match-by-code = Each code
@@ -840,8 +842,8 @@ rematch = Rematch
 rival-thinking = The computer is thinking
 strategy-description = { $strategy ->
     [novice] Novice remembers only its last two rows.
-    [tracker] Tracker never contradicts a clue.
-    [knuth] Knuth always keeps the worst case as small as he can.
+    [tracker] Tracker only plays codes that fit every clue.
+    [knuth] Knuth plays safe: he always plans for the worst clue.
     [devious] Devious never settles on a code: it gives the clue that leaves you the most to try.
    *[master] Master plays to win: it watches your rows, and gambles when it must.
 }
@@ -861,7 +863,7 @@ mind-race = { $fits ->
 mind-fitting = { $strategy ->
     [novice] I played a code that came to mind.
     [tracker] I only play codes that fit all my clues.
-    [knuth] That guess kept my worst case as small as it could be.
+    [knuth] I played safe: no other guess does better with bad luck.
    *[master] I chose a code that fit, and that split the rest well.
 }
 mind-misfit = { $strategy ->
@@ -891,8 +893,8 @@ strategy-when = { $count ->
 ## The Solver
 
 solver-clue = Clue
-solver-correct = Correct
-solver-misplaced = Misplaced
+solver-correct = Right place
+solver-misplaced = Wrong place
 solver-mark = Mark for place { $place }: { $mark }
 solver-no-marks = No peg matches
 solver-enter = Enter clue
@@ -1232,7 +1234,7 @@ step-again = { $count ->
 }
 step-what-follows = What follows?
 step-suppose = Suppose that { $fact }.
-step-refuted = So the supposition was wrong: { $facts }.
+step-refuted = So that was wrong: { $facts }.
 so-many-markers = { $markers ->
     [0] no markers
     [one] one marker
@@ -1324,8 +1326,7 @@ puzzle-title = { CAPITAL(the-puzzle) }
 puzzle-of-the-day = Puzzle of the day
 puzzle-today = Today's
 puzzle-goal = One code fits every row. Find it.
-puzzle-marks-help = Tap a peg to cross it out, and again to circle it.
-puzzle-grade = Grade
+puzzle-grade = Difficulty
 puzzle-grade-detail = { $grade ->
    *[easy] One row at a time is enough.
     [medium] You will have to put two rows together.
@@ -1344,7 +1345,7 @@ puzzle-give-up-consequence = You will see the answer, and how to find it.
 puzzle-over = { $headline }. The answer is { $answer }.
 puzzle-open = Open as a puzzle
 puzzle-no-medium =
-    no medium puzzle has clues by place, because there is nothing to gain by weighing two such rows
+    no medium puzzle has a mark per peg, because there is nothing to gain by weighing two such rows
 puzzle-not-found =
     no { the-puzzle } turned up in { NUMBER($tries) } tries; these rules may have none, so try another
     grade
@@ -1365,7 +1366,7 @@ worksheet-title = Worksheet { $name }
 worksheet-new = Make a worksheet
 worksheet-about = A set of puzzles to print, or to send to a class.
 worksheet-count = How many puzzles
-worksheet-rising = Rising
+worksheet-rising = Harder and harder
 worksheet-make = Make it
 worksheet-making = Making the puzzles
 worksheet-size = { $count ->
@@ -1379,7 +1380,6 @@ worksheet-pupil = Name
 worksheet-answers = Answers
 worksheet-page = Page { $page } of { $pages }
 worksheet-place = Puzzle { $number } of { $all }
-worksheet-all = All puzzles
 worksheet-go-on = Go on
 worksheet-see-result = See my result
 worksheet-send-result = Send my result
@@ -1409,7 +1409,6 @@ statistics-given-up = given up
 
 course-progress = { $done } of { $all } lessons done
 course-title = The course
-course-list = All lessons
 lesson-idea = { $lesson ->
    *[markers] { CAPITAL(correct-color) }: right color, right place. { CAPITAL(misplaced-color) }: right color, wrong place.
     [repeats] Each peg of the code earns one marker at most. { CAPITAL(correct-color) } ones come first.
@@ -1424,7 +1423,7 @@ lesson-idea = { $lesson ->
     [suppose] When you are stuck, suppose something. If that breaks a row, it was wrong.
     [opening] A good guess leaves few codes, whatever clue it gets.
     [probe] A guess that cannot win may be the one that makes sure of the next.
-    [places] In Easy, each peg has its own mark. { CAPITAL(correct-color) }: right place. { CAPITAL(misplaced-color) }: another place. Cross: no match. { help-digits }
+    [places] { help-digits }
 }
 lesson-link = Lesson: { $lesson }
 lesson-state = { $finished ->
@@ -1582,7 +1581,7 @@ takeaway-praise = { $probe ->
     [yes] Every guess fit the rows before it, or was a good probe.
    *[no] Every guess fit all the rows before it. That is the habit that counts most.
 }
-takeaway-gave-up = These guesses were sound. When no next one comes to mind, a hint builds it.
+takeaway-gave-up = These guesses were good. When no next one comes to mind, a hint builds it.
 takeaway-guess = Guess { $number }
 takeaway-retry = Retry guess { $number }
 practice-this = Practice this
@@ -1695,7 +1694,7 @@ remark-cracked = { $only ->
     [yes] Only one code fit, and this was it.
    *[no] It fit every row, and it was the secret.
 }
-remark-sound-opening = A sound opening.
+remark-sound-opening = A good first guess.
 remark-fits = It could have been the secret.
 remark-good-probe = It did not fit row { $row }, but it was a good probe.
 remark-found-secret = After it, only the secret fit.
@@ -1722,7 +1721,7 @@ remark-repeats-row = This repeats row { $row }, so it could tell nothing new.
 statistics-detail = Practice, cheat and retried games are not counted.
 statistics-loading = Reading your games
 statistics-empty = Finish a game, and it will show here.
-statistics-category = Rules and mode
+statistics-category = Which games
 statistics-played = played
 statistics-won = won
 statistics-streak = streak
@@ -1740,7 +1739,7 @@ trend-weeks =
 trend-ends =
     Your latest { NUMBER($games) } games took { NUMBER($last) } guesses each. Your first ones took { NUMBER($first) }.
 trend-guesses = Guesses per game: fewer is better
-trend-sound = Sound guesses: they fit, or were good probes
+trend-sound = Smart guesses: they fit, or were good tests
 trend-any-fit = Any code that fits: { NUMBER($average) }
 trend-par = Perfect play: { NUMBER($par) }{ if-estimated }
 trend-always-sound = Any code that fits, and perfect play: 100%

@@ -23,7 +23,6 @@ number-spelled = { $number ->
 percent = { $percent } %
 percent-tiny = menos del 1 %
 percent-nearly-all = más del 99 %
-date = { $day }/{ $month }/{ $year }
 list-item = { $item }
 list-series = { $first }, { $second }
 list-and = { $first } y { $second }
@@ -138,7 +137,7 @@ summary-correct = solo aciertos
 summary-guesses = { so-many-guesses }
 summary-no-repeats = sin repetir
 summary-repeats = se puede repetir
-summary-places = respuesta por posición
+summary-places = una marca por ficha
 label-hard = estricto
 label-devious = astuto
 strategy-name = { $strategy ->
@@ -234,19 +233,6 @@ code-unknown-symbol = { $text } no es un{ if-feminine } { the-symbol } de este j
 code-unknown-in-word = en { $word }, { $error }
 code-length = un código tiene { $expected } fichas, y este tiene { $found }
 code-repeated = el { $symbol } está repetido, y en este juego no se repite
-clue-unreadable = { $text } no es una respuesta; escribe { $kind ->
-    [places] c, m o - por cada posición
-    [correct] el número de aciertos, o una c por cada uno
-   *[counts] c por ficha en su sitio y m por ficha fuera de sitio, - si no hay ninguna, o algo como 1,2 o 1A2B
-}
-clue-ambiguous =
-    { $text } puede ser «{ $one }» o «{ $other }»; escribe { $short_one } o { $short_other }
-clue-length = la respuesta tiene { $found ->
-    [one] { $found } marca
-   *[other] { NUMBER($found) } marcas
-} para { $pegs } fichas
-row-no-clue = { $text } no tiene respuesta; escribe INTENTO=RESPUESTA
-row-unclear = { $text } no deja claro dónde acaba el intento; escribe INTENTO=RESPUESTA
 option-number = { $name } debe ir de { $least } a { $most }, no { $value }
 option-keyword = { $name } debe ser { $allowed }, no { $value }
 option-too-few-symbols =
@@ -266,10 +252,6 @@ too-large-to-weigh =
 link-bad-option = Se ignoró parte de este enlace: { $error }.
 link-bad-secret = Se ignoró parte de este enlace: el secreto { $text } no es un código: { $error }.
 screen-unknown = No hay ninguna pantalla llamada { $name }.
-token-cut = Este enlace está cortado. Pídelo otra vez y cópialo entero.
-token-mistyped = Este enlace está mal escrito o dañado. Revísalo o pídelo otra vez.
-token-newer =
-    Este enlace está mal escrito o necesita una versión más nueva del juego. Revísalo o recarga.
 
 ## The page's frame
 
@@ -283,6 +265,7 @@ screen-learn = Curso
 screen-practice = Practicar
 screen-duel = Duelo
 screen-match = A dos
+screen-friends = Amigos
 screen-solver = Ayuda
 screen-statistics = Estadísticas
 screen-set = Poner un código
@@ -304,19 +287,13 @@ lesson-name = { $lesson ->
    *[markers] Leer las marcas
 }
 menu = Menú
-more = Más
-more-title = Más formas de jugar
-screen-about = { $screen ->
-    [match] Por turnos con otra persona, en un dispositivo o por enlaces.
-    [solver] El ordenador descifra tu código o un acertijo que pegues.
-    [set] Elige un código para que alguien lo descifre.
-    [stats] Tus partidas, tu habilidad y tus datos.
-   *[duel] Compite con el ordenador, del Novato al Maestro perfecto.
-}
+settings = Ajustes
+way-duel = Reta al ordenador
+way-solver = Que descifre el tuyo
 back = Atrás
+back-to = Volver a { $screen }
 cancel = Cancelar
 close = Cerrar
-dismiss = Descartar
 retry = Reintentar
 undo = Deshacer
 show-more = Ver más
@@ -348,80 +325,18 @@ keep-action = { $app ->
 keep-title = Conserva tus partidas
 paste-link = Pegar un enlace
 
-## Settings and the rules dialog
+## What leads to the settings and the rules
 
-setting-language = Idioma
-language-automatic = El del navegador
 language-failed = No se pudo cargar ese idioma. Revisa la conexión y recarga.
-setting-theme = Tema
-theme-name = { $theme ->
-    [light] Claro
-    [dark] Oscuro
-   *[system] Sistema
-}
-setting-markers = Marcas
-markers-name = { $markers ->
-    [red-white] Roja en su sitio, blanca fuera
-    [white-black] Blanca en su sitio, negra fuera
-    [white-red] Blanca en su sitio, roja fuera
-   *[black-white] Negra en su sitio, blanca fuera
-}
-setting-keys = Las teclas de letras y números ponen fichas
-setting-codes-left = Mostrar junto a cada fila los códigos que quedan
-setting-fill-notes = Anotar solas las deducciones más sencillas
-setting-fit = Control de encaje: mostrar con qué filas no encaja un intento
-fit-setting = { $setting ->
-    [check] Al probar
-    [live] Siempre
-   *[off] No
-}
 rules = Reglas
 change = Cambiar
 start = Empezar
-rules-game = Juego
-rules-pegs = Fichas
-rules-choose-symbols = Elegir los colores, números o letras
-rules-alphabet = Las fichas muestran
-rules-symbols-order = Toca para añadir o quitar. En orden: { $symbols }.
-rules-guesses = Intentos
-rules-clues = Respuestas
-rules-clue-kind = { $kind ->
-    [places] Cuáles aciertan
-    [correct] Solo cuántas están en su sitio
-   *[counts] Cuántas aciertan
-}
-rules-repeats = Permitir repeticiones en el código
-rules-hard = Estricto: cada intento debe encajar con todas las respuestas
-rules-devious = Astuto: el ordenador no fija ningún código y esquiva tus intentos
-rules-size = { $title }: { NUMBER($codes) } códigos posibles.
 rules-too-large-for-devious = No puede ser astuto: { $error }.
 rules-warning-game = Al empezar abandonas la partida en curso.
-rules-warning-rows = Tus filas no valen con estas reglas. Al empezar se borran todas.
 
-## Help
+## The legend
 
 help-title = Cómo se juega
-help-goal =
-    Descubre el código oculto. Tras cada intento recibes una marca { correct-color } por cada ficha con el color
-    correcto en el sitio correcto, y una { misplaced-color } por cada una de las demás con un color correcto en
-    otro sitio. Las marcas no dicen a qué fichas corresponden.
-help-example =
-    La segunda ficha es azul en ambos: una { correct-color }. El amarillo y el rojo están en el código, pero en
-    otro sitio: dos { misplaced-color }s. El verde no gana nada. Cada ficha del código cuenta una sola vez.
-help-example-label = Ejemplo. Si el código es { $secret }, y pruebas { $row }
-help-digits =
-    En Números, cada posición tiene su marca: un cuadrado verde está en su sitio, y un círculo
-    amarillo, fuera de sitio.
-help-touch-title = Con el dedo o el ratón
-help-touch =
-    Toca un color para llenar la siguiente posición, o arrástralo hasta ella. Toca una posición para
-    elegirla, y una fila anterior para copiarla. El candado fija tu última ficha para la fila
-    siguiente, y el botón de al lado llena la fila con ella.
-help-keys-title = Con el teclado
-help-keys =
-    La letra o el número de un color, o una cifra, pone una ficha. Las flechas izquierda y derecha
-    mueven, Retroceso borra, H fija, F llena la fila, U deshace e Intro comprueba. Con T, un lector de pantalla
-    lee todas las filas.
 secret = Código
 guess = Intento
 legend-marker = { $mark ->
@@ -465,10 +380,8 @@ hint = Pista
 hint-too-large = Aquí no hay pistas: { $error }.
 delete = Borrar
 random = Al azar
-fill = Llenar
-fill-tooltip = Llenar la fila con la última ficha (F)
-hold = Fijar
-hold-tooltip = Fijar la ficha elegida para la fila siguiente (H)
+fill = Llenar la fila
+hold = Fijar esta ficha
 place-empty = Posición { $place }: libre
 place-filled = Posición { $place }: { $color ->
     [empty] un hueco vacío
@@ -488,7 +401,6 @@ guess-round-over = la ronda ha terminado
 guess-hard-mode = modo estricto: este intento no encaja con la fila { $row }
 check-rivals-turn = espera primero el intento del ordenador
 check-wrong-answer = esta solución no encaja con la fila { $row }
-check-anyway = Probar igualmente
 dodging = El ordenador está esquivando
 
 ## The fit check
@@ -506,11 +418,6 @@ fit-breaks = { $count ->
     [0] Encaja con todas las filas.
     [one] No encaja con la fila { $rows }.
    *[other] No encaja con las filas { $rows }.
-}
-fit-title = { $case ->
-    [repeats] Esto ya lo jugaste
-    [holds] Encaja con la fila
-   *[broken] Este no puede ser el código
 }
 fit-repeats = Es igual que la fila { $row }, así que tendrá la misma respuesta.
 fit-holds = { $whole ->
@@ -540,14 +447,7 @@ clue-whites = { $whites ->
    *[other] { SPELL($whites) } marcas { misplaced-color }s
 }
 clue-both = { clue-blacks } y { clue-whites }
-fit-would = tendría
-fit-got = tiene
-fit-close = Cerrar el control de encaje
 fit-insist = Para jugarlo igualmente, pulsa Probar otra vez.
-fit-offer =
-    { CAPITAL(SPELL($count)) } de tus intentos no podían ser el código. El control de encaje te lo muestra mientras juegas.
-fit-turn-on = Activarlo
-fit-turned-on = El control de encaje está activado. Se desactiva en el menú.
 
 ## Notes
 
@@ -570,7 +470,7 @@ undone-row = La fila vuelve a estar como antes.
 undone-note = Las notas vuelven a estar como antes.
 undone-mark = Se ha deshecho la última señal.
 undone-nothing = No hay nada que deshacer.
-notes-marking = Toca una ficha de una fila para tacharla, y otra vez para rodearla.
+notes-marking = Toca una ficha jugada para tacharla o rodearla.
 peg-mark = Fila { $row }, posición { $place }: { $symbol }{ $mark ->
     [crossed] , tachada
     [circled] , rodeada
@@ -597,7 +497,6 @@ give-up = Rendirse
 give-up-title = ¿Te rindes?
 give-up-consequence = Verás el código y perderás la partida.
 play-again = Otra vez
-play-more = Seguir
 review = Análisis
 cheat-mode = { $devious ->
     [yes] Modo trampa: un código que encaja; puede cambiar
@@ -613,6 +512,7 @@ headline-beaten = Perdiste: { $name } usó { so-many-guesses }
 headline-out-of-guesses = Perdiste: no quedan intentos
 headline-gave-up = Te rendiste
 headline-solved = Resuelto
+streak-heading = ¡{ NUMBER($days) } días seguidos!
 footnote-beat = Mejoraste su marca de { $theirs }.
 footnote-tied = Es un empate.
 footnote-they-took = Su marca era { $theirs }.
@@ -622,61 +522,9 @@ footnote-unfixed = El código mostrado encaja con todas las filas.
 footnote-hinted = Con pistas.
 footnote-practice = Partida de práctica; no cuenta.
 
-## Daily, challenges and sharing
+## Sharing
 
-daily-title = Diario { $date }
-daily-streak = Racha: { $days ->
-    [one] { $days } día
-   *[other] { NUMBER($days) } días
-}
-daily-next = Otro en { $hours } h { $minutes } min
-daily-waiting = El código de hoy te espera
-daily-play-today = El de hoy
 challenge = Retar
-daily-unfinished = El código del { $date } está sin terminar.
-daily-finish = Terminarlo
-daily-past = Un código pasado. No arregla la racha.
-daily-future = El código del { $date } aún no ha salido. Llega ese día, según tu reloj.
-daily-result = Tu resultado
-daily-guesses = intentos
-daily-master = Maestro
-calendar = Calendario
-calendar-earlier = Antes
-calendar-later = Después
-calendar-month = { $month ->
-    [1] enero
-    [2] febrero
-    [3] marzo
-    [4] abril
-    [5] mayo
-    [6] junio
-    [7] julio
-    [8] agosto
-    [9] septiembre
-    [10] octubre
-    [11] noviembre
-   *[12] diciembre
-} de { $year }
-calendar-weekday = { $day ->
-    [0] L
-    [1] M
-    [2] X
-    [3] J
-    [4] V
-    [5] S
-   *[6] D
-}
-calendar-mark = { $mark ->
-    [won] ganado
-    [lost] perdido
-    [won-late] ganado después
-    [lost-late] perdido después
-    [unfinished] sin terminar
-    [missed] saltado
-   *[open] sin jugar
-}
-calendar-day = { $date }: { calendar-mark }
-calendar-help = Toca un día pasado para jugar su código o ver tu partida.
 score = { $guesses ->
     [0] sin descifrar
    *[other] { so-many-guesses }
@@ -685,37 +533,6 @@ if-hinted = { $hinted ->
     [yes] , con pistas
    *[no] {""}
 }
-score-you = Tú
-score-them = Tu rival
-score-friend = Amigo { $number }
-challenge-to-beat = { $guesses ->
-    [0] Tu rival no pudo descifrar este código.
-   *[other] La marca a batir: { so-many-guesses }{ if-hinted }.
-}
-challenge-send-back = Devolver reto
-challenge-own = Este enlace es tuyo
-challenge-own-detail = Conoces su código, así que la partida no contaría.
-challenge-reply = Una respuesta a tu reto
-challenge-you-set = pusiste el código
-challenge-practice = Jugar como práctica
-sent-title = Tus enlaces
-sent-reply = { $count ->
-    [one] Respuesta
-   *[other] Respuestas
-}: { $scores }
-challenge-set-for-you = Alguien ha puesto este código para ti.
-challenge-broken = Este enlace no funciona
-challenge-play-random = Jugar un código al azar
-set-detail = Luego envíalo como enlace o pasa este dispositivo.
-set-submit = Listo
-set-not-devious = Un juego astuto no tiene código fijo, así que no puedes poner uno.
-set-done = Tu código está puesto
-set-done-spoken = Tu código está puesto y oculto.
-set-not-secure = El enlace lo oculta a la vista, pero no es seguro.
-set-link-label = Enlace del reto
-set-hand-over = Pasar el dispositivo
-set-another = Poner otro código
-set-share = Enviar enlace
 share = Enviar
 share-title = Copia esto para compartirlo
 share-text-label = Texto para compartir
@@ -732,12 +549,6 @@ share-result = Mastermind, { $title }: { $cracked ->
     [yes] , práctica
    *[no] {""}
 }
-share-duel = { $ending ->
-    [drawn] Empaté con { $name }.
-    [lost] Perdí contra { $name }.
-   *[won] Gané a { $name }.
-}
-share-daily = Mastermind, código del { $date }. Mi resultado: { $score }. ¿Puedes mejorarlo?
 share-beat-me =
     Descifré este código de Mastermind en { so-many-guesses }{ if-hinted }. ¿Puedes mejorarlo?
 share-beat-my-loss = No pude descifrar este código de Mastermind. ¿Y tú?
@@ -746,6 +557,10 @@ share-crack-this = ¿Puedes descifrar este código de Mastermind?
 ## A first game
 
 caption-start = Adivina el código oculto. Toca { SPELL($pegs) } { the-symbols } y luego Probar.
+caption-repeats = { $repeats ->
+    [yes] Puede haber { the-symbols } iguales.
+   *[no] No hay { the-symbols } iguales.
+}
 caption-none = { $kind ->
     [correct] Sin marcas: ninguna de estas fichas está en su sitio.
    *[counts] Sin marcas: ningun{ ending } de est{ ending }s { the-symbols } está en el código.
@@ -778,22 +593,210 @@ caption-mark = { $mark ->
 caption-dismiss = Dejar de explicar las respuestas
 try-easy = Probar el juego Fácil
 
-## Matches
+## Settings and the rules dialog
 
-match-detail = Se pone un código por turnos. Da un punto por cada intento, y uno más si resiste.
-match-new = Nuevo encuentro
-match-list = Tus encuentros
-match-first = Pone el primer código
-match-second = Lo descifra
+setting-language = Idioma
+language-automatic = El del navegador
+setting-theme = Claro u oscuro
+theme-name = { $theme ->
+    [light] Claro
+    [dark] Oscuro
+   *[system] Automático
+}
+setting-markers = Marcas
+markers-name = { $markers ->
+    [red-white] Roja en su sitio, blanca fuera
+    [white-black] Blanca en su sitio, negra fuera
+    [white-red] Blanca en su sitio, roja fuera
+   *[black-white] Negra en su sitio, blanca fuera
+}
+setting-keys = Las teclas de letras y números ponen fichas
+setting-sounds = Sonidos
+setting-vibrates = Vibración
+setting-codes-left = Mostrar junto a cada fila los códigos que quedan
+setting-fill-notes = Rellenar por mí las notas fáciles
+setting-fit = Control de encaje: avisar si un intento no puede acertar
+fit-setting = { $setting ->
+    [check] Al probar
+    [live] Al momento
+   *[off] No
+}
+rules-game = Juego
+rules-pegs = Fichas
+rules-choose-symbols = Elegir los colores, números o letras
+rules-alphabet = Las fichas muestran
+rules-symbols-order = Toca para añadir o quitar. En orden: { $symbols }.
+rules-guesses = Intentos
+rules-clues = Respuestas
+rules-clue-kind = { $kind ->
+    [places] Cuáles aciertan
+    [correct] Solo cuántas están en su sitio
+   *[counts] Cuántas aciertan
+}
+rules-repeats = Permitir repeticiones en el código
+rules-hard = Estricto: cada intento debe encajar con todas las respuestas
+rules-devious = Astuto: el ordenador va cambiando su código, pero nunca miente
+rules-size = { $title }: { NUMBER($codes) } códigos posibles.
+rules-warning-rows = Tus filas no valen con estas reglas. Al empezar se borran todas.
+
+## Help
+
+help-goal =
+    Descubre el código oculto. Tras cada intento recibes una marca { correct-color } por cada ficha con el color
+    correcto en el sitio correcto, y una { misplaced-color } por cada una de las demás con un color correcto en
+    otro sitio. Las marcas no dicen a qué fichas corresponden.
+help-example =
+    La segunda ficha es azul en ambos: una { correct-color }. El amarillo y el rojo están en el código, pero en
+    otro sitio: dos { misplaced-color }s. El verde no gana nada. Cada ficha del código cuenta una sola vez.
+help-example-label = Ejemplo. Si el código es { $secret }, y pruebas { $row }
+help-digits = En Fácil y Números, cada ficha tiene su marca. Cuadrado verde: su sitio. Círculo amarillo: otro sitio. Tachada: no coincide.
+help-touch-title = Con el dedo o el ratón
+help-touch = Toca un color para llenar la siguiente posición, o arrástralo hasta ella. Toca una posición para elegirla, y una fila anterior para copiarla.
+help-fill = Mantén pulsado un color para llenar la fila con él.
+help-hold = Mantén pulsada una ficha de tu fila para que siga ahí en tu próximo intento. Repítelo para soltarla.
+help-keys-title = Con el teclado
+help-keys =
+    La letra o el número de un color, o una cifra, pone una ficha. Las flechas izquierda y derecha
+    mueven, Retroceso borra, H fija, F llena la fila, U deshace e Intro comprueba. Con T, un lector de pantalla
+    lee todas las filas.
+
+## The fit check's card and offer
+
+check-anyway = Probar igualmente
+fit-title = { $case ->
+    [repeats] Esto ya lo jugaste
+    [holds] Encaja con la fila
+   *[broken] Este no puede ser el código
+}
+fit-would = tendría
+fit-got = tiene
+fit-close = Cerrar el control de encaje
+fit-offer =
+    { CAPITAL(SPELL($count)) } de tus intentos no podían ser el código. El control de encaje te lo muestra mientras juegas.
+fit-turn-on = Activarlo
+fit-turned-on = El control de encaje está activado. Se desactiva en el menú.
+
+## The Daily, and scores to beat
+
+play-more = Seguir
+daily-title = Diario { $date }
+daily-streak = Racha: { $days ->
+    [one] { $days } día
+   *[other] { NUMBER($days) } días
+}
+daily-next = Otro en { $hours } h { $minutes } min
+daily-waiting = El código de hoy te espera
+daily-play-today = El de hoy
+daily-unfinished = El código del { $date } está sin terminar.
+daily-finish = Terminarlo
+daily-past = Un código pasado. No cuenta para tu racha.
+daily-future = El código del { $date } aún no ha salido. Llega ese día, según tu reloj.
+daily-result = Tu resultado
+daily-guesses = intentos
+daily-master = Maestro
+calendar = Calendario
+calendar-earlier = Antes
+calendar-later = Después
+calendar-mark = { $mark ->
+    [won] ganado
+    [lost] perdido
+    [won-late] ganado después
+    [lost-late] perdido después
+    [unfinished] sin terminar
+    [missed] saltado
+   *[open] sin jugar
+}
+calendar-day = { $date }: { calendar-mark }
+calendar-help = Toca un día pasado para jugar su código o ver tu partida.
+score-you = Tú
+score-them = Tu rival
+score-friend = Amigo { $number }
+challenge-to-beat = { $guesses ->
+    [0] Tu rival no pudo descifrar este código.
+   *[other] La marca a batir: { so-many-guesses }{ if-hinted }.
+}
+challenge-own = Este enlace es tuyo
+challenge-broken = Este enlace no funciona
+challenge-play-random = Jugar un código al azar
+share-duel = { $ending ->
+    [drawn] Empaté con { $name }.
+    [lost] Perdí contra { $name }.
+   *[won] Gané a { $name }.
+}
+share-daily = Mastermind, código del { $date }. Mi resultado: { $score }. ¿Puedes mejorarlo?
+
+## Errors in clues and tokens
+
+token-cut = Este enlace está cortado. Pídelo otra vez y cópialo entero.
+token-mistyped = Este enlace está mal escrito o dañado. Revísalo o pídelo otra vez.
+token-newer =
+    Este enlace está mal escrito o necesita una versión más nueva del juego. Revísalo o recarga.
+clue-unreadable = { $text } no es una respuesta; escribe { $kind ->
+    [places] c, m o - por cada posición
+    [correct] el número de aciertos, o una c por cada uno
+   *[counts] c por ficha en su sitio y m por ficha fuera de sitio, - si no hay ninguna, o algo como 1,2 o 1A2B
+}
+clue-ambiguous =
+    { $text } puede ser «{ $one }» o «{ $other }»; escribe { $short_one } o { $short_other }
+clue-length = la respuesta tiene { $found ->
+    [one] { $found } marca
+   *[other] { NUMBER($found) } marcas
+} para { $pegs } fichas
+row-no-clue = { $text } no tiene respuesta; escribe INTENTO=RESPUESTA
+row-unclear = { $text } no deja claro dónde acaba el intento; escribe INTENTO=RESPUESTA
+
+## Friends and matches
+
+match-detail = Se esconde un código por turnos. Ganas un punto por cada intento de tu rival, y uno más si no lo encuentra.
+sent-reply = { $count ->
+    [one] Respuesta
+   *[other] Respuestas
+}: { $scores }
+set-submit = Listo
+set-not-devious = Un juego astuto no tiene código fijo, así que no puedes poner uno.
+set-done = Tu código está puesto
+set-done-spoken = Tu código está puesto y oculto.
+set-send = Envía el enlace a alguien, o pásale este dispositivo.
+set-not-secure = El enlace oculta tu código, pero no es seguro: con trampas se puede averiguar.
+set-link-label = Enlace del reto
+set-hand-over = Pasar el dispositivo
+set-another = Poner otro código
+set-share = Enviar enlace
+challenge-send-back = Devolver reto
+challenge-own-detail = Conoces su código, así que la partida no contaría.
+challenge-reply = Una respuesta a tu reto
+challenge-you-set = pusiste el código
+challenge-practice = Jugar como práctica
+challenge-set-for-you = Alguien ha puesto este código para ti.
+friends-match = Empezar una partida
+friends-match-about = Por turnos, en un dispositivo o por enlaces.
+friends-set-about = Esconde un código para que alguien lo descifre.
+friends-open = En marcha
+friends-done = Terminadas
+friends-their-code = Un código para ti
+friends-sent-code = Un código que enviaste
+friends-mover = { $mover ->
+    [you] Te toca
+    [here] Jugar aquí
+    [friend] Le toca
+   *[nobody] Hecho
+}
+hiding-own = Esconde aquí tu código
+hiding-help = Que nadie mire. Después envías un enlace o pasas el dispositivo.
+hand-over-friend = Pasa el dispositivo
+hand-over-hidden = El código está oculto. Ya se puede mirar.
+hand-over-ready = Ya puedo empezar
+match-versus = { $first } contra { $second }
+match-length = { $rounds } rondas
+match-names = Nombres
+match-terms = Nombres y rondas
 match-own-name = Tu nombre
-match-friends-name = El de tu rival
+match-friends-name = Nombre de tu rival
+match-terms-done = Listo
 match-default-name = Persona { $number }
-match-where = Dónde
-match-together = Aquí mismo
-match-apart = Por enlaces
 match-rounds = Rondas
-match-start = Empezar
-match-side = { $name } { $points }
+match-side = { $name }: { $points }
+match-points = { $first }–{ $second }
 match-round = Ronda { $number } de { $rounds }
 match-score = Puntos
 match-by-code = Por código
@@ -1359,8 +1362,7 @@ puzzle-title = { CAPITAL(the-puzzle) }
 puzzle-of-the-day = Enigma del día
 puzzle-today = Hoy
 puzzle-goal = Un código encaja con cada fila.
-puzzle-marks-help = Toca una ficha para tacharla, y otra vez para rodearla.
-puzzle-grade = Nivel
+puzzle-grade = Dificultad
 puzzle-grade-detail = { $grade ->
     [medium] Tendrás que combinar dos filas.
     [hard] Tendrás que suponer algo y ver adónde lleva.
@@ -1401,7 +1403,7 @@ worksheet-title = Hoja { $name }
 worksheet-new = Crear una hoja de ejercicios
 worksheet-about = Varios acertijos para imprimir o para enviar a una clase.
 worksheet-count = Cuántos acertijos
-worksheet-rising = Creciente
+worksheet-rising = Cada vez más difícil
 worksheet-make = Crear
 worksheet-making = Creando los acertijos
 worksheet-size = { $count ->
@@ -1415,7 +1417,6 @@ worksheet-pupil = Nombre
 worksheet-answers = Respuestas
 worksheet-page = Página { $page } de { $pages }
 worksheet-place = Acertijo { $number } de { $all }
-worksheet-all = Ver todos
 worksheet-go-on = Seguir
 worksheet-see-result = Ver mi resultado
 worksheet-send-result = Enviar mi resultado
@@ -1445,7 +1446,6 @@ statistics-given-up = abandonos
 
 course-progress = Lecciones hechas: { $done } de { $all }
 course-title = El curso
-course-list = Lecciones
 lesson-idea = { $lesson ->
     [repeats] Cada ficha del código da como mucho una marca. Primero van las { correct-color }s.
     [check] Imagina que tu intento es el código. ¿Tendría cada fila su respuesta?
@@ -1459,7 +1459,7 @@ lesson-idea = { $lesson ->
     [suppose] Si te atascas, supón algo. Si eso rompe una fila, era falso.
     [opening] Un buen intento deja pocos códigos, sea cual sea su respuesta.
     [probe] Un intento que no puede ganar puede ser el que asegura el siguiente.
-    [places] En Fácil, cada ficha tiene su marca. { CAPITAL(correct-color) }: su sitio. { CAPITAL(misplaced-color) }: otro sitio. Cruz: no coincide. { help-digits }
+    [places] { help-digits }
    *[markers] { CAPITAL(correct-color) }: color correcto, en su sitio. { CAPITAL(misplaced-color) }: color correcto, en otro sitio.
 }
 lesson-link = Lección: { $lesson }
@@ -1769,7 +1769,7 @@ remark-repeats-row = Repite la fila { $row }, así que no podía decir nada nuev
 statistics-detail = No cuentan las partidas de práctica, con trampa ni repetidas.
 statistics-loading = Leyendo tus partidas
 statistics-empty = Termina una partida y aparecerá aquí.
-statistics-category = Reglas y modo
+statistics-category = Qué partidas
 statistics-played = jugadas
 statistics-won = victorias
 statistics-streak = racha

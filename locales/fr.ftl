@@ -23,7 +23,6 @@ number-spelled = { $number ->
 percent = { $percent } %
 percent-tiny = moins de 1 %
 percent-nearly-all = plus de 99 %
-date = { $day }/{ $month }/{ $year }
 list-item = { $item }
 list-series = { $first }, { $second }
 list-and = { $first } et { $second }
@@ -125,7 +124,7 @@ summary-correct = bien placés seulement
 summary-guesses = { so-many-guesses }
 summary-no-repeats = sans doublon
 summary-repeats = doublons permis
-summary-places = réponse par position
+summary-places = une marque par pion
 label-hard = strict
 label-devious = rusé
 strategy-name = { $strategy ->
@@ -227,20 +226,6 @@ code-unknown-symbol = { $text } n’est pas { a-symbol } de ce jeu ; utilise { 
 code-unknown-in-word = dans { $word }, { $error }
 code-length = un code a { $expected } pions, et celui-ci en a { $found }
 code-repeated = { with-article } est en double, et ce jeu est sans doublon
-clue-unreadable = { $text } n’est pas une réponse ; écris { $kind ->
-    [places] c, m ou - pour chaque position
-    [correct] le nombre de pions bien placés, ou un c pour chacun
-   *[counts] c par pion bien placé et m par pion mal placé, - pour aucun, ou par exemple 1,2 ou 1A2B
-}
-clue-ambiguous =
-    { $text } peut vouloir dire « { $one } » ou « { $other } » ; écris { $short_one } ou
-    { $short_other }
-clue-length = la réponse a { $found ->
-    [one] { $found } signe
-   *[other] { NUMBER($found) } signes
-} pour { $pegs } pions
-row-no-clue = { $text } n’a pas de réponse ; écris ESSAI=RÉPONSE
-row-unclear = { $text } ne montre pas où finit l’essai ; écris ESSAI=RÉPONSE
 option-number = { $name } doit aller de { $least } à { $most }, pas { $value }
 option-keyword = { $name } doit valoir { $allowed }, pas { $value }
 option-too-few-symbols =
@@ -261,10 +246,6 @@ link-bad-option = Une partie de ce lien a été ignorée : { $error }.
 link-bad-secret =
     Une partie de ce lien a été ignorée : le secret { $text } n’est pas un code : { $error }.
 screen-unknown = Il n’y a pas d’écran nommé { $name }.
-token-cut = Ce lien est coupé. Redemande-le et copie-le en entier.
-token-mistyped = Ce lien est mal tapé ou abîmé. Vérifie-le ou redemande-le.
-token-newer =
-    Ce lien est mal tapé, ou demande une version plus récente du jeu. Vérifie-le ou recharge.
 
 ## The page's frame
 
@@ -278,6 +259,7 @@ screen-learn = Cours
 screen-practice = S’entraîner
 screen-duel = Duel
 screen-match = Match
+screen-friends = Amis
 screen-solver = Solveur
 screen-statistics = Statistiques
 screen-set = Créer un code
@@ -299,19 +281,13 @@ lesson-name = { $lesson ->
    *[markers] Lire les fiches
 }
 menu = Menu
-more = Plus
-more-title = Autres façons de jouer
-screen-about = { $screen ->
-    [match] Joue à tour de rôle avec quelqu’un, sur un appareil ou par liens.
-    [solver] L’ordinateur trouve ton code, ou résout une énigme que tu colles.
-    [set] Choisis un code à faire trouver.
-    [stats] Tes parties, ton niveau et tes données.
-   *[duel] Affronte l’ordinateur, du Novice au Maître parfait.
-}
+settings = Réglages
+way-duel = Défie l’ordinateur
+way-solver = Il trouve ton code
 back = Retour
+back-to = Retour à « { $screen } »
 cancel = Annuler
 close = Fermer
-dismiss = Masquer
 retry = Réessayer
 undo = Annuler
 show-more = Voir plus
@@ -345,81 +321,18 @@ keep-action = { $app ->
 keep-title = Garder tes parties
 paste-link = Coller un lien
 
-## Settings and the rules dialog
+## What leads to the settings and the rules
 
-setting-language = Langue
-language-automatic = Celle du navigateur
 language-failed = Cette langue n’a pas pu être chargée. Vérifie ta connexion et recharge.
-setting-theme = Thème
-theme-name = { $theme ->
-    [light] Clair
-    [dark] Sombre
-   *[system] Système
-}
-setting-markers = Fiches
-markers-name = { $markers ->
-    [red-white] Rouge bien placé, blanche mal placé
-    [white-black] Blanche bien placé, noire mal placé
-    [white-red] Blanche bien placé, rouge mal placé
-   *[black-white] Noire bien placé, blanche mal placé
-}
-setting-keys = Les lettres et les chiffres du clavier posent des pions
-setting-codes-left = Afficher les codes restants près de chaque ligne
-setting-fill-notes = Noter automatiquement les déductions les plus simples
-setting-fit = Contrôle : montrer les lignes qu’un essai contredit
-fit-setting = { $setting ->
-    [check] En validant
-    [live] En direct
-   *[off] Non
-}
 rules = Règles
 change = Changer
 start = Commencer
-rules-game = Jeu
-rules-pegs = Pions
-rules-choose-symbols = Choisir les couleurs, chiffres ou lettres
-rules-alphabet = Les pions portent
-rules-symbols-order = Touche pour ajouter ou retirer. Dans l’ordre : { $symbols }.
-rules-guesses = Essais
-rules-clues = Réponses
-rules-clue-kind = { $kind ->
-    [places] Lesquels sont bons
-    [correct] Seulement les bien placés
-   *[counts] Combien sont bons
-}
-rules-repeats = Autoriser les doublons dans un code
-rules-hard = Strict : chaque essai doit respecter toutes les réponses
-rules-devious = Rusé : l’ordinateur ne fixe aucun code et esquive tes essais
-rules-size = { $title } : { NUMBER($codes) } codes possibles.
 rules-too-large-for-devious = Le mode rusé est impossible : { $error }.
 rules-warning-game = Commencer abandonne la partie en cours.
-rules-warning-rows = Tes lignes ne vont pas avec ces règles. Commencer les efface toutes.
 
-## Help
+## The legend
 
 help-title = Comment jouer
-help-goal =
-    Trouve le code caché. Après chaque essai, tu reçois une fiche { correct-color } par pion de la bonne couleur
-    à la bonne place, et une { misplaced-color } par autre pion de la bonne couleur mais mal placé. Les fiches
-    ne disent pas de quels pions il s’agit.
-help-example =
-    Le deuxième pion est bleu des deux côtés : une { correct-color }. Le jaune et le rouge sont dans le code,
-    mais ailleurs : deux { misplaced-color }s. Le vert ne rapporte rien. Chaque pion du code ne compte qu’une
-    fois.
-help-example-label = Exemple. Si le code est { $secret }, et que tu essaies { $row }
-help-digits =
-    Dans Chiffres, chaque position a sa marque : un carré vert est bien placé, un rond jaune est mal
-    placé.
-help-touch-title = Au doigt ou à la souris
-help-touch =
-    Touche une couleur pour remplir la position suivante, ou fais-la glisser. Touche une position
-    pour la choisir, et une ligne précédente pour la copier. Le cadenas garde ton dernier pion pour
-    la ligne suivante, et le bouton voisin en remplit la ligne.
-help-keys-title = Au clavier
-help-keys =
-    La lettre ou le numéro d’une couleur, ou un chiffre, pose un pion. Les flèches gauche et droite
-    déplacent, Retour arrière efface, H garde, F remplit la ligne, U annule et Entrée valide. Avec T, un
-    lecteur d’écran lit toutes les lignes.
 secret = Code
 guess = Essai
 legend-marker = { $mark ->
@@ -460,10 +373,8 @@ hint = Indice
 hint-too-large = Pas d’indices ici : { $error }.
 delete = Effacer
 random = Hasard
-fill = Remplir
-fill-tooltip = Remplir la ligne avec le dernier pion (F)
-hold = Garder
-hold-tooltip = Garder le pion choisi pour la ligne suivante (H)
+fill = Remplir la ligne
+hold = Garder ce pion
 place-empty = Position { $place } : libre
 place-filled = Position { $place } : { $color ->
     [empty] un trou laissé vide
@@ -483,7 +394,6 @@ guess-round-over = la manche est finie
 guess-hard-mode = mode strict : cet essai contredit la ligne { $row }
 check-rivals-turn = attends d’abord l’essai de l’ordinateur
 check-wrong-answer = cette solution contredit la ligne { $row }
-check-anyway = Valider quand même
 dodging = L’ordinateur esquive
 
 ## The fit check
@@ -501,11 +411,6 @@ fit-breaks = { $count ->
     [0] Compatible avec toutes les lignes.
     [one] Contredit la ligne { $rows }.
    *[other] Contredit les lignes { $rows }.
-}
-fit-title = { $case ->
-    [repeats] Tu l’as déjà joué
-    [holds] Cela convient à cette ligne
-   *[broken] Ce ne peut pas être le code
 }
 fit-repeats = C’est le même essai qu’à la ligne { $row } : il aura la même réponse.
 fit-holds = { $whole ->
@@ -535,14 +440,7 @@ clue-whites = { $whites ->
    *[other] { SPELL($whites) } fiches { misplaced-color }s
 }
 clue-both = { clue-blacks } et { clue-whites }
-fit-would = aurait
-fit-got = a eu
-fit-close = Fermer le contrôle
 fit-insist = Pour le jouer quand même, valide encore une fois.
-fit-offer =
-    { CAPITAL(SPELL($count)) } de tes essais ne pouvaient pas être le code. Le contrôle le montre pendant que tu joues.
-fit-turn-on = L’activer
-fit-turned-on = Le contrôle est activé. Le menu permet de le couper.
 
 ## Notes
 
@@ -566,7 +464,7 @@ undone-row = La ligne est comme avant.
 undone-note = Les notes sont comme avant.
 undone-mark = La dernière marque est annulée.
 undone-nothing = Il n’y a rien à annuler.
-notes-marking = Touche un pion d’une ligne pour le barrer, puis pour l’entourer.
+notes-marking = Touche un pion joué pour le barrer ou l’entourer.
 peg-mark = Ligne { $row }, position { $place } : { $symbol }{ $mark ->
     [crossed] , barré
     [circled] , entouré
@@ -593,7 +491,6 @@ give-up = Abandonner
 give-up-title = Abandonner ?
 give-up-consequence = Tu verras le code, et la partie sera perdue.
 play-again = Rejouer
-play-more = Continuer
 review = Analyse
 cheat-mode = { $devious ->
     [yes] Mode triche : un code qui convient ; il peut changer
@@ -609,6 +506,7 @@ headline-beaten = Perdu : { $name } a trouvé en { so-many-guesses }
 headline-out-of-guesses = Perdu : plus d’essais
 headline-gave-up = Tu as abandonné
 headline-solved = Résolu
+streak-heading = { NUMBER($days) } jours de suite !
 footnote-beat = Tu as battu son score de { $theirs }.
 footnote-tied = Vous êtes à égalité.
 footnote-they-took = Son score était de { $theirs }.
@@ -618,61 +516,9 @@ footnote-unfixed = Le code affiché respecte toutes les lignes.
 footnote-hinted = Avec indices.
 footnote-practice = Partie d’entraînement, non comptée.
 
-## Daily, challenges and sharing
+## Sharing
 
-daily-title = Code du { $date }
-daily-streak = Série : { $days ->
-    [one] { $days } jour
-   *[other] { NUMBER($days) } jours
-}
-daily-next = Prochain dans { $hours } h { $minutes } min
-daily-waiting = Le code du jour t’attend
-daily-play-today = Code du jour
 challenge = Défier
-daily-unfinished = Le code du { $date } est inachevé.
-daily-finish = Le finir
-daily-past = Un ancien code. Il ne répare pas la série.
-daily-future = Le code du { $date } n’est pas encore sorti. Il arrive ce jour-là, à ton heure.
-daily-result = Ton résultat
-daily-guesses = essais
-daily-master = Maître
-calendar = Calendrier
-calendar-earlier = Avant
-calendar-later = Après
-calendar-month = { $month ->
-    [1] janvier
-    [2] février
-    [3] mars
-    [4] avril
-    [5] mai
-    [6] juin
-    [7] juillet
-    [8] août
-    [9] septembre
-    [10] octobre
-    [11] novembre
-   *[12] décembre
-} { $year }
-calendar-weekday = { $day ->
-    [0] lu
-    [1] ma
-    [2] me
-    [3] je
-    [4] ve
-    [5] sa
-   *[6] di
-}
-calendar-mark = { $mark ->
-    [won] gagné
-    [lost] perdu
-    [won-late] gagné plus tard
-    [lost-late] perdu plus tard
-    [unfinished] inachevé
-    [missed] manqué
-   *[open] non joué
-}
-calendar-day = { $date } : { calendar-mark }
-calendar-help = Touche un jour passé pour jouer son code ou revoir ta partie.
 score = { $guesses ->
     [0] non trouvé
    *[other] { so-many-guesses }
@@ -681,37 +527,6 @@ if-hinted = { $hinted ->
     [yes] , avec indices
    *[no] {""}
 }
-score-you = Toi
-score-them = Adversaire
-score-friend = Ami { $number }
-challenge-to-beat = { $guesses ->
-    [0] Ton adversaire n’a pas trouvé ce code.
-   *[other] Score à battre : { so-many-guesses }{ if-hinted }.
-}
-challenge-send-back = Riposter
-challenge-own = C’est ton propre lien
-challenge-own-detail = Tu connais son code : une partie ne compterait pas.
-challenge-reply = Une réponse à ton défi
-challenge-you-set = as créé le code
-challenge-practice = Jouer pour s’entraîner
-sent-title = Tes liens
-sent-reply = { $count ->
-    [one] Réponse
-   *[other] Réponses
-} : { $scores }
-challenge-set-for-you = Quelqu’un a créé ce code pour toi.
-challenge-broken = Ce lien ne fonctionne pas
-challenge-play-random = Jouer un code au hasard
-set-detail = Envoie-le ensuite par lien, ou passe cet appareil.
-set-submit = Valider
-set-not-devious = Une partie rusée n’a pas de code fixe : tu ne peux pas en créer un.
-set-done = Ton code est prêt
-set-done-spoken = Ton code est prêt et caché.
-set-not-secure = Le lien le cache aux regards, mais n’est pas sécurisé.
-set-link-label = Lien du défi
-set-hand-over = Passer l’appareil
-set-another = Choisir un autre code
-set-share = Partager le lien
 share = Partager
 share-title = Copie ceci pour le partager
 share-text-label = Texte à partager
@@ -728,12 +543,6 @@ share-result = Mastermind, { $title } : { $cracked ->
     [yes] , entraînement
    *[no] {""}
 }
-share-duel = { $ending ->
-    [drawn] J’ai fait match nul contre { $name }.
-    [lost] J’ai perdu contre { $name }.
-   *[won] J’ai battu { $name }.
-}
-share-daily = Mastermind, code du { $date }. Mon score : { $score }. Feras-tu mieux ?
 share-beat-me =
     J’ai trouvé ce code de Mastermind en { so-many-guesses }{ if-hinted }. Feras-tu mieux ?
 share-beat-my-loss = Je n’ai pas trouvé ce code de Mastermind. Et toi ?
@@ -742,6 +551,10 @@ share-crack-this = Trouveras-tu ce code de Mastermind ?
 ## A first game
 
 caption-start = Devine le code caché. Touche { SPELL($pegs) } { the-symbols }, puis Valider.
+caption-repeats = { $repeats ->
+    [yes] Les { the-symbols } peuvent se répéter.
+   *[no] Les { the-symbols } ne se répètent pas.
+}
 caption-none = { $kind ->
     [correct] Pas de fiche : aucun de ces pions n’est bien placé.
    *[counts] Pas de fiche : { none-of-them } de ces { the-symbols } n’est dans le code.
@@ -768,23 +581,212 @@ caption-mark = { $mark ->
 caption-dismiss = Ne plus expliquer les réponses
 try-easy = Essayer le jeu Facile
 
-## Matches
+## Settings and the rules dialog
 
-match-detail =
-    Créez un code à tour de rôle. Il rapporte un point par essai, et un de plus s’il résiste.
-match-new = Nouveau match
-match-list = Tes matchs
-match-first = Crée le premier code
-match-second = Le cherche
+setting-language = Langue
+language-automatic = Celle du navigateur
+setting-theme = Clair ou sombre
+theme-name = { $theme ->
+    [light] Clair
+    [dark] Sombre
+   *[system] Automatique
+}
+setting-markers = Fiches
+markers-name = { $markers ->
+    [red-white] Rouge bien placé, blanche mal placé
+    [white-black] Blanche bien placé, noire mal placé
+    [white-red] Blanche bien placé, rouge mal placé
+   *[black-white] Noire bien placé, blanche mal placé
+}
+setting-keys = Les lettres et les chiffres du clavier posent des pions
+setting-sounds = Jouer des sons
+setting-vibrates = Vibrer
+setting-codes-left = Afficher les codes restants près de chaque ligne
+setting-fill-notes = Remplir pour moi les notes faciles
+setting-fit = Contrôle : me prévenir si un essai ne peut pas être le bon
+fit-setting = { $setting ->
+    [check] En validant
+    [live] Tout de suite
+   *[off] Non
+}
+rules-game = Jeu
+rules-pegs = Pions
+rules-choose-symbols = Choisir les couleurs, chiffres ou lettres
+rules-alphabet = Les pions portent
+rules-symbols-order = Touche pour ajouter ou retirer. Dans l’ordre : { $symbols }.
+rules-guesses = Essais
+rules-clues = Réponses
+rules-clue-kind = { $kind ->
+    [places] Lesquels sont bons
+    [correct] Seulement les bien placés
+   *[counts] Combien sont bons
+}
+rules-repeats = Autoriser les doublons dans un code
+rules-hard = Strict : chaque essai doit respecter toutes les réponses
+rules-devious = Rusé : l’ordinateur change sans cesse de code, mais ne ment jamais
+rules-size = { $title } : { NUMBER($codes) } codes possibles.
+rules-warning-rows = Tes lignes ne vont pas avec ces règles. Commencer les efface toutes.
+
+## Help
+
+help-goal =
+    Trouve le code caché. Après chaque essai, tu reçois une fiche { correct-color } par pion de la bonne couleur
+    à la bonne place, et une { misplaced-color } par autre pion de la bonne couleur mais mal placé. Les fiches
+    ne disent pas de quels pions il s’agit.
+help-example =
+    Le deuxième pion est bleu des deux côtés : une { correct-color }. Le jaune et le rouge sont dans le code,
+    mais ailleurs : deux { misplaced-color }s. Le vert ne rapporte rien. Chaque pion du code ne compte qu’une
+    fois.
+help-example-label = Exemple. Si le code est { $secret }, et que tu essaies { $row }
+help-digits = Dans Facile et Chiffres, chaque pion a sa marque. Carré vert : bonne place. Rond jaune : mauvaise place. Barré : absent.
+help-touch-title = Au doigt ou à la souris
+help-touch = Touche une couleur pour remplir la position suivante, ou fais-la glisser. Touche une position pour la choisir, et une ligne précédente pour la copier.
+help-fill = Appuie longtemps sur une couleur pour en remplir la ligne.
+help-hold = Appuie longtemps sur un pion de ta ligne pour le garder à l’essai suivant. Recommence pour le libérer.
+help-keys-title = Au clavier
+help-keys =
+    La lettre ou le numéro d’une couleur, ou un chiffre, pose un pion. Les flèches gauche et droite
+    déplacent, Retour arrière efface, H garde, F remplit la ligne, U annule et Entrée valide. Avec T, un
+    lecteur d’écran lit toutes les lignes.
+
+## The fit check's card and offer
+
+check-anyway = Valider quand même
+fit-title = { $case ->
+    [repeats] Tu l’as déjà joué
+    [holds] Cela convient à cette ligne
+   *[broken] Ce ne peut pas être le code
+}
+fit-would = aurait
+fit-got = a eu
+fit-close = Fermer le contrôle
+fit-offer =
+    { CAPITAL(SPELL($count)) } de tes essais ne pouvaient pas être le code. Le contrôle le montre pendant que tu joues.
+fit-turn-on = L’activer
+fit-turned-on = Le contrôle est activé. Le menu permet de le couper.
+
+## The Daily, and scores to beat
+
+play-more = Continuer
+daily-title = Code du { $date }
+daily-streak = Série : { $days ->
+    [one] { $days } jour
+   *[other] { NUMBER($days) } jours
+}
+daily-next = Prochain dans { $hours } h { $minutes } min
+daily-waiting = Le code du jour t’attend
+daily-play-today = Code du jour
+daily-unfinished = Le code du { $date } est inachevé.
+daily-finish = Le finir
+daily-past = Un ancien code. Il ne compte pas pour ta série.
+daily-future = Le code du { $date } n’est pas encore sorti. Il arrive ce jour-là, à ton heure.
+daily-result = Ton résultat
+daily-guesses = essais
+daily-master = Maître
+calendar = Calendrier
+calendar-earlier = Avant
+calendar-later = Après
+calendar-mark = { $mark ->
+    [won] gagné
+    [lost] perdu
+    [won-late] gagné plus tard
+    [lost-late] perdu plus tard
+    [unfinished] inachevé
+    [missed] manqué
+   *[open] non joué
+}
+calendar-day = { $date } : { calendar-mark }
+calendar-help = Touche un jour passé pour jouer son code ou revoir ta partie.
+score-you = Toi
+score-them = Adversaire
+score-friend = Ami { $number }
+challenge-to-beat = { $guesses ->
+    [0] Ton adversaire n’a pas trouvé ce code.
+   *[other] Score à battre : { so-many-guesses }{ if-hinted }.
+}
+challenge-own = C’est ton propre lien
+challenge-broken = Ce lien ne fonctionne pas
+challenge-play-random = Jouer un code au hasard
+share-duel = { $ending ->
+    [drawn] J’ai fait match nul contre { $name }.
+    [lost] J’ai perdu contre { $name }.
+   *[won] J’ai battu { $name }.
+}
+share-daily = Mastermind, code du { $date }. Mon score : { $score }. Feras-tu mieux ?
+
+## Errors in clues and tokens
+
+token-cut = Ce lien est coupé. Redemande-le et copie-le en entier.
+token-mistyped = Ce lien est mal tapé ou abîmé. Vérifie-le ou redemande-le.
+token-newer =
+    Ce lien est mal tapé, ou demande une version plus récente du jeu. Vérifie-le ou recharge.
+clue-unreadable = { $text } n’est pas une réponse ; écris { $kind ->
+    [places] c, m ou - pour chaque position
+    [correct] le nombre de pions bien placés, ou un c pour chacun
+   *[counts] c par pion bien placé et m par pion mal placé, - pour aucun, ou par exemple 1,2 ou 1A2B
+}
+clue-ambiguous =
+    { $text } peut vouloir dire « { $one } » ou « { $other } » ; écris { $short_one } ou
+    { $short_other }
+clue-length = la réponse a { $found ->
+    [one] { $found } signe
+   *[other] { NUMBER($found) } signes
+} pour { $pegs } pions
+row-no-clue = { $text } n’a pas de réponse ; écris ESSAI=RÉPONSE
+row-unclear = { $text } ne montre pas où finit l’essai ; écris ESSAI=RÉPONSE
+
+## Friends and matches
+
+match-detail = Cachez un code à tour de rôle. Tu gagnes un point par essai de l’autre, et un de plus s’il ne trouve pas.
+sent-reply = { $count ->
+    [one] Réponse
+   *[other] Réponses
+} : { $scores }
+set-submit = Valider
+set-not-devious = Une partie rusée n’a pas de code fixe : tu ne peux pas en créer un.
+set-done = Ton code est prêt
+set-done-spoken = Ton code est prêt et caché.
+set-send = Envoie le lien à quelqu’un, ou passe-lui cet appareil.
+set-not-secure = Le lien cache ton code, mais il n’est pas sûr : un tricheur peut le retrouver.
+set-link-label = Lien du défi
+set-hand-over = Passer l’appareil
+set-another = Choisir un autre code
+set-share = Partager le lien
+challenge-send-back = Riposter
+challenge-own-detail = Tu connais son code : une partie ne compterait pas.
+challenge-reply = Une réponse à ton défi
+challenge-you-set = as créé le code
+challenge-practice = Jouer pour s’entraîner
+challenge-set-for-you = Quelqu’un a créé ce code pour toi.
+friends-match = Lancer un match
+friends-match-about = À tour de rôle, sur un appareil ou par liens.
+friends-set-about = Cache un code à faire trouver.
+friends-open = En cours
+friends-done = Terminés
+friends-their-code = Un code pour toi
+friends-sent-code = Un code que tu as envoyé
+friends-mover = { $mover ->
+    [you] À toi
+    [here] Jouer ici
+    [friend] À l’autre
+   *[nobody] Fini
+}
+hiding-own = Cache ton code ici
+hiding-help = Personne ne doit voir. Ensuite, envoie un lien ou passe l’appareil.
+hand-over-friend = Passe l’appareil
+hand-over-hidden = Le code est caché. On peut regarder.
+hand-over-ready = On y va
+match-versus = { $first } contre { $second }
+match-length = { $rounds } manches
+match-names = Noms
+match-terms = Noms et manches
 match-own-name = Ton nom
-match-friends-name = Ton adversaire
+match-friends-name = Nom de l’autre
+match-terms-done = OK
 match-default-name = Personne { $number }
-match-where = Où
-match-together = Sur cet appareil
-match-apart = Par liens
 match-rounds = Manches
-match-start = Commencer le match
-match-side = { $name } { $points }
+match-side = { $name } : { $points }
+match-points = { $first }–{ $second }
 match-round = Manche { $number } sur { $rounds }
 match-score = Score
 match-by-code = Par code
@@ -1358,7 +1360,6 @@ puzzle-title = { CAPITAL(the-puzzle) }
 puzzle-of-the-day = Énigme du jour
 puzzle-today = Du jour
 puzzle-goal = Un seul code respecte chaque ligne.
-puzzle-marks-help = Touche un pion pour le barrer, puis pour l’entourer.
 puzzle-grade = Difficulté
 puzzle-grade-detail = { $grade ->
     [medium] Il faudra combiner deux lignes.
@@ -1400,7 +1401,7 @@ worksheet-title = Fiche { $name }
 worksheet-new = Créer une fiche d’exercices
 worksheet-about = Des énigmes à imprimer, ou à envoyer à une classe.
 worksheet-count = Nombre d’énigmes
-worksheet-rising = Croissant
+worksheet-rising = De plus en plus dur
 worksheet-make = Créer
 worksheet-making = Création des énigmes
 worksheet-size = { $count ->
@@ -1414,7 +1415,6 @@ worksheet-pupil = Nom
 worksheet-answers = Solutions
 worksheet-page = Page { $page } sur { $pages }
 worksheet-place = Énigme { $number } sur { $all }
-worksheet-all = Tout voir
 worksheet-go-on = Continuer
 worksheet-see-result = Voir mon résultat
 worksheet-send-result = Envoyer mon résultat
@@ -1444,7 +1444,6 @@ statistics-given-up = abandons
 
 course-progress = Leçons faites : { $done } sur { $all }
 course-title = Le cours
-course-list = Leçons
 lesson-idea = { $lesson ->
     [repeats] Chaque pion du code rapporte au plus une fiche. Les { correct-color }s passent d’abord.
     [check] Fais comme si ton essai était le code. Chaque ligne aurait-elle sa réponse ?
@@ -1458,7 +1457,7 @@ lesson-idea = { $lesson ->
     [suppose] Si tu bloques, fais une hypothèse. Si elle contredit une ligne, elle était fausse.
     [opening] Un bon essai laisse peu de codes, quelle que soit sa réponse.
     [probe] Un essai qui ne peut pas gagner peut être celui qui assure le suivant.
-    [places] Dans Facile, chaque pion a sa marque. { CAPITAL(correct-color) } : bonne place. { CAPITAL(misplaced-color) } : autre place. Croix : absent. { help-digits }
+    [places] { help-digits }
    *[markers] { CAPITAL(correct-color) } : bonne couleur, bonne place. { CAPITAL(misplaced-color) } : bonne couleur, mauvaise place.
 }
 lesson-link = Leçon : { $lesson }
@@ -1766,7 +1765,7 @@ remark-repeats-row = C’est la ligne { $row } à nouveau : rien à en apprendre
 statistics-detail = Les parties d’entraînement, de triche ou rejouées ne comptent pas.
 statistics-loading = Lecture de tes parties
 statistics-empty = Termine une partie, et elle apparaîtra ici.
-statistics-category = Règles et mode
+statistics-category = Quelles parties
 statistics-played = parties
 statistics-won = victoires
 statistics-streak = série

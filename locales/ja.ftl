@@ -11,7 +11,6 @@ number-spelled = { $number }
 percent = { $percent }%
 percent-tiny = 1%未満
 percent-nearly-all = 99%超
-date = { $year }/{ $month }/{ $day }
 list-item = { $item }
 list-series = { $first }、{ $second }
 list-and = { $first }と{ $second }
@@ -81,7 +80,7 @@ summary-correct = ヒットのみ
 summary-guesses = { so-many-guesses }まで
 summary-no-repeats = 重複なし
 summary-repeats = 重複あり
-summary-places = 場所ごとに判定
+summary-places = ピンごとに判定
 label-hard = ハード
 label-devious = いじわる
 strategy-name = { $strategy ->
@@ -173,15 +172,6 @@ code-unknown-symbol = { $text }はこのゲームの{ the-symbol }ではあり�
 code-unknown-in-word = { $word }の中の{ $error }
 code-length = ピンは{ $expected }本必要ですが、{ $found }本になっています
 code-repeated = { $symbol }が2回あります。このゲームでは重複できません
-clue-unreadable = { $text }は判定として読めません。{ $kind ->
-    [places] 場所ごとに c、m、- のどれかを書いてください
-    [correct] ヒットの数か、ヒット1つにつき c を書いてください
-   *[counts] ヒットは c、ブローは m、どちらもなければ - と書くか、1,2 や 1H2B のように書いてください
-}
-clue-ambiguous = { $text }は「{ $one }」とも「{ $other }」とも読めます。{ $short_one } か { $short_other } と書いてください
-clue-length = ピンは{ $pegs }本ですが、判定の印が{ NUMBER($found) }個あります
-row-no-clue = { $text }に判定がありません。予想=判定 の形で書いてください
-row-unclear = { $text }はどこまでが予想かわかりません。予想=判定 の形で書いてください
 option-number = { $name } は{ $least }から{ $most }までです。{ $value }は使えません
 option-keyword = { $name } は { $allowed } です。{ $value }は使えません
 option-too-few-symbols = 重複なしでピン{ $pegs }本なら、{ the-symbol }は{ $pegs }種類以上必要です。{ $colors }種類では足りません
@@ -196,9 +186,6 @@ too-large-to-weigh = この戦略はすべての組み合わせを比べるた�
 link-bad-option = リンクの一部を無視しました。{ $error }。
 link-bad-secret = リンクの一部を無視しました。{ $text }は答えにできません。{ $error }。
 screen-unknown = { $name }というページはありません。
-token-cut = リンクが途中で切れています。もう一度送ってもらい、最後までコピーしてください。
-token-mistyped = リンクがまちがっているか、壊れています。確かめるか、もう一度送ってもらってください。
-token-newer = リンクがまちがっているか、新しい版のゲームが必要です。確かめるか、再読み込みしてください。
 
 ## The page's frame
 
@@ -212,6 +199,7 @@ screen-learn = 学ぶ
 screen-practice = 練習
 screen-duel = 対決
 screen-match = 対戦
+screen-friends = 友だち
 screen-solver = 解読
 screen-statistics = 記録
 screen-set = 出題する
@@ -233,19 +221,13 @@ lesson-name = { $lesson ->
    *[markers] 印の読み方
 }
 menu = メニュー
-more = ほか
-more-title = ほかの遊び方
-screen-about = { $screen ->
-    [match] 友だちと交代で出題します。1台でも、リンクでも。
-    [solver] あなたの答えや、貼り付けたパズルをコンピューターが解きます。
-    [set] 答えを決めて、だれかに当ててもらいます。
-    [stats] これまでのゲーム、実力、データ。
-   *[duel] 見習いから完璧な名人まで、コンピューターと競います。
-}
+settings = 設定
+way-duel = コンピューターと勝負
+way-solver = 答えを当てさせる
 back = 戻る
+back-to = 「{ $screen }」に戻る
 cancel = やめる
 close = 閉じる
-dismiss = 閉じる
 retry = もう一度
 undo = 元に戻す
 show-more = もっと見る
@@ -272,67 +254,18 @@ keep-action = { $app ->
 keep-title = 記録を残す
 paste-link = リンクを貼る
 
-## Settings and the rules dialog
+## What leads to the settings and the rules
 
-setting-language = 言語
-language-automatic = ブラウザーに合わせる
 language-failed = この言語を読み込めませんでした。接続を確かめて再読み込みしてください。
-setting-theme = テーマ
-theme-name = { $theme ->
-    [light] ライト
-    [dark] ダーク
-   *[system] 自動
-}
-setting-markers = 印の色
-markers-name = { $markers ->
-    [red-white] ヒットは赤、ブローは白
-    [white-black] ヒットは白、ブローは黒
-    [white-red] ヒットは白、ブローは赤
-   *[black-white] ヒットは黒、ブローは白
-}
-setting-keys = 文字キーと数字キーでピンを置く
-setting-codes-left = 各行の横に残りの候補数を出す
-setting-fill-notes = かんたんな事実を自動でメモする
-setting-fit = つじつまチェック：予想と合わない行を知らせる
-fit-setting = { $setting ->
-    [check] 判定のとき
-    [live] いつも
-   *[off] オフ
-}
 rules = ルール
 change = 変更
 start = 始める
-rules-game = ゲーム
-rules-pegs = ピンの数
-rules-choose-symbols = 色・数字・文字を選ぶ
-rules-alphabet = ピンの種類
-rules-symbols-order = タップで追加・削除します。順番：{ $symbols }。
-rules-guesses = 予想の回数
-rules-clues = 判定
-rules-clue-kind = { $kind ->
-    [places] どれが合っているか
-    [correct] ヒットの数だけ
-   *[counts] ヒットとブローの数
-}
-rules-repeats = 答えの重複あり
-rules-hard = ハード：それまでの判定に合う予想しかできない
-rules-devious = いじわる：コンピューターが答えを決めずに逃げ回る
-rules-size = { $title }：答えは{ NUMBER($codes) }通り。
 rules-too-large-for-devious = いじわるは選べません。{ $error }。
 rules-warning-game = 今のゲームはギブアップになります。
-rules-warning-rows = 今の行はこのルールに合わないので、すべて消えます。
 
-## Help
+## The legend
 
 help-title = 遊び方
-help-goal = かくされた答えを当てましょう。予想するたびに、色も場所も合っているピン（ヒット）の数だけ{ correct-color }い印が、色は合っていて場所がちがうピン（ブロー）の数だけ{ misplaced-color }い印がつきます。どのピンのことかは教えてくれません。
-help-example = 2番目はどちらも青なので、{ correct-color }い印が1つ。黄と赤は答えにありますが場所がちがうので、{ misplaced-color }い印が2つ。緑には何もつきません。答えのピンは1本につき1回だけ数えます。
-help-example-label = 例。答えは{ $secret }で、予想は{ $row }
-help-digits = 「数字あて」では場所ごとに判定します。緑の四角はヒット、黄色の丸はブローです。
-help-touch-title = タッチとマウス
-help-touch = 色をタップすると次の場所に入ります。ドラッグもできます。場所をタップすると選択、前の行をタップするとコピーです。鍵は最後のピンを次の行にも残し、となりのボタンはそのピンで行を埋めます。
-help-keys-title = キーボード
-help-keys = 色の文字キーか番号、または数字でピンを置きます。左右の矢印で場所を選び、Backspace で消し、H で固定、F で埋め、U で元に戻し、Enter で判定します。T でスクリーンリーダーが全部の行を読み上げます。
 secret = 答え
 guess = 予想
 legend-marker = { $mark ->
@@ -373,10 +306,8 @@ hint = ヒント
 hint-too-large = ここではヒントを出せません。{ $error }。
 delete = 消す
 random = おまかせ
-fill = 埋める
-fill-tooltip = 最後のピンで行を埋める（F）
-hold = 固定
-hold-tooltip = 選んだピンを次の行にも残す（H）
+fill = 行を埋める
+hold = このピンを残す
 place-empty = { $place }番目：未入力
 place-filled = { $place }番目：{ $color ->
     [empty] 空き穴
@@ -396,7 +327,6 @@ guess-round-over = このゲームは終わっています
 guess-hard-mode = ハード：この予想は{ $row }行目と合いません
 check-rivals-turn = コンピューターの予想を待ってください
 check-wrong-answer = この答えは{ $row }行目と合いません
-check-anyway = このまま判定
 dodging = コンピューターが逃げています
 
 ## The fit check
@@ -413,11 +343,6 @@ fit-badge = { $fits ->
 fit-breaks = { $count ->
     [0] どの行とも合っています。
    *[other] { $rows }行目と合いません。
-}
-fit-title = { $case ->
-    [repeats] もう試した予想です
-    [holds] この行とは合っています
-   *[broken] これは答えになりません
 }
 fit-repeats = { $row }行目と同じなので、判定も同じになります。
 fit-holds = { $whole ->
@@ -440,13 +365,7 @@ clue-no-markers = 印なし
 clue-blacks = { $blacks }ヒット
 clue-whites = { $whites }ブロー
 clue-both = { clue-blacks }{ clue-whites }
-fit-would = この予想なら
-fit-got = 実際
-fit-close = つじつまチェックを閉じる
 fit-insist = このまま出すなら、もう一度判定してください。
-fit-offer = { $count }回の予想は答えになりえませんでした。つじつまチェックなら、その場でわかります。
-fit-turn-on = オンにする
-fit-turned-on = つじつまチェックをオンにしました。メニューでオフにできます。
 
 ## Notes
 
@@ -496,7 +415,6 @@ give-up = ギブアップ
 give-up-title = ギブアップしますか？
 give-up-consequence = 答えが表示され、負けになります。
 play-again = もう一度
-play-more = もっと遊ぶ
 review = ふり返り
 cheat-mode = { $devious ->
     [yes] のぞき見モード：候補の1つです。変わることがあります
@@ -512,6 +430,7 @@ headline-beaten = 負け：{ $name }は{ so-many-guesses }で正解
 headline-out-of-guesses = 負け：回数切れ
 headline-gave-up = ギブアップ
 headline-solved = 正解
+streak-heading = { NUMBER($days) }日連続！
 footnote-beat = 相手の{ $theirs }回に勝ちました。
 footnote-tied = 相手と同じ回数です。
 footnote-they-took = 相手は{ $theirs }回でした。
@@ -521,45 +440,9 @@ footnote-unfixed = 表示の答えは、すべての行に合います。
 footnote-hinted = ヒントあり。
 footnote-practice = 練習なので記録には残りません。
 
-## Daily, challenges and sharing
+## Sharing
 
-daily-title = { $date }の問題
-daily-streak = { NUMBER($days) }日連続
-daily-next = 次の問題まで{ $hours }時間{ $minutes }分
-daily-waiting = 今日の問題が待っています
-daily-play-today = 今日の問題へ
 challenge = 挑戦状
-daily-unfinished = { $date }の問題が途中です。
-daily-finish = 続きを遊ぶ
-daily-past = 過去の問題です。連続記録は戻りません。
-daily-future = { $date }の問題はまだです。この端末の時計でその日になると遊べます。
-daily-result = 結果
-daily-guesses = 回数
-daily-master = 名人
-calendar = カレンダー
-calendar-earlier = 前の月
-calendar-later = 次の月
-calendar-month = { $year }年{ $month }月
-calendar-weekday = { $day ->
-    [0] 月
-    [1] 火
-    [2] 水
-    [3] 木
-    [4] 金
-    [5] 土
-   *[6] 日
-}
-calendar-mark = { $mark ->
-    [won] 勝ち
-    [lost] 負け
-    [won-late] あとから勝ち
-    [lost-late] あとから負け
-    [unfinished] 途中
-    [missed] お休み
-   *[open] まだ
-}
-calendar-day = { $date }：{ calendar-mark }
-calendar-help = 過ぎた日をタップすると、その日の問題を遊んだり、結果を見たりできます。
 score = { $guesses ->
     [0] 不正解
    *[other] { so-many-guesses }
@@ -568,34 +451,6 @@ if-hinted = { $hinted ->
     [yes] （ヒントあり）
    *[no] {""}
 }
-score-you = あなた
-score-them = 相手
-score-friend = 友だち{ $number }
-challenge-to-beat = { $guesses ->
-    [0] 相手はこの答えを当てられませんでした。
-   *[other] 相手の記録：{ so-many-guesses }{ if-hinted }。
-}
-challenge-send-back = 出題し返す
-challenge-own = これは自分で作ったリンクです
-challenge-own-detail = 答えを知っているので、遊んでも記録には残りません。
-challenge-reply = 挑戦状への返事
-challenge-you-set = 出題者
-challenge-practice = 練習で遊ぶ
-sent-title = 送ったリンク
-sent-reply = 返事：{ $scores }
-challenge-set-for-you = あなたへの問題が届いています。
-challenge-broken = このリンクは開けません
-challenge-play-random = ランダムな問題で遊ぶ
-set-detail = 決めたら、リンクで送るか、この端末を渡しましょう。
-set-submit = 決定
-set-not-devious = いじわるでは答えが決まっていないので、出題できません。
-set-done = 答えを決めました
-set-done-spoken = 答えを決めて、かくしました。
-set-not-secure = リンクを見ただけでは答えはわかりませんが、暗号化はされていません。
-set-link-label = 挑戦状のリンク
-set-hand-over = 端末を渡す
-set-another = 別の答えを決める
-set-share = リンクを共有
 share = 共有
 share-title = コピーして共有
 share-text-label = 共有する文
@@ -612,12 +467,6 @@ share-result = Mastermind { $title } { $cracked ->
     [yes] （練習）
    *[no] {""}
 }
-share-duel = { $ending ->
-    [drawn] { $name }と引き分けました。
-    [lost] { $name }に負けました。
-   *[won] { $name }に勝ちました。
-}
-share-daily = Mastermind { $date }の問題、結果は{ $score }。これに勝てる？
 share-beat-me = この Mastermind の問題、{ so-many-guesses }で解けたよ{ if-hinted }。もっと早く解ける？
 share-beat-my-loss = この Mastermind の問題、解けなかった。きみなら解ける？
 share-crack-this = この Mastermind の問題、解ける？
@@ -625,6 +474,10 @@ share-crack-this = この Mastermind の問題、解ける？
 ## A first game
 
 caption-start = かくれた答えを当てよう。{ the-symbol }を{ $pegs }つ選んで「判定」をタップ。
+caption-repeats = { $repeats ->
+    [yes] 同じ{ the-symbol }が何度も出ることがあるよ。
+   *[no] 同じ{ the-symbol }は二度出ないよ。
+}
 caption-none = { $kind ->
     [correct] 印なし：場所が合っているピンはありません。
    *[counts] 印なし：どの{ the-symbol }も答えにありません。
@@ -643,22 +496,190 @@ caption-mark = { $mark ->
 caption-dismiss = 判定の説明をやめる
 try-easy = やさしいゲームを試す
 
-## Matches
+## Settings and the rules dialog
 
-match-detail = 交代で出題します。相手の予想1回につき1点、当てられなければさらに1点が出題者に入ります。
-match-new = 新しい対戦
-match-list = 対戦の一覧
-match-first = 先に出題する人
-match-second = 先に当てる人
+setting-language = 言語
+language-automatic = ブラウザーに合わせる
+setting-theme = 画面の明るさ
+theme-name = { $theme ->
+    [light] ライト
+    [dark] ダーク
+   *[system] 自動
+}
+setting-markers = 印の色
+markers-name = { $markers ->
+    [red-white] ヒットは赤、ブローは白
+    [white-black] ヒットは白、ブローは黒
+    [white-red] ヒットは白、ブローは赤
+   *[black-white] ヒットは黒、ブローは白
+}
+setting-keys = 文字キーと数字キーでピンを置く
+setting-sounds = 音を鳴らす
+setting-vibrates = 振動させる
+setting-codes-left = 各行の横に残りの候補数を出す
+setting-fill-notes = かんたんなメモは自動で書く
+setting-fit = つじつまチェック：当たるはずのない予想を知らせる
+fit-setting = { $setting ->
+    [check] 判定のとき
+    [live] 置くたびに
+   *[off] オフ
+}
+rules-game = ゲーム
+rules-pegs = ピンの数
+rules-choose-symbols = 色・数字・文字を選ぶ
+rules-alphabet = ピンの種類
+rules-symbols-order = タップで追加・削除します。順番：{ $symbols }。
+rules-guesses = 予想の回数
+rules-clues = 判定
+rules-clue-kind = { $kind ->
+    [places] どれが合っているか
+    [correct] ヒットの数だけ
+   *[counts] ヒットとブローの数
+}
+rules-repeats = 答えの重複あり
+rules-hard = ハード：それまでの判定に合う予想しかできない
+rules-devious = いじわる：コンピューターが答えを変え続ける（うそはつかない）
+rules-size = { $title }：答えは{ NUMBER($codes) }通り。
+rules-warning-rows = 今の行はこのルールに合わないので、すべて消えます。
+
+## Help
+
+help-goal = かくされた答えを当てましょう。予想するたびに、色も場所も合っているピン（ヒット）の数だけ{ correct-color }い印が、色は合っていて場所がちがうピン（ブロー）の数だけ{ misplaced-color }い印がつきます。どのピンのことかは教えてくれません。
+help-example = 2番目はどちらも青なので、{ correct-color }い印が1つ。黄と赤は答えにありますが場所がちがうので、{ misplaced-color }い印が2つ。緑には何もつきません。答えのピンは1本につき1回だけ数えます。
+help-example-label = 例。答えは{ $secret }で、予想は{ $row }
+help-digits = 「やさしい」と「数字あて」では、ピンごとに印がつきます。緑の四角は正しい場所、黄色の丸は別の場所、斜線ははずれです。
+help-touch-title = タッチとマウス
+help-touch = 色をタップすると次の場所に入ります。ドラッグもできます。場所をタップすると選択、前の行をタップするとコピーです。
+help-fill = 色を長押しすると、その色で行が埋まります。
+help-hold = 自分の行のピンを長押しすると、次の予想にも残ります。もう一度長押しすると解除です。
+help-keys-title = キーボード
+help-keys = 色の文字キーか番号、または数字でピンを置きます。左右の矢印で場所を選び、Backspace で消し、H で固定、F で埋め、U で元に戻し、Enter で判定します。T でスクリーンリーダーが全部の行を読み上げます。
+
+## The fit check's card and offer
+
+check-anyway = このまま判定
+fit-title = { $case ->
+    [repeats] もう試した予想です
+    [holds] この行とは合っています
+   *[broken] これは答えになりません
+}
+fit-would = この予想なら
+fit-got = 実際
+fit-close = つじつまチェックを閉じる
+fit-offer = { $count }回の予想は答えになりえませんでした。つじつまチェックなら、その場でわかります。
+fit-turn-on = オンにする
+fit-turned-on = つじつまチェックをオンにしました。メニューでオフにできます。
+
+## The Daily, and scores to beat
+
+play-more = もっと遊ぶ
+daily-title = { $date }の問題
+daily-streak = { NUMBER($days) }日連続
+daily-next = 次の問題まで{ $hours }時間{ $minutes }分
+daily-waiting = 今日の問題が待っています
+daily-play-today = 今日の問題へ
+daily-unfinished = { $date }の問題が途中です。
+daily-finish = 続きを遊ぶ
+daily-past = 過去の問題です。連続記録には入りません。
+daily-future = { $date }の問題はまだです。この端末の時計でその日になると遊べます。
+daily-result = 結果
+daily-guesses = 回数
+daily-master = 名人
+calendar = カレンダー
+calendar-earlier = 前の月
+calendar-later = 次の月
+calendar-mark = { $mark ->
+    [won] 勝ち
+    [lost] 負け
+    [won-late] あとから勝ち
+    [lost-late] あとから負け
+    [unfinished] 途中
+    [missed] お休み
+   *[open] まだ
+}
+calendar-day = { $date }：{ calendar-mark }
+calendar-help = 過ぎた日をタップすると、その日の問題を遊んだり、結果を見たりできます。
+score-you = あなた
+score-them = 相手
+score-friend = 友だち{ $number }
+challenge-to-beat = { $guesses ->
+    [0] 相手はこの答えを当てられませんでした。
+   *[other] 相手の記録：{ so-many-guesses }{ if-hinted }。
+}
+challenge-own = これは自分で作ったリンクです
+challenge-broken = このリンクは開けません
+challenge-play-random = ランダムな問題で遊ぶ
+share-duel = { $ending ->
+    [drawn] { $name }と引き分けました。
+    [lost] { $name }に負けました。
+   *[won] { $name }に勝ちました。
+}
+share-daily = Mastermind { $date }の問題、結果は{ $score }。これに勝てる？
+
+## Errors in clues and tokens
+
+token-cut = リンクが途中で切れています。もう一度送ってもらい、最後までコピーしてください。
+token-mistyped = リンクがまちがっているか、壊れています。確かめるか、もう一度送ってもらってください。
+token-newer = リンクがまちがっているか、新しい版のゲームが必要です。確かめるか、再読み込みしてください。
+clue-unreadable = { $text }は判定として読めません。{ $kind ->
+    [places] 場所ごとに c、m、- のどれかを書いてください
+    [correct] ヒットの数か、ヒット1つにつき c を書いてください
+   *[counts] ヒットは c、ブローは m、どちらもなければ - と書くか、1,2 や 1H2B のように書いてください
+}
+clue-ambiguous = { $text }は「{ $one }」とも「{ $other }」とも読めます。{ $short_one } か { $short_other } と書いてください
+clue-length = ピンは{ $pegs }本ですが、判定の印が{ NUMBER($found) }個あります
+row-no-clue = { $text }に判定がありません。予想=判定 の形で書いてください
+row-unclear = { $text }はどこまでが予想かわかりません。予想=判定 の形で書いてください
+
+## Friends and matches
+
+match-detail = 交代で出題します。相手の予想1回につき1点、当てられなければさらに1点が入ります。
+sent-reply = 返事：{ $scores }
+set-submit = 決定
+set-not-devious = いじわるでは答えが決まっていないので、出題できません。
+set-done = 答えを決めました
+set-done-spoken = 答えを決めて、かくしました。
+set-send = リンクを友だちに送るか、この端末を渡してください。
+set-not-secure = リンクの答えは見えませんが、ずるをすれば調べられます。
+set-link-label = 挑戦状のリンク
+set-hand-over = 端末を渡す
+set-another = 別の答えを決める
+set-share = リンクを共有
+challenge-send-back = 出題し返す
+challenge-own-detail = 答えを知っているので、遊んでも記録には残りません。
+challenge-reply = 挑戦状への返事
+challenge-you-set = 出題者
+challenge-practice = 練習で遊ぶ
+challenge-set-for-you = あなたへの問題が届いています。
+friends-match = 対戦をはじめる
+friends-match-about = 交代で出題。1台でも、リンクでも。
+friends-set-about = 答えをかくして、友だちに当ててもらおう。
+friends-open = 進行中
+friends-done = 終了
+friends-their-code = 友だちの問題
+friends-sent-code = 送った問題
+friends-mover = { $mover ->
+    [you] あなたの番
+    [here] この端末
+    [friend] 相手の番
+   *[nobody] 終了
+}
+hiding-own = ここに答えをかくそう
+hiding-help = 友だちに見せないでね。このあとリンクを送るか、端末を渡します。
+hand-over-friend = 友だちに端末を渡してください
+hand-over-hidden = 答えはかくれています。もう見ても大丈夫。
+hand-over-ready = 準備できた
+match-versus = { $first } 対 { $second }
+match-length = { $rounds }ラウンド
+match-names = 名前
+match-terms = 名前とラウンド数
 match-own-name = あなたの名前
-match-friends-name = 相手の名前
+match-friends-name = 友だちの名前
+match-terms-done = 完了
 match-default-name = プレイヤー{ $number }
-match-where = 遊び方
-match-together = この端末で
-match-apart = リンクで
 match-rounds = ラウンド数
-match-start = 対戦を始める
-match-side = { $name } { $points }
+match-side = { $name } { $points }点
+match-points = { $first }–{ $second }
 match-round = ラウンド { $number } / { $rounds }
 match-score = 得点
 match-by-code = 問題ごと
@@ -1125,8 +1146,7 @@ puzzle-title = { grade-name }パズル
 puzzle-of-the-day = 今日のパズル
 puzzle-today = 今日
 puzzle-goal = すべての行に合う答えは1つです。
-puzzle-marks-help = ピンをタップすると×、もう一度で○。
-puzzle-grade = 難しさ
+puzzle-grade = むずかしさ
 puzzle-grade-detail = { $grade ->
     [medium] 2つの行を組み合わせて考えます。
     [hard] 仮定して、その先をたどります。
@@ -1163,7 +1183,7 @@ worksheet-title = プリント { $name }
 worksheet-new = プリントを作る
 worksheet-about = 印刷したり、クラスに送ったりできるパズル集です。
 worksheet-count = 問題の数
-worksheet-rising = だんだん難しく
+worksheet-rising = だんだんむずかしく
 worksheet-make = 作る
 worksheet-making = パズルを作っています
 worksheet-size = { $count }問
@@ -1174,7 +1194,6 @@ worksheet-pupil = 名前
 worksheet-answers = 答え
 worksheet-page = { $page }／{ $pages }ページ
 worksheet-place = { $all }問中{ $number }問目
-worksheet-all = 一覧
 worksheet-go-on = つづける
 worksheet-see-result = 結果を見る
 worksheet-send-result = 結果を送る
@@ -1201,7 +1220,6 @@ statistics-given-up = ギブアップ
 
 course-progress = { $all }レッスン中{ $done }レッスン完了
 course-title = レッスン
-course-list = 一覧
 lesson-idea = { $lesson ->
     [repeats] 答えのピン1本につき、印は1つまで。{ correct-color }が優先です。
     [check] 自分の予想が答えだと考えてみます。どの行も、その判定になりますか？
@@ -1215,7 +1233,7 @@ lesson-idea = { $lesson ->
     [suppose] 行きづまったら仮定します。合わない行が出たら、仮定はまちがいです。
     [opening] よい予想は、どんな判定が出ても候補を少なくします。
     [probe] 当たらない予想が、次の正解を確実にすることがあります。
-    [places] 「やさしい」ではピンごとに印がつきます。{ correct-color }は正しい場所、{ misplaced-color }は別の場所、×ははずれ。{ help-digits }
+    [places] { help-digits }
    *[markers] { correct-color }（ヒット）は色も場所も正しい。{ misplaced-color }（ブロー）は色が正しく場所がちがう。
 }
 lesson-link = レッスン：{ $lesson }
@@ -1495,7 +1513,7 @@ remark-repeats-row = { $row }行目と同じなので、新しいことは何も
 statistics-detail = 練習、のぞき見、やり直しのゲームは数えません。
 statistics-loading = 記録を読み込んでいます
 statistics-empty = ゲームを終えると、ここに出ます。
-statistics-category = ルールとモード
+statistics-category = どのゲーム
 statistics-played = プレイ
 statistics-won = 勝ち
 statistics-streak = 連勝

@@ -23,7 +23,6 @@ number-spelled = { $number ->
 percent = { $percent }%
 percent-tiny = 不到1%
 percent-nearly-all = 超过99%
-date = { $year }/{ $month }/{ $day }
 list-item = { $item }
 list-series = { $first }、{ $second }
 list-and = { $first }和{ $second }
@@ -93,7 +92,7 @@ summary-correct = 只报全对
 summary-guesses = { so-many-guesses }机会
 summary-no-repeats = 不重复
 summary-repeats = 可重复
-summary-places = 逐位反馈
+summary-places = 每个棋子单独标记
 label-hard = 严格
 label-devious = 狡猾
 strategy-name = { $strategy ->
@@ -184,15 +183,6 @@ code-unknown-symbol = { $text }不是本局的{ the-symbol }，请用 { $letters
 code-unknown-in-word = { $word }中的{ $error }
 code-length = 密码有{ $expected }位，这里是{ $found }位
 code-repeated = { $symbol }出现了两次，而本局不允许重复
-clue-unreadable = { $text }不是有效的反馈，{ $kind ->
-    [places] 请为每一位写 c、m 或 -
-    [correct] 请写全对的个数，或每个全对写一个 c
-   *[counts] 每个全对写 c，每个错位写 m，都没有写 -，也可以写成 1,2 或 1A2B
-}
-clue-ambiguous = { $text }可能是{ $one }，也可能是{ $other }，请写 { $short_one } 或 { $short_other }
-clue-length = 密码有{ $pegs }位，反馈却有{ NUMBER($found) }个标记
-row-no-clue = { $text }缺少反馈，请写成 猜测=反馈
-row-unclear = { $text }看不出猜测到哪里结束，请写成 猜测=反馈
 option-number = { $name } 必须在{ $least }到{ $most }之间，不能是{ $value }
 option-keyword = { $name } 必须是 { $allowed }，不能是{ $value }
 option-too-few-symbols = 不重复时，{ $pegs }位至少需要{ $pegs }种{ the-symbol }，{ $colors }种不够
@@ -207,9 +197,6 @@ too-large-to-weigh = 这种策略要把所有密码两两比较，最多处理{ 
 link-bad-option = 已忽略链接的一部分：{ $error }。
 link-bad-secret = 已忽略链接的一部分：{ $text }不能作为密码，{ $error }。
 screen-unknown = 没有名为{ $name }的页面。
-token-cut = 链接不完整。请让对方重发，并完整复制。
-token-mistyped = 链接有误或已损坏。请检查，或让对方重发。
-token-newer = 链接有误，或需要更新的游戏版本。请检查，或刷新页面。
 
 ## The page's frame
 
@@ -223,6 +210,7 @@ screen-learn = 学习
 screen-practice = 练习
 screen-duel = 对决
 screen-match = 比赛
+screen-friends = 朋友
 screen-solver = 破解器
 screen-statistics = 统计
 screen-set = 出题
@@ -244,19 +232,13 @@ lesson-name = { $lesson ->
    *[markers] 看懂{ correct-color }{ misplaced-color }点
 }
 menu = 菜单
-more = 更多
-more-title = 更多玩法
-screen-about = { $screen ->
-    [match] 和朋友轮流出题，同一台设备或发链接都行。
-    [solver] 让电脑破解你的密码，或你粘贴的谜题。
-    [set] 设一个密码，让别人来破解。
-    [stats] 你的对局、水平和数据。
-   *[duel] 和电脑比快，对手从新手到完美的大师。
-}
+settings = 设置
+way-duel = 和电脑比赛
+way-solver = 让它猜你的密码
 back = 返回
+back-to = 返回“{ $screen }”
 cancel = 取消
 close = 关闭
-dismiss = 知道了
 retry = 重试
 undo = 撤销
 show-more = 显示更多
@@ -283,67 +265,18 @@ keep-action = { $app ->
 keep-title = 保留你的对局
 paste-link = 粘贴链接
 
-## Settings and the rules dialog
+## What leads to the settings and the rules
 
-setting-language = 语言
-language-automatic = 跟随浏览器
 language-failed = 这种语言加载失败。请检查网络后刷新。
-setting-theme = 主题
-theme-name = { $theme ->
-    [light] 浅色
-    [dark] 深色
-   *[system] 跟随系统
-}
-setting-markers = 标记颜色
-markers-name = { $markers ->
-    [red-white] 红为全对，白为错位
-    [white-black] 白为全对，黑为错位
-    [white-red] 白为全对，红为错位
-   *[black-white] 黑为全对，白为错位
-}
-setting-keys = 用字母键和数字键放棋子
-setting-codes-left = 在每行旁显示剩余可能数
-setting-fill-notes = 自动记下最简单的结论
-setting-fit = 核对：显示猜测不符合哪些行
-fit-setting = { $setting ->
-    [check] 提交时
-    [live] 随时
-   *[off] 关闭
-}
 rules = 规则
 change = 更改
 start = 开始
-rules-game = 游戏
-rules-pegs = 位数
-rules-choose-symbols = 自选颜色、数字或字母
-rules-alphabet = 棋子显示
-rules-symbols-order = 点按可添加或移除。顺序：{ $symbols }。
-rules-guesses = 猜测次数
-rules-clues = 反馈
-rules-clue-kind = { $kind ->
-    [places] 哪几个对
-    [correct] 只报几个全对
-   *[counts] 有几个对
-}
-rules-repeats = 密码允许重复
-rules-hard = 严格：每次猜测都必须符合所有反馈
-rules-devious = 狡猾：电脑不固定密码，会躲开你的猜测
-rules-size = { $title }：共{ NUMBER($codes) }种密码。
 rules-too-large-for-devious = 不能选狡猾：{ $error }。
 rules-warning-game = 这会放弃当前对局。
-rules-warning-rows = 现有的行不符合这些规则，开始后会全部清除。
 
-## Help
+## The legend
 
 help-title = 怎么玩
-help-goal = 找出隐藏的密码。每猜一次，颜色和位置都对的棋子得一个{ correct-color }点（A），颜色对但位置不对的得一个{ misplaced-color }点（B）。{ correct-color }点和{ misplaced-color }点不会告诉你是哪个棋子。
-help-example = 第二位都是蓝色：一个{ correct-color }点。黄色和红色在密码里，但位置不对：两个{ misplaced-color }点。绿色什么也没有。密码中的每个棋子只算一次。
-help-example-label = 例子。密码是{ $secret }，你猜{ $row }
-help-digits = 在“猜数字”中，每一位单独反馈：绿色方块是全对，黄色圆圈是错位。
-help-touch-title = 触屏或鼠标
-help-touch = 点一种颜色填入下一位，也可以拖过去。点某一位可选中它，点前面的行可复制。锁会把最后一个棋子留到下一行，旁边的按钮用它填满整行。
-help-keys-title = 键盘
-help-keys = 按颜色的字母或序号，或按数字，即可放棋子。左右方向键选位置，退格键删除，H 锁定，F 填满，U 撤销，回车提交。按 T 让读屏软件读出所有行。
 secret = 密码
 guess = 猜测
 legend-marker = { $mark ->
@@ -384,10 +317,8 @@ hint = 提示
 hint-too-large = 这里没有提示：{ $error }。
 delete = 删除
 random = 随机
-fill = 填满
-fill-tooltip = 用最后一个棋子填满整行（F）
-hold = 锁定
-hold-tooltip = 把选中的棋子留到下一行（H）
+fill = 填满这一行
+hold = 留住这个棋子
 place-empty = 第{ $place }位：未填
 place-filled = 第{ $place }位：{ $color ->
     [empty] 空孔
@@ -407,7 +338,6 @@ guess-round-over = 本局已结束
 guess-hard-mode = 严格模式：这个猜测不符合第{ $row }行
 check-rivals-turn = 请先等电脑猜完
 check-wrong-answer = 这个答案不符合第{ $row }行
-check-anyway = 仍然提交
 dodging = 电脑正在躲闪
 
 ## The fit check
@@ -424,11 +354,6 @@ fit-badge = { $fits ->
 fit-breaks = { $count ->
     [0] 符合所有行。
    *[other] 不符合第{ $rows }行。
-}
-fit-title = { $case ->
-    [repeats] 这个已经猜过了
-    [holds] 符合这一行
-   *[broken] 这不可能是密码
 }
 fit-repeats = 它和第{ $row }行一样，反馈也会一样。
 fit-holds = { $whole ->
@@ -451,13 +376,7 @@ clue-no-markers = 零个点
 clue-blacks = { SPELL($blacks) }个{ correct-color }点
 clue-whites = { SPELL($whites) }个{ misplaced-color }点
 clue-both = { clue-blacks }和{ clue-whites }
-fit-would = 该得到
-fit-got = 实际
-fit-close = 关闭核对
 fit-insist = 如果仍要这样猜，请再提交一次。
-fit-offer = 你有{ SPELL($count) }次猜测不可能是密码。核对功能会边玩边告诉你。
-fit-turn-on = 打开
-fit-turned-on = 核对已打开，可在菜单里关闭。
 
 ## Notes
 
@@ -507,7 +426,6 @@ give-up = 放弃
 give-up-title = 要放弃吗？
 give-up-consequence = 你会看到密码，本局算输。
 play-again = 再来一局
-play-more = 继续玩
 review = 复盘
 cheat-mode = { $devious ->
     [yes] 偷看模式：一个符合的密码，可能会变
@@ -523,6 +441,7 @@ headline-beaten = 输了：{ $name }只用了{ so-many-guesses }
 headline-out-of-guesses = 输了：机会用完了
 headline-gave-up = 已放弃
 headline-solved = 解开了
+streak-heading = 连胜{ NUMBER($days) }天！
 footnote-beat = 你赢过了对方的{ $theirs }次。
 footnote-tied = 和对方打平。
 footnote-they-took = 对方用了{ $theirs }次。
@@ -532,45 +451,9 @@ footnote-unfixed = 显示的密码符合所有行。
 footnote-hinted = 用了提示。
 footnote-practice = 练习局，不计入统计。
 
-## Daily, challenges and sharing
+## Sharing
 
-daily-title = { $date }的题
-daily-streak = 连胜{ NUMBER($days) }天
-daily-next = { $hours }小时{ $minutes }分后更新
-daily-waiting = 今天的题在等你
-daily-play-today = 玩今天的
 challenge = 发挑战
-daily-unfinished = { $date }的题还没做完。
-daily-finish = 接着玩
-daily-past = 这是往日的题，不能补回连胜。
-daily-future = { $date }的题还没出。按你设备的时间，到那天就能玩。
-daily-result = 你的成绩
-daily-guesses = 次数
-daily-master = 大师
-calendar = 日历
-calendar-earlier = 上个月
-calendar-later = 下个月
-calendar-month = { $year }年{ $month }月
-calendar-weekday = { $day ->
-    [0] 一
-    [1] 二
-    [2] 三
-    [3] 四
-    [4] 五
-    [5] 六
-   *[6] 日
-}
-calendar-mark = { $mark ->
-    [won] 赢了
-    [lost] 输了
-    [won-late] 补玩赢了
-    [lost-late] 补玩输了
-    [unfinished] 没玩完
-    [missed] 错过了
-   *[open] 还没玩
-}
-calendar-day = { $date }：{ calendar-mark }
-calendar-help = 点过去的某一天，可以玩那天的题或回看你的对局。
 score = { $guesses ->
     [0] 未破解
    *[other] { so-many-guesses }
@@ -579,34 +462,6 @@ if-hinted = { $hinted ->
     [yes] （用了提示）
    *[no] {""}
 }
-score-you = 你
-score-them = 对方
-score-friend = 朋友{ $number }
-challenge-to-beat = { $guesses ->
-    [0] 对方没能破解这个密码。
-   *[other] 要打破的成绩：{ so-many-guesses }{ if-hinted }。
-}
-challenge-send-back = 回敬一题
-challenge-own = 这是你自己的链接
-challenge-own-detail = 你知道密码，所以这局不会计入统计。
-challenge-reply = 你的挑战有了回复
-challenge-you-set = 出题人
-challenge-practice = 当练习玩
-sent-title = 发出的链接
-sent-reply = 回复：{ $scores }
-challenge-set-for-you = 有人给你出了这道题。
-challenge-broken = 这个链接打不开
-challenge-play-random = 玩一个随机密码
-set-detail = 然后用链接发出去，或把设备交给对方。
-set-submit = 设好了
-set-not-devious = 狡猾模式没有固定的密码，所以不能出题。
-set-done = 密码已设好
-set-done-spoken = 密码已设好并隐藏。
-set-not-secure = 链接里看不出密码，但它并没有加密。
-set-link-label = 挑战链接
-set-hand-over = 把设备交给对方
-set-another = 再设一个密码
-set-share = 分享链接
 share = 分享
 share-title = 复制后分享
 share-text-label = 要分享的文字
@@ -623,12 +478,6 @@ share-result = Mastermind { $title }：{ $cracked ->
     [yes] ，练习
    *[no] {""}
 }
-share-duel = { $ending ->
-    [drawn] 我和{ $name }打平了。
-    [lost] 我输给了{ $name }。
-   *[won] 我赢了{ $name }。
-}
-share-daily = Mastermind { $date }的题，我的成绩：{ $score }。你能超过我吗？
 share-beat-me = 我{ so-many-guesses }就破解了这个 Mastermind 密码{ if-hinted }。你能更快吗？
 share-beat-my-loss = 我没能破解这个 Mastermind 密码。你行吗？
 share-crack-this = 你能破解这个 Mastermind 密码吗？
@@ -636,6 +485,10 @@ share-crack-this = 你能破解这个 Mastermind 密码吗？
 ## A first game
 
 caption-start = 猜出隐藏的密码。选{ SPELL($pegs) }个{ the-symbol }，再点“提交”。
+caption-repeats = { $repeats ->
+    [yes] 同样的{ the-symbol }可以出现不止一次。
+   *[no] 同样的{ the-symbol }不会出现两次。
+}
 caption-none = { $kind ->
     [correct] 没有点：这些棋子的位置都不对。
    *[counts] 没有点：这些{ the-symbol }都不在密码里。
@@ -654,22 +507,190 @@ caption-mark = { $mark ->
 caption-dismiss = 不再解释反馈
 try-easy = 试试简单模式
 
-## Matches
+## Settings and the rules dialog
 
-match-detail = 轮流出题。对方每猜一次，出题人得1分；没被破解再加1分。
-match-new = 新比赛
-match-list = 你的比赛
-match-first = 先出题的人
-match-second = 先猜的人
+setting-language = 语言
+language-automatic = 跟随浏览器
+setting-theme = 浅色或深色
+theme-name = { $theme ->
+    [light] 浅色
+    [dark] 深色
+   *[system] 自动
+}
+setting-markers = 标记颜色
+markers-name = { $markers ->
+    [red-white] 红为全对，白为错位
+    [white-black] 白为全对，黑为错位
+    [white-red] 白为全对，红为错位
+   *[black-white] 黑为全对，白为错位
+}
+setting-keys = 用字母键和数字键放棋子
+setting-sounds = 播放声音
+setting-vibrates = 振动
+setting-codes-left = 在每行旁显示剩余可能数
+setting-fill-notes = 替我填好简单的笔记
+setting-fit = 核对：猜测不可能对时提醒我
+fit-setting = { $setting ->
+    [check] 提交时
+    [live] 随时
+   *[off] 关闭
+}
+rules-game = 游戏
+rules-pegs = 位数
+rules-choose-symbols = 自选颜色、数字或字母
+rules-alphabet = 棋子显示
+rules-symbols-order = 点按可添加或移除。顺序：{ $symbols }。
+rules-guesses = 猜测次数
+rules-clues = 反馈
+rules-clue-kind = { $kind ->
+    [places] 哪几个对
+    [correct] 只报几个全对
+   *[counts] 有几个对
+}
+rules-repeats = 密码允许重复
+rules-hard = 严格：每次猜测都必须符合所有反馈
+rules-devious = 狡猾：电脑会不断换密码，但从不说谎
+rules-size = { $title }：共{ NUMBER($codes) }种密码。
+rules-warning-rows = 现有的行不符合这些规则，开始后会全部清除。
+
+## Help
+
+help-goal = 找出隐藏的密码。每猜一次，颜色和位置都对的棋子得一个{ correct-color }点（A），颜色对但位置不对的得一个{ misplaced-color }点（B）。{ correct-color }点和{ misplaced-color }点不会告诉你是哪个棋子。
+help-example = 第二位都是蓝色：一个{ correct-color }点。黄色和红色在密码里，但位置不对：两个{ misplaced-color }点。绿色什么也没有。密码中的每个棋子只算一次。
+help-example-label = 例子。密码是{ $secret }，你猜{ $row }
+help-digits = 在“简单”和“猜数字”中，每个棋子有自己的标记。绿色方块：位置对。黄色圆圈：位置错。划掉：没猜中。
+help-touch-title = 触屏或鼠标
+help-touch = 点一种颜色填入下一位，也可以拖过去。点某一位可选中它，点前面的行可复制。
+help-fill = 长按一种颜色，就用它填满整行。
+help-hold = 长按你这一行里的棋子，下一次猜测它还会留在原位。再长按一次就松开。
+help-keys-title = 键盘
+help-keys = 按颜色的字母或序号，或按数字，即可放棋子。左右方向键选位置，退格键删除，H 锁定，F 填满，U 撤销，回车提交。按 T 让读屏软件读出所有行。
+
+## The fit check's card and offer
+
+check-anyway = 仍然提交
+fit-title = { $case ->
+    [repeats] 这个已经猜过了
+    [holds] 符合这一行
+   *[broken] 这不可能是密码
+}
+fit-would = 该得到
+fit-got = 实际
+fit-close = 关闭核对
+fit-offer = 你有{ SPELL($count) }次猜测不可能是密码。核对功能会边玩边告诉你。
+fit-turn-on = 打开
+fit-turned-on = 核对已打开，可在菜单里关闭。
+
+## The Daily, and scores to beat
+
+play-more = 继续玩
+daily-title = { $date }的题
+daily-streak = 连胜{ NUMBER($days) }天
+daily-next = { $hours }小时{ $minutes }分后更新
+daily-waiting = 今天的题在等你
+daily-play-today = 玩今天的
+daily-unfinished = { $date }的题还没做完。
+daily-finish = 接着玩
+daily-past = 以前的题，不计入连胜。
+daily-future = { $date }的题还没出。按你设备的时间，到那天就能玩。
+daily-result = 你的成绩
+daily-guesses = 次数
+daily-master = 大师
+calendar = 日历
+calendar-earlier = 上个月
+calendar-later = 下个月
+calendar-mark = { $mark ->
+    [won] 赢了
+    [lost] 输了
+    [won-late] 补玩赢了
+    [lost-late] 补玩输了
+    [unfinished] 没玩完
+    [missed] 错过了
+   *[open] 还没玩
+}
+calendar-day = { $date }：{ calendar-mark }
+calendar-help = 点过去的某一天，可以玩那天的题或回看你的对局。
+score-you = 你
+score-them = 对方
+score-friend = 朋友{ $number }
+challenge-to-beat = { $guesses ->
+    [0] 对方没能破解这个密码。
+   *[other] 要打破的成绩：{ so-many-guesses }{ if-hinted }。
+}
+challenge-own = 这是你自己的链接
+challenge-broken = 这个链接打不开
+challenge-play-random = 玩一个随机密码
+share-duel = { $ending ->
+    [drawn] 我和{ $name }打平了。
+    [lost] 我输给了{ $name }。
+   *[won] 我赢了{ $name }。
+}
+share-daily = Mastermind { $date }的题，我的成绩：{ $score }。你能超过我吗？
+
+## Errors in clues and tokens
+
+token-cut = 链接不完整。请让对方重发，并完整复制。
+token-mistyped = 链接有误或已损坏。请检查，或让对方重发。
+token-newer = 链接有误，或需要更新的游戏版本。请检查，或刷新页面。
+clue-unreadable = { $text }不是有效的反馈，{ $kind ->
+    [places] 请为每一位写 c、m 或 -
+    [correct] 请写全对的个数，或每个全对写一个 c
+   *[counts] 每个全对写 c，每个错位写 m，都没有写 -，也可以写成 1,2 或 1A2B
+}
+clue-ambiguous = { $text }可能是{ $one }，也可能是{ $other }，请写 { $short_one } 或 { $short_other }
+clue-length = 密码有{ $pegs }位，反馈却有{ NUMBER($found) }个标记
+row-no-clue = { $text }缺少反馈，请写成 猜测=反馈
+row-unclear = { $text }看不出猜测到哪里结束，请写成 猜测=反馈
+
+## Friends and matches
+
+match-detail = 轮流出题。对方每猜一次你得1分；没被猜中再加1分。
+sent-reply = 回复：{ $scores }
+set-submit = 设好了
+set-not-devious = 狡猾模式没有固定的密码，所以不能出题。
+set-done = 密码已设好
+set-done-spoken = 密码已设好并隐藏。
+set-send = 把链接发给朋友，或把这台设备交给对方。
+set-not-secure = 链接藏住了密码，但想作弊的人还是能查出来。
+set-link-label = 挑战链接
+set-hand-over = 交给对方
+set-another = 再设一个密码
+set-share = 分享链接
+challenge-send-back = 回敬一题
+challenge-own-detail = 你知道密码，所以这局不会计入统计。
+challenge-reply = 你的挑战有了回复
+challenge-you-set = 出题人
+challenge-practice = 当练习玩
+challenge-set-for-you = 有人给你出了这道题。
+friends-match = 开始比赛
+friends-match-about = 轮流出题，同一台设备或发链接都行。
+friends-set-about = 藏一个密码，让朋友来猜。
+friends-open = 进行中
+friends-done = 已结束
+friends-their-code = 朋友出的题
+friends-sent-code = 你发出的题
+friends-mover = { $mover ->
+    [you] 该你了
+    [here] 本机
+    [friend] 该对方
+   *[nobody] 结束
+}
+hiding-own = 把密码藏在这里
+hiding-help = 别让朋友看到。接下来发链接，或把设备交给对方。
+hand-over-friend = 把设备交给朋友
+hand-over-hidden = 密码已经藏好，现在可以看了。
+hand-over-ready = 我准备好了
+match-versus = { $first } 对 { $second }
+match-length = { $rounds }轮
+match-names = 名字
+match-terms = 名字和轮数
 match-own-name = 你的名字
-match-friends-name = 对方的名字
+match-friends-name = 朋友的名字
+match-terms-done = 完成
 match-default-name = 玩家{ $number }
-match-where = 方式
-match-together = 同一台设备
-match-apart = 发链接
 match-rounds = 轮数
-match-start = 开始比赛
-match-side = { $name } { $points }
+match-side = { $name }：{ $points }分
+match-points = { $first }–{ $second }
 match-round = 第{ $number }轮，共{ $rounds }轮
 match-score = 比分
 match-by-code = 每题得分
@@ -1134,7 +1155,6 @@ puzzle-title = { grade-name }谜题
 puzzle-of-the-day = 每日谜题
 puzzle-today = 今日
 puzzle-goal = 只有一个密码符合所有行。
-puzzle-marks-help = 点棋子可划掉，再点可圈出。
 puzzle-grade = 难度
 puzzle-grade-detail = { $grade ->
     [medium] 需要把两行放在一起想。
@@ -1172,7 +1192,7 @@ worksheet-title = 练习卷 { $name }
 worksheet-new = 制作练习卷
 worksheet-about = 一组谜题，可以打印，也可以发给全班。
 worksheet-count = 题目数量
-worksheet-rising = 由易到难
+worksheet-rising = 越来越难
 worksheet-make = 生成
 worksheet-making = 正在生成谜题
 worksheet-size = { $count }道题
@@ -1183,7 +1203,6 @@ worksheet-pupil = 姓名
 worksheet-answers = 答案
 worksheet-page = 第{ $page }页，共{ $pages }页
 worksheet-place = 第{ $number }题，共{ $all }题
-worksheet-all = 全部题目
 worksheet-go-on = 继续
 worksheet-see-result = 查看成绩
 worksheet-send-result = 发送成绩
@@ -1210,7 +1229,6 @@ statistics-given-up = 放弃
 
 course-progress = 已完成{ $done }课，共{ $all }课
 course-title = 课程
-course-list = 目录
 lesson-idea = { $lesson ->
     [repeats] 密码的每个棋子最多换来一个点，{ correct-color }点优先。
     [check] 假装你的猜测就是密码。每一行都会得到它现在的反馈吗？
@@ -1224,7 +1242,7 @@ lesson-idea = { $lesson ->
     [suppose] 卡住了就先假设。如果有一行对不上，假设就是错的。
     [opening] 好的猜测不管得到什么反馈，剩下的可能都很少。
     [probe] 赢不了的猜测，有时能让下一次稳赢。
-    [places] 在“简单”中，每个棋子有自己的标记。{ correct-color }：位置对。{ misplaced-color }：在别处。叉：没猜中。{ help-digits }
+    [places] { help-digits }
    *[markers] { correct-color }点：颜色对，位置对。{ misplaced-color }点：颜色对，位置错。
 }
 lesson-link = 课程：{ $lesson }
@@ -1504,7 +1522,7 @@ remark-repeats-row = 它重复了第{ $row }行，得不到任何新信息。
 statistics-detail = 练习、偷看和重走的对局不计入。
 statistics-loading = 正在读取你的对局
 statistics-empty = 玩完一局，它就会出现在这里。
-statistics-category = 规则和模式
+statistics-category = 哪些对局
 statistics-played = 局数
 statistics-won = 胜
 statistics-streak = 连胜

@@ -126,7 +126,7 @@ fn version_1_opens_whole() {
             "Classic · Challenge: You won in 2 guesses",
             "Digits · Duel: You won in 2 guesses",
             "Classic: You won in 4 guesses",
-            "3 pegs · 6 colors · 10 guesses · clues by place · devious: You gave up",
+            "3 pegs · 6 colors · 10 guesses · a mark per peg · devious: You gave up",
             "Classic · Daily: You won in 2 guesses",
         ]
     );

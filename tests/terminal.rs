@@ -187,7 +187,7 @@ fn json_has_the_promised_fields() {
         serde_json::json!({"turns": [{
             "guess": "bbww", "clue": "cc", "before": 1296, "after": 114,
             "total": 5702, "best_total": 5625, "best_guess": "bbwg", "exact": true,
-            "verdict": "best", "breaks": [], "remark": "A sound opening.",
+            "verdict": "best", "breaks": [], "remark": "A good first guess.",
             "limit": {"guesses_left": 1, "wins": 1, "best_wins": 1, "best_guess": "bbww", "exact": true},
         }]})
     );

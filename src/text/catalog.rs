@@ -1,5 +1,6 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
+use chrono::NaiveDate;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use super::{Argument, Language, Say, functions, typed::Letters};
@@ -12,6 +13,9 @@ static WHOLE_ENGLISH: OnceLock<Catalog> = OnceLock::new();
 /// In the order of [`Language::ALL`]. A program that never calls [`Catalog::load`] carries none.
 const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 
+/// Writes a date as the language with this tag does.
+pub type DateWriter = fn(&str, NaiveDate) -> String;
+
 /// The messages of one language.
 #[derive(Clone)]
 pub struct Catalog {
@@ -20,6 +24,7 @@ pub struct Catalog {
     pub(super) markers: Markers,
     /// Without these, pegs go by the letters of the short form, as in the terminal.
     pub(super) letters: Option<Letters>,
+    pub(super) write_date: DateWriter,
 }
 
 impl Catalog {
@@ -58,8 +63,13 @@ impl Catalog {
         bundle.set_use_isolating(false);
         bundle.add_resource(FluentResource::try_new(source).ok()?).ok()?;
         let bundle = Arc::new(bundle);
-        let mut catalog =
-            Self { language: language.tag, bundle, markers: Markers::default(), letters: None };
+        let mut catalog = Self {
+            language: language.tag,
+            bundle,
+            markers: Markers::default(),
+            letters: None,
+            write_date: |_, day| day.to_string(),
+        };
         if !catalog.bundle.has_message("language-name")
             || say!(catalog, "language-name") != language.name
         {
@@ -79,6 +89,12 @@ impl Catalog {
     #[must_use]
     pub fn with_markers(&self, markers: Markers) -> Self {
         Self { markers, ..self.clone() }
+    }
+
+    /// Has dates written by the platform, which knows how. Without this they are `2026-12-28`.
+    #[must_use]
+    pub fn with_dates(self, write_date: DateWriter) -> Self {
+        Self { write_date, ..self }
     }
 
     pub fn markers(&self) -> Markers {

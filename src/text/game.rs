@@ -1,4 +1,4 @@
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 
 use super::{Catalog, Quoted, Say};
 use crate::{
@@ -124,8 +124,7 @@ impl Say for Undone {
 
 impl Say for NaiveDate {
     fn say(&self, text: &Catalog) -> String {
-        let (month, day) = (format!("{:02}", self.month()), format!("{:02}", self.day()));
-        say!(text, "date", year = self.year(), month = month, day = day)
+        (text.write_date)(text.language(), *self)
     }
 }
 
