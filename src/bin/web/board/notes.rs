@@ -25,11 +25,11 @@ pub fn NotesGrid(
     let messages = expect_context::<Messages>();
     let places = (0..rules.pegs()).map(NoteColumn::Place);
     let columns: Vec<_> =
-        [NoteColumn::Everywhere].into_iter().chain(places).chain([NoteColumn::Amount]).collect();
+        [NoteColumn::Everywhere, NoteColumn::Amount].into_iter().chain(places).collect();
     let (width, cells) = (columns.len(), columns.len() * rules.colors());
     let nodes =
         StoredValue::new((0..cells).map(|_| NodeRef::<html::Button>::new()).collect::<Vec<_>>());
-    let tab_stop = RwSignal::new(1);
+    let tab_stop = RwSignal::new(2);
 
     let step = move |event: ev::KeyboardEvent| {
         let forward = match event.key().as_str() {
@@ -77,12 +77,19 @@ pub fn NotesGrid(
             columns.iter().enumerate().map(|(offset, &column)| cell(symbol, offset, column));
         view! { <div role="row">{cells.collect_view()}</div> }
     };
+    let head = || {
+        view! {
+            <div>
+                <span>{t!("notes-count")}</span>
+                {(1..=rules.pegs()).map(|place| view! { <span>{place}</span> }).collect_view()}
+            </div>
+        }
+    };
     view! {
         <div class=format!("notes of-{}", rules.pegs())>
+            // On a phone the grid folds into two halves, side by side.
             <div class="notes-head" aria-hidden="true">
-                <span></span>
-                {(1..=rules.pegs()).map(|place| view! { <span>{place}</span> }).collect_view()}
-                <span>{t!("notes-count")}</span>
+                {[head(), head()]}
             </div>
             <div
                 role="grid"

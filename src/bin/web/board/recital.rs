@@ -11,7 +11,7 @@ pub fn Recital(#[prop(into)] words: Signal<String>) -> impl IntoView {
     let recite = move || messages.announce(words.get());
     on_recital_key(recite);
     view! {
-        <button class="button recital" aria-keyshortcuts="T" on:click=move |_| recite()>
+        <button class="button on-focus" aria-keyshortcuts="T" on:click=move |_| recite()>
             {t!("recite")}
         </button>
     }

@@ -10,9 +10,9 @@ use mastermind::{
 use super::{
     entry_row::EntryRow,
     marked_row::Pencil,
-    pegs::Plate,
+    pegs::{Plate, Scored},
     played_row::{Badges, PlayedRow, RowAction, lit},
-    scrolling::{Scrolling, use_scrolling},
+    scrolling::Scrolling,
 };
 use crate::{
     prelude::*,
@@ -64,15 +64,12 @@ pub fn Board(
     let open_index = move || open?.index.get();
     let is_open = Memo::new(move |_| open_index().is_some());
     let action = Signal::derive(move || open?.on_row.filter(|it| it.is_lasting || is_open.get()));
-    let taken = move || rows.read().len() + usize::from(is_open.get());
+    let taken = Memo::new(move |_| rows.read().len() + usize::from(is_open.get()));
     let limit = if is_complete { 0 } else { rules.guesses() };
     let label = owner.map_or_else(|| t!("guesses"), |name| t!("guesses-of", name = name));
 
-    let cited = Signal::derive(move || {
-        lights.read().iter().map(|it| it.row).filter(|&it| it < rows.read().len()).collect()
-    });
     let scroller = NodeRef::<html::Div>::new();
-    let Scrolling { is_crowded, shows_all } = use_scrolling(scroller, Signal::derive(taken), cited);
+    let scrolling = Scrolling::new(scroller, taken);
 
     view! {
         <div
@@ -82,14 +79,15 @@ pub fn Board(
             class:counted=move || counts.read().is_some()
         >
             {children.map(|children| children())}
+            <RowsOutOfView rows lights scrolling />
             <div
                 node_ref=scroller
                 class="rows"
-                class:crowded=is_crowded
-                class:whole=move || shows_all.get() && is_open.get() && !is_complete
+                class:whole=move || scrolling.passed() == 0 && is_open.get() && !is_complete
                 role="group"
                 aria-label=label
                 tabindex=move || if is_open.get() { -1 } else { 0 }
+                on:scroll=move |_| scrolling.on_scroll()
             >
                 <div class="played" role="list">
                     <For
@@ -117,10 +115,45 @@ pub fn Board(
                     />
                 </ShowLet>
                 {caption.run()}
-                <For each=move || taken()..limit key=|&index| index let(index)>
+                <For each=move || taken.get()..limit key=|&index| index let(index)>
                     <EmptyRow index rules />
                 </For>
             </div>
+        </div>
+    }
+}
+
+/// Copies of the lit rows that have scrolled away, so that the board need not move to show them.
+#[component]
+fn RowsOutOfView(
+    rows: Signal<Vec<Row>>,
+    lights: Signal<Vec<Light>>,
+    scrolling: Scrolling,
+) -> impl IntoView {
+    let hidden = move || {
+        let cited = rows.get().into_iter().enumerate();
+        let cited =
+            cited.filter_map(|(index, row)| Some((index, row, lit(&lights.read(), index)?)));
+        // Each copy hides one more row.
+        let hidden =
+            cited.zip(scrolling.passed()..).take_while(|((index, ..), first)| index < first);
+        Some(hidden.map(|(row, _)| row).collect::<Vec<_>>())
+    };
+    let copy = |(index, row, lit): (usize, Row, String)| {
+        view! {
+            <div class="row cited" data-lit=lit>
+                <span class="number">{index + 1}</span>
+                <span class="scored">
+                    <Scored row />
+                </span>
+            </div>
+        }
+    };
+    view! {
+        <div class="recalled" aria-hidden="true">
+            <ShowLet some=hidden let(rows)>
+                {rows.into_iter().map(copy).collect_view()}
+            </ShowLet>
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps the rows that matter in view, where not all of them fit.
+//! Keeps the newest row in view, where not all of them fit.
 
 use leptos::html;
 use wasm_bindgen::JsCast;
@@ -8,58 +8,46 @@ use crate::{browser::dom::on_resize, prelude::*};
 
 #[derive(Clone, Copy)]
 pub struct Scrolling {
-    /// Whether the rows between the cited ones must make way.
-    pub is_crowded: Memo<bool>,
-    /// Whether all the rows played are in view, so that a finger has no need to scroll.
-    pub shows_all: Signal<bool>,
-}
-
-/// Follows the newest row, or the cited ones, whenever they or the room for them change.
-pub fn use_scrolling(
     scroller: NodeRef<html::Div>,
-    rows: Signal<usize>,
-    cited: Signal<Vec<usize>>,
-) -> Scrolling {
-    // How many rows fit beside the one being filled.
-    let room = RwSignal::new(usize::MAX);
-    let resized = Trigger::new();
-    Effect::new(move || {
-        if let Some(scroller) = scroller.get() {
-            on_resize(&scroller, move || resized.notify());
-        }
-    });
-    let is_crowded = Memo::new(move |_| match cited.read().as_slice() {
-        [first, .., last] => last - first >= room.get(),
-        _ => false,
-    });
-    let wanted = Memo::new(move |_| (rows.get(), cited.get(), is_crowded.get()));
-    Effect::new(move || {
-        resized.track();
-        let _ = wanted.get();
-        request_animation_frame(move || {
-            if let Some(fitting) = scroller.try_get_untracked().flatten().and_then(|it| follow(&it))
-            {
-                room.set(fitting);
-            }
-        });
-    });
-    let shows_all = Signal::derive(move || rows.get().saturating_sub(1) <= room.get());
-    Scrolling { is_crowded, shows_all }
+    /// How many rows have gone off the top, wholly or in part.
+    passed: RwSignal<usize>,
 }
 
-fn follow(scroller: &HtmlElement) -> Option<usize> {
-    let find =
-        |selector| Some(scroller.query_selector(selector).ok()??.unchecked_into::<HtmlElement>());
+impl Scrolling {
+    /// Follows the newest row, whenever the number of rows or the room for them changes.
+    pub fn new(scroller: NodeRef<html::Div>, rows: Memo<usize>) -> Self {
+        let follow_soon = move || {
+            request_animation_frame(move || {
+                scroller.try_get_untracked().flatten().inspect(|it| follow(it));
+            });
+        };
+        Effect::new(move || scroller.get().into_iter().for_each(|it| on_resize(&it, follow_soon)));
+        Effect::watch(move || rows.track(), move |_, _, _| follow_soon(), false);
+        Self { scroller, passed: RwSignal::new(0) }
+    }
+
+    pub fn passed(self) -> usize {
+        self.passed.get()
+    }
+
+    pub fn on_scroll(self) {
+        let passed = self.scroller.get().and_then(|scroller| {
+            let height = find(&scroller, ".played > *")?.offset_height().max(1);
+            // A row that has lost only its margin is still in view.
+            usize::try_from((scroller.scroll_top() + height * 7 / 8) / height).ok()
+        });
+        self.passed.set(passed.unwrap_or_default());
+    }
+}
+
+fn find(scroller: &HtmlElement, selector: &str) -> Option<HtmlElement> {
+    Some(scroller.query_selector(selector).ok()??.unchecked_into())
+}
+
+fn follow(scroller: &HtmlElement) {
     // The row being filled, or judged, sticks to the lower edge.
-    let stuck = find(".row.current, .row.proposed").map_or(0, |it| it.offset_height());
-    let room = scroller.client_height() - stuck;
-    let Some(newest) = find(".played > :last-child") else {
-        scroller.set_scroll_top(0);
-        return None;
-    };
-    let first_cited = find(".row.cited");
-    let showing_newest = newest.offset_top() + newest.offset_height() - room + 1;
-    let top = first_cited.as_ref().map_or(i32::MAX, |it| it.offset_top());
-    scroller.set_scroll_top(showing_newest.min(top));
-    Some((room / first_cited.unwrap_or(newest).offset_height().max(1)).max(0) as usize)
+    let stuck = find(scroller, ".row.current, .row.proposed").map_or(0, |it| it.offset_height());
+    let newest = find(scroller, ".played > :last-child");
+    let end = newest.map_or(0, |it| it.offset_top() + it.offset_height());
+    scroller.set_scroll_top(end + stuck - scroller.client_height());
 }

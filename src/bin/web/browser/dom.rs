@@ -1,7 +1,10 @@
+use std::time::Duration;
+
 use leptos::{ev::EventDescriptor, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{
-    Element, Event, MouseEvent, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition,
+    Element, Event, MouseEvent, MutationObserver, MutationObserverInit, Node, ResizeObserver,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
 /// Listens on the window for as long as the calling component lives. Like a handler in its view, the
@@ -17,6 +20,12 @@ where
         }
     });
     on_cleanup(move || listener.remove());
+}
+
+/// Acts after a while, with the calling component's contexts, unless that is gone by then.
+pub fn after(wait: Duration, act: impl FnOnce() + 'static) {
+    let owner = Owner::current().map(|owner| owner.downgrade());
+    set_timeout(move || _ = owner.and_then(|it| it.upgrade()).map(|it| it.with(act)), wait);
 }
 
 /// Hears an event before anything in the page does, for the life of the page.
@@ -39,6 +48,19 @@ pub fn on_resize(element: &Element, resized: impl Fn() + 'static) {
     let listener = Closure::<dyn Fn()>::new(resized);
     let Ok(observer) = ResizeObserver::new(listener.as_ref().unchecked_ref()) else { return };
     observer.observe(element);
+    let kept = StoredValue::new_local((observer, listener));
+    on_cleanup(move || kept.with_value(|(observer, _)| observer.disconnect()));
+}
+
+/// Calls back whenever anything is added or removed within a node, for as long as the calling
+/// component lives.
+pub fn on_redraw(node: &Node, redrawn: impl Fn() + 'static) {
+    let listener = Closure::<dyn Fn()>::new(redrawn);
+    let Ok(observer) = MutationObserver::new(listener.as_ref().unchecked_ref()) else { return };
+    let options = MutationObserverInit::new();
+    options.set_child_list(true);
+    options.set_subtree(true);
+    let _ = observer.observe_with_options(node, &options);
     let kept = StoredValue::new_local((observer, listener));
     on_cleanup(move || kept.with_value(|(observer, _)| observer.disconnect()));
 }
@@ -74,6 +96,13 @@ pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
 /// Whether a click on a link asks for a tab or a window of its own.
 pub fn wants_a_tab(event: &MouseEvent) -> bool {
     event.ctrl_key() || event.meta_key() || event.shift_key()
+}
+
+pub fn add_styles(css: &str) {
+    if let (Some(head), Ok(style)) = (find("head"), document().create_element("style")) {
+        style.set_text_content(Some(css));
+        let _ = head.append_child(&style);
+    }
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {

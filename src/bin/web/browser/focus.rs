@@ -3,10 +3,10 @@
 use std::{cell::RefCell, rc::Rc};
 
 use leptos::{ev, prelude::*};
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
-use super::dom::{find, listen, target_within};
+use super::dom::{find, listen, on_redraw, target_within};
 
 /// Each view marks with `data-home` where focus belongs when it has nowhere better to be. While a
 /// key press settles, a button is no home: the player is to see what came of it first.
@@ -31,7 +31,7 @@ pub fn keep() {
             trail.last_outside_dialogs = trail.last.clone();
         }
     });
-    let rescue = Closure::<dyn Fn()>::new(move || {
+    on_redraw(&document(), move || {
         let is_lost = trail.borrow().last.as_ref().is_some_and(|last| !last.is_connected())
             || document().active_element().is_some_and(|it| !is_drawn(&it));
         if is_lost {
@@ -39,12 +39,6 @@ pub fn keep() {
             move_to(find(HOMES[0]).or(opener).or_else(home));
         }
     });
-    let options = MutationObserverInit::new();
-    options.set_child_list(true);
-    options.set_subtree(true);
-    if let Ok(observer) = MutationObserver::new(rescue.into_js_value().unchecked_ref()) {
-        let _ = observer.observe_with_options(&document(), &options);
-    }
 }
 
 /// Sends focus to the view's home, once the view has caught up with the signals.

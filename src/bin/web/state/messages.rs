@@ -12,6 +12,8 @@ pub struct Messages {
     status: RwSignal<Message>,
     toast: RwSignal<Option<Message>>,
     notices: RwSignal<Vec<(Message, Term)>>,
+    /// How many boards have a place of their own for notices.
+    docks: RwSignal<usize>,
     count: StoredValue<usize>,
     told_at: StoredValue<i64>,
 }
@@ -37,6 +39,7 @@ impl Messages {
             status: RwSignal::default(),
             toast: RwSignal::default(),
             notices: RwSignal::default(),
+            docks: RwSignal::new(0),
             count: StoredValue::new(0),
             told_at: StoredValue::new(0),
         }
@@ -59,6 +62,16 @@ impl Messages {
 
     pub fn notices(self) -> Vec<Message> {
         self.notices.read().iter().map(|(notice, _)| notice.clone()).collect()
+    }
+
+    /// Takes over showing the notices, for as long as the calling component lives.
+    pub fn dock(self) {
+        *self.docks.write() += 1;
+        on_cleanup(move || *self.docks.write() -= 1);
+    }
+
+    pub fn is_docked(self) -> bool {
+        self.docks.get() > 0
     }
 
     /// Tells a screen reader what the eye can see for itself.

@@ -5,7 +5,10 @@ use mastermind::{
     text::{Catalog, Language},
 };
 
-use crate::{browser::files::fetch_catalog, prelude::*};
+use crate::{
+    browser::{dates, files::fetch_catalog},
+    prelude::*,
+};
 
 /// The language that the page speaks.
 #[derive(Clone, Copy)]
@@ -19,7 +22,7 @@ pub struct Speech {
 
 impl Speech {
     pub fn english() -> Self {
-        let english = Catalog::english();
+        let english = lasting_copy(Catalog::english().clone());
         let (catalog, known) = (StoredValue::new(english), StoredValue::new(vec![english]));
         Self { catalog, edition: RwSignal::new(0), known }
     }
@@ -55,10 +58,14 @@ impl Speech {
     }
 
     fn keep(self, catalog: Catalog) -> &'static Catalog {
-        let catalog = Box::leak(Box::new(catalog));
+        let catalog = lasting_copy(catalog);
         self.known.write_value().push(catalog);
         catalog
     }
+}
+
+fn lasting_copy(catalog: Catalog) -> &'static Catalog {
+    Box::leak(Box::new(catalog.with_dates(dates::date)))
 }
 
 /// It subscribes to nothing: a new catalog has the whole page drawn afresh.

@@ -4,14 +4,16 @@
 use std::sync::Arc;
 
 use mastermind::{
-    game::{Aids, Explanation, HintIntent, Hints, Intent, Kind, News, Playable, Sitting, Undone},
+    game::{
+        Aids, Cue, Explanation, HintIntent, Hints, Intent, Kind, News, Playable, Sitting, Undone,
+    },
     round::notes::Notes,
     rules::Row,
     storage::Save,
 };
 
 use super::{
-    Address, Consultation, Entry, Messages, Progress, Saved, fit_check, lasting, t, text,
+    Address, Consultation, Entry, Messages, Progress, Saved, cue, fit_check, lasting, t, text,
     use_settings,
 };
 use crate::{
@@ -90,6 +92,7 @@ impl Table {
                 (seat.update)(&mut |game| {
                     news = set_sitting.write().act(game, intent.clone(), aids)
                 });
+                Cue::of_move(&news, &*game.get()).into_iter().for_each(cue);
                 news.into_iter().for_each(|news| herald.tell(&*game.get(), news));
             });
         });

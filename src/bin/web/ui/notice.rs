@@ -43,7 +43,7 @@ pub fn Notices() -> impl IntoView {
         <For each=move || messages.notices() key=|notice| notice.id let(notice)>
             <Notice text=notice.text>
                 <Button
-                    label=t!("dismiss")
+                    label=t!("close")
                     look=Look::Link
                     on_press=move || messages.dismiss(notice.id)
                 />
