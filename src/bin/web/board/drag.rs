@@ -1,4 +1,6 @@
-//! Dragging pegs into the row, by mouse, pen or finger.
+//! Dragging pegs into the row, and pressing and holding them, by mouse, pen or finger.
+
+use std::time::Duration;
 
 use leptos::ev;
 use mastermind::{round::editor::Edit, rules::Symbol};
@@ -6,13 +8,16 @@ use web_sys::Element;
 
 use super::pegs::Peg;
 use crate::{
-    browser::dom::{listen, target_within},
+    browser::dom::{after, listen, target_within},
     prelude::*,
-    state::Entry,
+    state::{Entry, Gestures},
 };
 
 /// How far, in pixels, a pointer may wander and still be tapping.
 const SLOP: i32 = 8;
+
+/// Longer than a slow tap.
+const LONG_PRESS: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Copy)]
 struct Grab {
@@ -20,11 +25,13 @@ struct Grab {
     /// Its place, if it is in the row being filled.
     from: Option<usize>,
     start: (i32, i32),
+    /// What holding it still would do.
+    long_press: Option<Edit>,
 }
 
 /// The copy of a peg that follows the pointer.
 #[component]
-pub fn DraggedPeg(entry: Entry) -> impl IntoView {
+pub fn DraggedPeg(entry: Entry, can_hold: Signal<bool>) -> impl IntoView {
     let grab = RwSignal::new(None::<Grab>);
     // `None` until the pointer has moved too far for a tap.
     let pointer = RwSignal::new(None::<(i32, i32)>);
@@ -33,9 +40,23 @@ pub fn DraggedPeg(entry: Entry) -> impl IntoView {
         pointer.set(None);
     };
 
+    let (gestures, presses) = (expect_context::<Gestures>(), StoredValue::new(0_usize));
+    let on_long_press = move |press| {
+        let is_still = || presses.get_value() == press && pointer.get().is_none();
+        if let Some(edit) =
+            grab.try_get().flatten().and_then(|it| it.long_press).filter(|_| is_still())
+        {
+            let_go();
+            gestures.spend_press();
+            entry.edit(edit);
+        }
+    };
     listen(ev::pointerdown, move |event| {
         pointer.set(None);
-        grab.set(grabbed(entry, &event));
+        grab.set(grabbed(entry, can_hold.get(), &event));
+        *presses.write_value() += 1;
+        let press = presses.get_value();
+        after(LONG_PRESS, move || on_long_press(press));
     });
     listen(ev::pointermove, move |event| {
         let Some(Grab { start, .. }) = grab.get() else { return };
@@ -64,14 +85,18 @@ pub fn DraggedPeg(entry: Entry) -> impl IntoView {
     }
 }
 
-fn grabbed(entry: Entry, event: &ev::PointerEvent) -> Option<Grab> {
+fn grabbed(entry: Entry, can_hold: bool, event: &ev::PointerEvent) -> Option<Grab> {
     let is_main = event.is_primary() && event.button() == 0;
     let peg = target_within(event, ".board .peg, .palette .peg").filter(|_| is_main)?;
-    Some(Grab {
-        symbol: entry.rules.symbols().nth(number_on(&peg, "data-symbol")?)?,
-        from: number_on(&peg, "data-place"),
-        start: (event.client_x(), event.client_y()),
-    })
+    let symbol = entry.rules.symbols().nth(number_on(&peg, "data-symbol")?)?;
+    let from = number_on(&peg, "data-place");
+    let long_press = match from {
+        Some(place) => can_hold.then_some(Edit::HoldAt(place)),
+        None => target_within(event, ".palette")
+            .filter(|_| entry.rules.repeats())
+            .map(|_| Edit::FillWith(symbol)),
+    };
+    Some(Grab { symbol, from, start: (event.client_x(), event.client_y()), long_press })
 }
 
 fn place_under(event: &ev::PointerEvent) -> Option<usize> {

@@ -30,6 +30,8 @@ pub fn EntryRow(
         }
     });
     let number = move || index.get().map(|index| index + 1);
+    // Only a game has a next row to hold a peg for.
+    let can_hold = Signal::derive(move || number().is_some() && !entry.takes_clues);
     let label = move || number().map_or_else(|| t!("your-code"), |it| t!("row-label", number = it));
     view! {
         <div class="row current" data-lit=lit>
@@ -39,28 +41,22 @@ pub fn EntryRow(
             <div class="pegs" role="radiogroup" aria-label=label tabindex="-1" data-home>
                 {buttons}
             </div>
-            <Show when=move || number().is_some()>
-                <span class="row-tools">
-                    <Show when=move || entry.rules.repeats()>
-                        <button
-                            aria-label=t!("fill")
-                            title=t!("fill-tooltip")
-                            on:click=move |_| entry.edit(Edit::Fill)
-                        >
-                            <Icon glyph=Glyph::Fill />
-                        </button>
-                    </Show>
-                    <button
-                        aria-label=t!("hold")
-                        title=t!("hold-tooltip")
-                        on:click=move |_| entry.edit(Edit::Hold)
-                    >
-                        <Icon glyph=Glyph::Lock />
-                    </button>
-                </span>
+            <Show when=can_hold>
+                <Shortcuts entry />
             </Show>
         </div>
-        <DraggedPeg entry />
+        <DraggedPeg entry can_hold />
+    }
+}
+
+/// What a long press does, for a keyboard or a screen reader.
+#[component]
+fn Shortcuts(entry: Entry) -> impl IntoView {
+    view! {
+        <Show when=entry.rules.repeats()>
+            <Button label=t!("fill") look=Look::OnFocus on_press=move || entry.edit(Edit::Fill) />
+        </Show>
+        <Button label=t!("hold") look=Look::OnFocus on_press=move || entry.edit(Edit::Hold) />
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
     browser::{clock::now, rng},
     prelude::*,
     state::{Address, DialogId, Saves, t},
-    ui::{Button, Dialog, Later, Loaded, loaded},
+    ui::{Button, Dialog, Glyph, Icon, Later, Loaded, Look, loaded},
 };
 
 /// How to read a clue, in a line for each mark.
@@ -70,21 +70,48 @@ fn Help() -> impl IntoView {
         <TryEasy />
         <h2 class="eyebrow">{t!("help-touch-title")}</h2>
         <p>{t!("help-touch")}</p>
+        <LongPresses />
         <h2 class="eyebrow">{t!("help-keys-title")}</h2>
         <p>{t!("help-keys")}</p>
     }
 }
 
+/// Each as a peg under a finger, and the row that comes of it.
+#[component]
+fn LongPresses() -> impl IntoView {
+    let symbol = Rules::CLASSIC.symbols().next()?;
+    let pictured = move |words: String, outcome: AnyView| {
+        view! {
+            <div class="long-press">
+                <span class="pressed">
+                    <Peg symbol />
+                </span>
+                <Icon glyph=Glyph::Back />
+                <span class="pegs">{outcome}</span>
+                <p>{words}</p>
+            </div>
+        }
+    };
+    let filled = [symbol; 4].map(|symbol| view! { <Peg symbol /> });
+    let held = view! {
+        <span class="held">
+            <Peg symbol />
+            <Icon glyph=Glyph::Lock />
+        </span>
+    };
+    Some([pictured(t!("help-fill"), filled.into_any()), pictured(t!("help-hold"), held.into_any())])
+}
+
 /// Leads to a game of Easy, and leaves any other game as it is.
 #[component]
-pub fn TryEasy() -> impl IntoView {
+pub fn TryEasy(#[prop(optional)] look: Look) -> impl IntoView {
     let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
     let go = move || {
         let easy = Solo::random(Rules::EASY, Difficulty::default(), now(), &mut rng());
         let link = saves.write(|store| changes::try_easy(store, &address.link().get(), &easy));
         address.open(&link.query(), &Route::Play);
     };
-    view! { <Button label=t!("try-easy") on_press=go /> }
+    view! { <Button label=t!("try-easy") look on_press=go /> }
 }
 
 /// A secret and a guess, scored by the game itself.

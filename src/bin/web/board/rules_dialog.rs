@@ -12,7 +12,11 @@ use crate::{
 
 /// What is on the board, in one line. Its children are links to something else.
 #[component]
-pub fn NameLine(name: String, detail: String, children: Children) -> impl IntoView {
+pub fn NameLine(
+    name: String,
+    #[prop(into)] detail: Signal<String>,
+    children: Children,
+) -> impl IntoView {
     view! {
         <div class="rules-line">
             <p>
@@ -30,7 +34,7 @@ pub fn NameLine(name: String, detail: String, children: Children) -> impl IntoVi
 pub fn RulesLine(
     rules: Rules,
     #[prop(optional)] difficulty: Difficulty,
-    #[prop(default = true)] can_change: bool,
+    #[prop(default = true.into(), into)] can_change: Signal<bool>,
     /// Whether to leave out the number of guesses, which means nothing in a puzzle.
     #[prop(optional)]
     is_of_puzzle: bool,
@@ -41,7 +45,7 @@ pub fn RulesLine(
         if is_of_puzzle { text().rules_outline(rules) } else { text().rules_summary(rules) };
     view! {
         <NameLine name detail>
-            <Show when=move || can_change>
+            <Show when=can_change>
                 <Button
                     label=t!("change")
                     look=Look::Link
@@ -49,6 +53,21 @@ pub fn RulesLine(
                 />
             </Show>
         </NameLine>
+    }
+}
+
+/// The name of the rules, on the shield, as the way to change them. Its children go under that.
+#[component]
+pub fn RulesButton(rules: Rules, children: Children) -> impl IntoView {
+    let dialogs = expect_context::<Dialogs>();
+    view! {
+        <button class="rules-button" on:click=move |_| dialogs.open(DialogId::Rules)>
+            <span class="spoken">{t!("change-rules")}</span>
+            " "
+            <b>{text().rules_title(rules)}</b>
+            " "
+            {children()}
+        </button>
     }
 }
 

@@ -13,21 +13,23 @@ pub fn SecretRow(
     /// What stands beside it.
     children: Children,
 ) -> impl IntoView {
-    let shields = move || {
-        let shields = (0..rules.pegs()).map(|_| view! { <span class="shield">"?"</span> });
-        view! {
-            <span class="pegs" role="img" aria-label=t!("secret-hidden")>
-                {shields.collect_view()}
-            </span>
-        }
-    };
     view! {
         <div class="row secret">
-            <ShowLet some=secret fallback=shields let(code)>
+            <ShowLet some=secret fallback=move || view! { <Shields rules /> } let(code)>
                 <span class="spoken">{spoken(code)}</span>
                 <Pegs code />
             </ShowLet>
             <span class="tally">{children()}</span>
         </div>
+    }
+}
+
+#[component]
+pub fn Shields(rules: Rules) -> impl IntoView {
+    let shields = (0..rules.pegs()).map(|_| view! { <span class="shield">"?"</span> });
+    view! {
+        <span class="pegs" role="img" aria-label=t!("secret-hidden")>
+            {shields.collect_view()}
+        </span>
     }
 }

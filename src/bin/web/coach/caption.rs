@@ -15,7 +15,10 @@ pub fn Caption(table: Table) -> impl IntoView {
     let (settings, rules) = (use_settings(), table.entry.rules);
     let is_new = Memo::new(move |_| is_new_player());
     let words = Signal::derive(move || match &table.rows.read()[..] {
-        [] => t!("caption-start", pegs = rules.pegs(), alphabet = rules.alphabet()),
+        [] => text().paragraph([
+            t!("caption-start", pegs = rules.pegs(), alphabet = rules.alphabet()),
+            t!("caption-repeats", repeats = rules.repeats(), alphabet = rules.alphabet()),
+        ]),
         [.., last] => text().caption(rules, *last),
     });
     let is_wanted =

@@ -1,9 +1,10 @@
 use mastermind::{
     Rules,
+    game::Cue,
     round::editor::{Edit, Edited, RowEditor},
 };
 
-use super::messages::Messages;
+use super::{cues::cue, messages::Messages};
 use crate::prelude::*;
 
 /// A row editor, and where its edits go. The row, the palette, keys and drags all work through it.
@@ -55,7 +56,9 @@ impl Entry {
     }
 
     pub fn edit(self, edit: Edit) {
+        let before = self.editor.get_untracked();
         self.on_edit.run(edit);
+        Cue::of_edit(&before, &self.editor.get_untracked()).into_iter().for_each(cue);
     }
 
     pub fn submit(self) {

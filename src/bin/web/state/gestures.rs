@@ -30,6 +30,8 @@ pub struct Gestures {
     pressed_at: StoredValue<Option<f64>>,
     /// Enter or Space, if it has just acted, with no other input since.
     spent_key: StoredValue<Option<String>>,
+    /// Whether the press under way has acted already, by being held.
+    is_press_spent: StoredValue<bool>,
     timer: StoredValue<Option<TimeoutHandle>>,
 }
 
@@ -39,8 +41,10 @@ impl Gestures {
             tapped: RwSignal::new(None),
             pressed_at: StoredValue::new(None),
             spent_key: StoredValue::new(None),
+            is_press_spent: StoredValue::new(false),
             timer: StoredValue::new(None),
         };
+        listen_first(ev::pointerdown, move |_| gestures.is_press_spent.set_value(false));
         listen_first(ev::click, move |event| gestures.on_click(&event));
         listen_first(ev::keydown, move |event| gestures.on_key(&event));
         listen_first(ev::focusin, move |event| {
@@ -67,8 +71,16 @@ impl Gestures {
         self.pressed_at.get_value().is_some_and(|y| reach.contains(&y))
     }
 
+    /// Takes note that a press has acted, so that letting go is no tap.
+    pub fn spend_press(self) {
+        self.is_press_spent.set_value(true);
+    }
+
     fn on_click(self, event: &ev::MouseEvent) {
         let by_pointer = event.detail() > 0;
+        if by_pointer && self.is_press_spent.get_value() {
+            return event.stop_immediate_propagation();
+        }
         self.pressed_at.set_value(by_pointer.then(|| event.client_y().into()));
         if !by_pointer || target_within(event, ".tap-cover").is_some() {
             return;
