@@ -1,7 +1,6 @@
-use mastermind::{
-    Code, Rules,
-    round::editor::{Edit, RowEditor},
-};
+//! Entering a code that is not a guess.
+
+use mastermind::round::editor::Edit;
 
 use super::{
     entry_row::{EntryButtons, EntryRow},
@@ -11,53 +10,38 @@ use super::{
 use crate::{
     browser::rng,
     prelude::*,
-    state::{Entry, Messages, lasting, t, text},
+    state::{Entry, t},
     ui::{Button, Toast},
 };
 
-/// A row by itself, for entering a code that is not a guess.
+/// A row by itself, with what fills it.
 #[component]
-pub fn CodePicker(
-    entry: Entry,
-    submit: String,
-    /// Whether the code is the player's to choose, so that a random one will do.
-    #[prop(optional)]
-    is_free: bool,
-) -> impl IntoView {
+pub fn CodePicker(entry: Entry, submit: String) -> impl IntoView {
     view! {
         <div class="controls">
             <div class=board_class(entry.rules) class:single=true>
                 <EntryRow entry />
             </div>
-            <PickerTools entry submit is_free />
+            <PickerTools entry submit is_free=false />
+            <Toast />
         </div>
     }
 }
 
 /// What fills such a row, wherever that stands.
 #[component]
-pub fn PickerTools(entry: Entry, submit: String, is_free: bool) -> impl IntoView {
+pub fn PickerTools(
+    entry: Entry,
+    submit: String,
+    /// Whether the code is the player's to choose, so that a random one will do.
+    is_free: bool,
+) -> impl IntoView {
     let draw = move || entry.edit(Edit::Replace(entry.rules.random_code(&mut rng())));
     view! {
-        <Toast />
         <Palette entry />
         <div class="actions">
             {is_free.then(|| view! { <Button label=t!("random") on_press=draw /> })}
             <EntryButtons entry submit />
         </div>
     }
-}
-
-/// Has the player choose a code for someone else to crack.
-#[component]
-pub fn CodeSetter(rules: Rules, #[prop(into)] on_set: Callback<(Code,)>) -> impl IntoView {
-    let (messages, editor) = (expect_context::<Messages>(), lasting(|| RowEditor::new(rules)));
-    let entry = Entry::of_signal(editor, move || match editor.get().code() {
-        Ok(code) => {
-            on_set.run((code,));
-            messages.announce(t!("set-done-spoken"));
-        }
-        Err(error) => messages.tell(text().sentence(&error)),
-    });
-    view! { <CodePicker entry submit=t!("set-submit") is_free=true /> }
 }

@@ -1,10 +1,12 @@
 //! Pegs, markers, rows, the palette, the notes and the rules. One of each serves every screen.
 
 mod code_picker;
+mod dock;
 mod drag;
 mod entry_row;
 mod face;
 mod help;
+mod hiding;
 mod keys;
 mod layout;
 mod marked_row;
@@ -20,10 +22,12 @@ mod scrolling;
 mod secret;
 mod symbol_picker;
 
-pub use code_picker::{CodePicker, CodeSetter, PickerTools};
-pub use entry_row::{EntryButtons, EntryRow};
+pub use code_picker::CodePicker;
+pub use dock::Dock;
+pub use entry_row::EntryButtons;
 pub use face::{Face, Says};
 pub use help::{HelpDialog, Legend, TryEasy};
+pub use hiding::{Hiding, use_code_entry};
 pub use layout::{BoardLayout, Boards, Controls, Heading, Side};
 pub use marked_row::Pencil;
 pub use notes::NotesGrid;
@@ -31,6 +35,6 @@ pub use palette::Palette;
 pub use pegs::{CodeList, Peg, Pegs, Plate, Scored};
 pub use played_row::{Badges, RowAction, lit};
 pub use recital::Recital;
-pub use rows::{Board, EmptyRow, OpenRow, board_class};
-pub use rules_dialog::{NameLine, RulesDialog, RulesLine, rules_form};
-pub use secret::SecretRow;
+pub use rows::{Board, OpenRow, board_class};
+pub use rules_dialog::{NameLine, RulesButton, RulesDialog, RulesLine, rules_form};
+pub use secret::{SecretRow, Shields};

@@ -2,23 +2,21 @@
 
 use mastermind::{
     Rules,
-    game::{Challenge, Sent, Signature},
+    game::{Challenge, Signature},
     round::Difficulty,
-    storage::{changes, lookups, slots},
+    storage::changes,
 };
 use rand::Rng;
 use wasm_split_helpers::wasm_split;
 
+use super::hand_over::HandOver;
 use crate::{
-    board::{CodeSetter, RulesDialog, RulesLine},
+    board::{Hiding, RulesDialog, use_code_entry},
     browser::{clock::now, location, rng},
     prelude::*,
-    state::{Address, Saves, Sharing, lasting, t, text},
-    ui::{Button, Card, Loaded, Look, Menu, SelectableText, Title, Toast, loaded},
+    state::{Address, Saves, Sharing, chosen_rules, lasting, t, text},
+    ui::{Button, Loaded, Look, Menu, SelectableText, Title, loaded},
 };
-
-/// Older links are still recognized when they are opened.
-const LISTED: usize = 50;
 
 #[wasm_split(games, fallible)]
 pub fn screen(rules: Option<Rules>) -> Loaded {
@@ -27,10 +25,9 @@ pub fn screen(rules: Option<Rules>) -> Loaded {
 
 #[component]
 fn SetChallengeScreen(rules: Option<Rules>) -> impl IntoView {
-    let rules =
-        rules.unwrap_or(expect_context::<Address>().link().read_untracked().rules_or_classic());
-    let terms = lasting(|| (rules, Difficulty::default()));
-    let challenge = lasting(|| None);
+    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
+    let terms = lasting(|| (rules.unwrap_or_else(chosen_rules), Difficulty::default()));
+    let handed_over = lasting(|| None::<Challenge>);
     let on_submit = move |rules: Rules, difficulty: Difficulty| {
         if !Challenge::can_be(difficulty) {
             return Err(t!("set-not-devious"));
@@ -41,17 +38,24 @@ fn SetChallengeScreen(rules: Option<Rules>) -> impl IntoView {
     let setter = move || {
         view! {
             <Afresh key=move || terms.get() let((rules, difficulty))>
-                <Setter rules difficulty challenge />
+                <Setter rules difficulty on_hand_over=move |it| handed_over.set(Some(it)) />
                 <RulesDialog rules difficulty on_submit />
             </Afresh>
         }
     };
+    let begin = move |challenge: Challenge| {
+        saves.write(|store| changes::hand_over(store, challenge, now()));
+        address.go(&challenge.route());
+    };
     view! {
-        <div class="page">
-            <ShowLet some=challenge fallback=setter let(set)>
-                <Sending challenge=set on_back=move || challenge.set(None) />
-            </ShowLet>
-        </div>
+        <ShowLet some=handed_over fallback=setter let(challenge)>
+            <HandOver
+                rules=challenge.rules
+                heading=t!("hand-over-friend")
+                ready=t!("hand-over-ready")
+                on_ready=move || begin(challenge)
+            />
+        </ShowLet>
         <Menu />
     }
 }
@@ -60,61 +64,45 @@ fn SetChallengeScreen(rules: Option<Rules>) -> impl IntoView {
 fn Setter(
     rules: Rules,
     difficulty: Difficulty,
-    challenge: RwSignal<Option<Challenge>>,
+    #[prop(into)] on_hand_over: Callback<(Challenge,)>,
 ) -> impl IntoView {
-    let saves = expect_context::<Saves>();
-    let on_set = move |secret| {
+    let (saves, sharing) = (expect_context::<Saves>(), expect_context::<Sharing>());
+    let challenge = lasting(|| None);
+    let entry = use_code_entry(rules, move |secret| {
         let made = Challenge::new(rules, difficulty.hard, secret, Signature::of(rng().next_u32()));
         saves.write(|store| changes::note_sent(store, made, None, now()));
         challenge.set(Some(made));
-    };
-    view! {
-        <Title heading=t!("screen-set") detail=t!("set-detail") />
-        <RulesLine rules difficulty />
-        <CodeSetter rules on_set />
-        <SentList challenge />
-    }
-}
-
-/// The links made so far, to be sent again. Their codes stay hidden.
-#[component]
-fn SentList(challenge: RwSignal<Option<Challenge>>) -> impl IntoView {
-    let all = expect_context::<Saves>().watch_all(&slots::SENT, lookups::sent_challenges);
-    let item = move |sent: Sent| {
-        let own = sent.challenge.to_beat.map(|claim| text().say(&claim.score));
-        let (count, scores) = (sent.replies.len(), sent.replies.iter().map(|it| it.score));
-        let reply =
-            (count > 0).then(|| t!("sent-reply", count = count, scores = text().all_of(scores)));
-        let about = [text().say(&sent.when.day()), text().rules_title(sent.challenge.rules)];
-        let label = text().labels(about.into_iter().chain(own).chain(reply));
-        view! { <Button label look=Look::Item on_press=move || challenge.set(Some(sent.challenge)) /> }
-    };
-    view! {
-        <Show when=move || !all.read().is_empty()>
-            <Card title=t!(
-                "sent-title"
-            )>{move || all.get().into_iter().take(LISTED).map(item).collect_view()}</Card>
-        </Show>
-    }
-}
-
-#[component]
-fn Sending(challenge: Challenge, #[prop(into)] on_back: Callback<()>) -> impl IntoView {
-    let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
-    let sharing = expect_context::<Sharing>();
-    let hand_over = move || {
-        saves.write(|store| changes::hand_over(store, challenge, now()));
-        address.go(&challenge.route());
-    };
-    let share = move || sharing.offer(text().shared_challenge(challenge, &location::site()));
-    view! {
-        <Title heading=t!("set-done") detail=t!("set-not-secure") />
-        <SelectableText label=t!("set-link-label") text=challenge.url(&location::site()) />
-        <Toast />
-        <div class="actions">
-            <Button label=t!("set-hand-over") on_press=hand_over />
+    });
+    let is_closed = Signal::derive(move || challenge.read().is_some());
+    let onward = move || {
+        let set = challenge.get_untracked()?;
+        let share = move || sharing.offer(text().shared_challenge(set, &location::site()));
+        Some(view! {
+            <Button label=t!("set-hand-over") on_press=move || on_hand_over.run((set,)) />
             <Button label=t!("set-share") look=Look::Primary on_press=share />
-        </div>
-        <Button label=t!("set-another") on_press=on_back />
+        })
+    };
+    view! {
+        <Hiding
+            entry
+            difficulty
+            is_closed
+            can_change_rules=move || !is_closed.get()
+            heading=|| view! { <Title heading=t!("screen-set") /> }
+            title=move || if is_closed.get() { t!("set-done") } else { t!("hiding-own") }
+            submit=t!("set-submit")
+            onward
+        >
+            <ShowLet some=challenge fallback=|| view! { <p>{t!("hiding-help")}</p> } let(set)>
+                <p class="lead">{t!("set-send")}</p>
+                <SelectableText label=t!("set-link-label") text=set.url(&location::site()) />
+                <p>{t!("set-not-secure")}</p>
+                <Button
+                    label=t!("set-another")
+                    look=Look::Link
+                    on_press=move || challenge.set(None)
+                />
+            </ShowLet>
+        </Hiding>
     }
 }

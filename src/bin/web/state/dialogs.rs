@@ -13,7 +13,7 @@ pub enum DialogId {
     Paste,
     PasteLink,
     Keep,
-    More,
+    MatchTerms,
     Lesson,
     Calendar,
     Worksheet,

@@ -7,13 +7,10 @@ use mastermind::{
 
 use super::contest::ScoreLine;
 use crate::{
-    board::{
-        BoardLayout, Boards, Controls, EmptyRow, EntryRow, Face, Heading, Legend, PickerTools,
-        RulesLine, SecretRow, Side, board_class,
-    },
+    board::{Face, Hiding},
     prelude::*,
-    state::{Entry, Messages, Saved, Viewport, t, text},
-    ui::{Button, Look, Menu, Toast},
+    state::{Entry, Messages, Saved, t, text},
+    ui::{Button, Look, Menu},
 };
 
 #[component]
@@ -24,7 +21,7 @@ pub fn Setup(
     /// Sets up another contest.
     begin: Callback<(Rules, Rung)>,
 ) -> impl IntoView {
-    let (messages, viewport) = (expect_context::<Messages>(), expect_context::<Viewport>());
+    let messages = expect_context::<Messages>();
     let entry = Entry::new(
         move || game.read().desk().editor,
         move |edit| game.update(|game| game.desk_mut().editor.apply(edit)),
@@ -42,83 +39,42 @@ pub fn Setup(
     };
     let (digits, tracker) = Duel::PLAYGROUND;
     let playground = t!("duel-playground", rules = text().rules_title(digits), name = tracker);
-    let start_alone = move || {
+    let heading = move || {
         view! {
-            <Toast />
-            <div class="actions">
-                <Button label=t!("duel-start") look=Look::Primary on_press=move || entry.submit() />
-            </div>
-        }
-    };
-    view! {
-        <BoardLayout class="setup">
-            <Heading slot>
-                <Show when=move || !viewport.is_wide()>
-                    <RulesLine rules />
-                </Show>
-                <Show when=can_choose fallback=move || view! { <ScoreLine game /> }>
-                    <Rungs
-                        ladder
-                        chosen=opponent
-                        on_choose=move |it| game.update(|game| game.choose_opponent(it))
-                    />
-                </Show>
-                <p class="about">{about}</p>
-            </Heading>
-            <Boards slot>
-                <HidingBoard entry hides_a_code>
-                    <Show when=move || can_choose.get() && rules != digits>
-                        <Button
-                            label=playground.clone()
-                            look=Look::Link
-                            on_press=move || begin.run(Duel::PLAYGROUND)
-                        />
-                    </Show>
-                </HidingBoard>
-            </Boards>
-            <Controls slot>
-                <Show when=hides_a_code fallback=start_alone>
-                    <PickerTools entry submit=t!("duel-start") is_free=true />
-                </Show>
-            </Controls>
-            <Side slot>
-                <div class="card">
-                    <RulesLine rules />
-                    <Legend rules />
-                </div>
-            </Side>
-        </BoardLayout>
-        <Menu />
-    }
-}
-
-/// The player's code stands where a secret does, above the rows that will be played at it.
-#[component]
-fn HidingBoard(entry: Entry, hides_a_code: Memo<bool>, children: Children) -> impl IntoView {
-    let (rules, unknown) = (entry.rules, Memo::new(|_| None));
-    let shields = move || {
-        view! {
-            <SecretRow rules secret=unknown spoken=|_| String::new()>
-                ""
-            </SecretRow>
-        }
-    };
-    view! {
-        <div class=board_class(rules) class:hiding=hides_a_code>
-            <Show when=hides_a_code fallback=shields>
-                <h2 class="eyebrow">{t!("duel-own-code")}</h2>
-                <EntryRow entry />
+            <Show when=can_choose fallback=move || view! { <ScoreLine game /> }>
+                <Rungs
+                    ladder
+                    chosen=opponent
+                    on_choose=move |it| game.update(|game| game.choose_opponent(it))
+                />
             </Show>
-            <div class="rows">
-                <Show when=hides_a_code>
-                    <p class="muted">{t!("duel-detail")}</p>
-                </Show>
-                {(0..rules.guesses())
-                    .map(|index| view! { <EmptyRow index rules /> })
-                    .collect_view()}
-            </div>
-            {children()}
-        </div>
+            <p class="about">{about}</p>
+        }
+    };
+    let start_alone = move || {
+        view! { <Button label=t!("duel-start") look=Look::Primary on_press=move || entry.submit() /> }
+    };
+    view! {
+        <Hiding
+            entry
+            is_closed=move || !hides_a_code.get()
+            heading
+            title=move || if hides_a_code.get() { t!("duel-own-code") } else { t!("secret") }
+            submit=t!("duel-start")
+            onward=start_alone
+        >
+            <Show when=hides_a_code>
+                <p>{t!("duel-detail")}</p>
+            </Show>
+            <Show when=move || can_choose.get() && rules != digits>
+                <Button
+                    label=playground.clone()
+                    look=Look::Link
+                    on_press=move || begin.run(Duel::PLAYGROUND)
+                />
+            </Show>
+        </Hiding>
+        <Menu />
     }
 }
 

@@ -1,8 +1,9 @@
 //! Match: two players take turns as codemaker, on one device or by links.
 
-mod lobby;
+mod new_match;
 mod phases;
 mod scoreboard;
+mod terms;
 
 use leptos::either::Either;
 use mastermind::{
@@ -19,12 +20,12 @@ use crate::{
     state::{Address, Messages, Saves, t, text},
     ui::{Button, Loaded, Look, Menu, Title, loaded},
 };
-use lobby::LobbyScreen;
+use new_match::NewMatchScreen;
 use phases::PhaseView;
 
 #[wasm_split(games, fallible)]
-pub fn lobby_screen() -> Loaded {
-    loaded(LobbyScreen)
+pub fn new_screen() -> Loaded {
+    loaded(NewMatchScreen)
 }
 
 #[wasm_split(games, fallible)]
@@ -101,6 +102,6 @@ fn use_start() -> impl Fn(Match) + Copy {
     move |new| {
         let route = Route::Match(new.id());
         saves.write(|store| changes::start_match(store, new));
-        address.go(&route);
+        address.open(&address.link().get().query(), &route);
     }
 }

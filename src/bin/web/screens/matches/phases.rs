@@ -2,30 +2,32 @@
 
 use std::sync::Arc;
 
-use leptos::either::EitherOf3;
+use leptos::either::EitherOf4;
 use mastermind::{
-    game::{Ending, Match, MatchId, Name, Phase, Playable, Scoresheet},
+    game::{Match, MatchId, Name, Phase, Playable, Scoresheet},
     links::Route,
     storage::slots,
 };
 
 use super::{scoreboard::Scoreboard, use_start};
 use crate::{
-    board::{Board, CodeSetter, RulesLine, SecretRow},
+    board::{Board, Hiding, SecretRow, use_code_entry},
     browser::{clock::now, focus, location},
     game::{GameView, Review, Reviewed, use_table},
     prelude::*,
+    screens::hand_over::HandOver,
     state::{Address, Detour, DialogId, Dialogs, Saved, Saves, Sharing, t, text},
-    ui::{Button, Confirm, Look, Menu, SelectableText, Title, Toast},
+    ui::{Button, Confirm, Look, Menu, Outcome, SelectableText, Title, Toast},
 };
 
 /// `it` is the match as the phase began.
 #[component]
 pub fn PhaseView(it: Match) -> impl IntoView {
     match it.phase() {
-        Phase::SetCode => EitherOf3::A(view! { <Setting it /> }),
-        Phase::Crack => EitherOf3::B(view! { <Cracking it /> }),
-        Phase::Wait | Phase::GetReady | Phase::Over => EitherOf3::C(view! { <Interval it /> }),
+        Phase::SetCode => EitherOf4::A(view! { <Setting it /> }),
+        Phase::GetReady if it.seat.is_none() => EitherOf4::B(view! { <Passing it /> }),
+        Phase::Crack => EitherOf4::C(view! { <Cracking it /> }),
+        Phase::Wait | Phase::GetReady | Phase::Over => EitherOf4::D(view! { <Interval it /> }),
     }
 }
 
@@ -47,14 +49,40 @@ fn Setting(it: Match) -> impl IntoView {
     let id = it.id();
     let (rules, [_, breaker]) = (it.sheet.terms.rules, players(&it.sheet));
     let warning = it.seat.is_none().then(|| t!("match-look-away", name = breaker));
-    let detail = text().labels([round_label(&it.sheet)].into_iter().chain(warning));
+    let entry = use_code_entry(rules, move |code| change(id, |it| it.set_code(code)));
     view! {
-        <div class="page">
-            <Title heading=text().match_state(&it) detail />
+        <Hiding
+            entry
+            can_change_rules=false
+            heading=move || view! { <RoundTitle it=it.clone() /> }
+            title=t!("hiding-own")
+            submit=t!("set-submit")
+        >
+            <p class="lead">{warning}</p>
+            <p>{t!("match-detail")}</p>
+        </Hiding>
+        <MatchMenu id />
+    }
+}
+
+#[component]
+fn RoundTitle(it: Match) -> impl IntoView {
+    let detail = text().labels([round_label(&it.sheet), text().standing(&it.sheet)]);
+    view! { <Title heading=text().match_state(&it) detail /> }
+}
+
+#[component]
+fn Passing(it: Match) -> impl IntoView {
+    let (id, [_, breaker]) = (it.id(), players(&it.sheet));
+    view! {
+        <HandOver
+            rules=it.sheet.terms.rules
+            heading=t!("match-hand-over", name = breaker)
+            ready=t!("match-ready", name = breaker)
+            on_ready=move || change(id, Match::take_up)
+        >
             {(it.sheet.round() > 0).then(|| view! { <Scoreboard sheet=it.sheet.clone() /> })}
-            <RulesLine rules can_change=false />
-            <CodeSetter rules on_set=move |code| change(id, |it| it.set_code(code)) />
-        </div>
+        </HandOver>
         <MatchMenu id />
     }
 }
@@ -64,10 +92,7 @@ fn Cracking(it: Match) -> impl IntoView {
     let id = it.id();
     let unplayed = it.game(now())?;
     let game = Saved::open(slots::match_round(it.id(), it.sheet.round()), move || unplayed.clone());
-    let heading = move || {
-        let detail = text().labels([round_label(&it.sheet), text().standing(&it.sheet)]);
-        view! { <Title heading=text().match_state(&it) detail /> }
-    };
+    let heading = move || view! { <RoundTitle it=it.clone() /> };
     let go_on = move || {
         let game = game.get();
         change(id, |it| it.finish_round(&game));
@@ -84,15 +109,14 @@ fn Cracking(it: Match) -> impl IntoView {
 fn Interval(it: Match) -> impl IntoView {
     focus::take();
     let (phase, sharing, start) = (it.phase(), expect_context::<Sharing>(), use_start());
-    let [maker, breaker] = players(&it.sheet);
-    let (is_shared, has_link, is_over) =
-        (it.seat.is_none(), it.has_link_to_send(), phase == Phase::Over);
-    let heading = match phase {
-        Phase::GetReady if is_shared => t!("match-hand-over", name = breaker),
-        _ => text().match_state(&it),
+    let ([maker, _], heading) = (players(&it.sheet), text().match_state(&it));
+    let (has_link, is_over) = (it.has_link_to_send(), phase == Phase::Over);
+    let title = match it.finale() {
+        Some(finale) => {
+            view! { <Outcome finale heading detail=text().standing(&it.sheet) /> }.into_any()
+        }
+        None => view! { <Title heading detail=round_label(&it.sheet) /> }.into_any(),
     };
-    let detail = if is_over { text().standing(&it.sheet) } else { round_label(&it.sheet) };
-
     let reviewed = Detour::new();
     let replay = it.friends_game().map(|solo| {
         let (name, score) = (maker.clone(), solo.score());
@@ -111,21 +135,15 @@ fn Interval(it: Match) -> impl IntoView {
     let share =
         move || sharing.offer(text().shared_match(&kept.read_value().sheet, &location::site()));
     let rematch = move || start(kept.read_value().rematch(now()));
-    let ready =
-        if is_shared { t!("match-ready", name = breaker) } else { t!("match-crack", name = maker) };
+    let ready = t!("match-crack", name = maker);
     let take_up = move || change(id, Match::take_up);
     view! {
         <ShowLet some=move || reviewed.get() let(game)>
             <Review game on_close=move || reviewed.close() />
         </ShowLet>
         <div class="page" class:behind=move || reviewed.is_open()>
-            <div
-                class="verdict"
-                class:won=is_over && it.ending() != Some(Ending::Lost)
-                tabindex="-1"
-                data-home
-            >
-                <Title heading detail />
+            <div class="match-head" tabindex="-1" data-home>
+                {title}
             </div>
             <Scoreboard sheet=it.sheet.clone() />
             {replay}
@@ -192,12 +210,11 @@ fn MatchMenu(id: MatchId, #[prop(optional)] is_over: bool) -> impl IntoView {
     let (address, dialogs) = (expect_context::<Address>(), expect_context::<Dialogs>());
     let put_away = move || {
         change(id, |it| it.is_put_away = true);
-        address.go(&Route::Matches);
+        address.go(&Route::Friends);
     };
     let ask = move || if is_over { put_away() } else { dialogs.open(DialogId::PutAway) };
     view! {
         <Menu>
-            <Button label=t!("match-list") on_press=move || address.go(&Route::Matches) />
             <Button label=t!("match-put-away") on_press=ask />
         </Menu>
         <Confirm
