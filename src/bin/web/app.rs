@@ -9,11 +9,12 @@ use crate::{
         focus,
         startup::word_notices,
     },
-    header::{Header, MoreDialog},
+    header::Header,
     prelude::*,
     screens::{KeepingOffer, LessonDialog, Screen},
     state::{
-        Address, Dialogs, Saves, Speech, follow_language, provide_contexts, t, text, use_settings,
+        Address, Dialogs, Messages, Saves, Speech, follow_language, provide_contexts, t, text,
+        use_settings,
     },
     ui::{Notices, ShareDialog, StatusRegion, TapCover},
 };
@@ -39,7 +40,7 @@ fn Frame() -> impl IntoView {
     set_root_attribute("lang", text().language());
     set_root_attribute("data-markers", text().markers().key());
     word_notices(&t!("update-ready"), &t!("crashed"), &t!("reload"));
-    let dialogs = expect_context::<Dialogs>();
+    let (dialogs, messages) = (expect_context::<Dialogs>(), expect_context::<Messages>());
     let route = expect_context::<Address>().route();
     Effect::new(move || {
         document().set_title(&match route.get() {
@@ -50,13 +51,14 @@ fn Frame() -> impl IntoView {
     view! {
         <Header />
         <main tabindex="-1">
-            <Notices />
+            <Show when=move || !messages.is_docked()>
+                <Notices />
+            </Show>
             <KeepingOffer />
             <Afresh key=move || route.get() let(route)>
                 <Screen route />
             </Afresh>
             <HelpDialog />
-            <MoreDialog />
             <LessonDialog />
             <ShareDialog />
             <StatusRegion is_inert=move || dialogs.is_any_open() />

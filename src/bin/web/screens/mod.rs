@@ -4,6 +4,8 @@ mod broken_link;
 mod challenge;
 mod daily;
 mod duel;
+mod friends;
+mod hand_over;
 mod keeping;
 mod learn;
 mod matches;
@@ -38,7 +40,8 @@ pub async fn load(route: Route) -> Loaded {
         Route::Play => Ok(play::PlayScreen.into()),
         Route::Daily => daily::screen(None, None).await,
         Route::DailyOf(day, claim) => daily::screen(Some(day), claim).await,
-        Route::Matches => matches::lobby_screen().await,
+        Route::Friends => friends::screen().await,
+        Route::NewMatch => matches::new_screen().await,
         Route::Match(id) => matches::match_screen(id).await,
         Route::MatchLink(token) => matches::link_screen(token).await,
         Route::Puzzles => puzzle::endless_screen().await,

@@ -3,6 +3,7 @@
 use mastermind::{
     Rules,
     game::{Playable, Solo},
+    links::Route,
     round::Difficulty,
     storage::{changes, slots},
 };
@@ -56,15 +57,26 @@ fn Play(
     let advice = move || {
         view! {
             <Show when=move || game.read().suggests_easy()>
-                <TryEasy />
+                <TryEasy look=Look::Link />
             </Show>
         }
     };
     view! {
-        <GameView table=use_table(game, is_cheating) on_new advice>
+        <GameView table=use_table(game, is_cheating) on_new heading=OtherWays advice>
             <ShareButtons game />
             <Button label=t!("play-again") look=Look::Primary on_press=on_new />
         </GameView>
         <RulesDialog rules difficulty on_submit warning=loss_warning(game) />
+    }
+}
+
+/// The two games with the computer.
+#[component]
+fn OtherWays() -> impl IntoView {
+    view! {
+        <div class="ways">
+            <a href=Route::Duel.to_string()>{t!("way-duel")}</a>
+            <a href=Route::Solver.to_string()>{t!("way-solver")}</a>
+        </div>
     }
 }

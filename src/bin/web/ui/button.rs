@@ -9,6 +9,8 @@ pub enum Look {
     Link,
     /// One line of a list.
     Item,
+    /// Unseen until it has focus.
+    OnFocus,
 }
 
 #[component]
@@ -28,6 +30,7 @@ pub fn Button(
         Look::Primary => "button primary",
         Look::Link => "button link",
         Look::Item => "button item",
+        Look::OnFocus => "button on-focus",
     };
     // Focus belongs on the primary button when nothing before it has a better claim.
     view! {

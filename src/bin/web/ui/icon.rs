@@ -7,11 +7,16 @@ pub enum Glyph {
     Menu,
     Close,
     Lock,
-    Fill,
+    Back,
     Undo,
-    Help,
-    Chart,
     Calendar,
+    Star,
+    Equal,
+    Tick,
+    Flame,
+    Trophy,
+    Link,
+    Puzzle,
 }
 
 #[component]
@@ -21,10 +26,16 @@ pub fn Icon(glyph: Glyph) -> impl IntoView {
         Glyph::Menu => "#icon-menu",
         Glyph::Close => "#icon-close",
         Glyph::Lock => "#icon-lock",
-        Glyph::Fill => "#icon-fill",
+        Glyph::Back => "#icon-back",
         Glyph::Undo => "#icon-undo",
-        Glyph::Help => "#icon-help",
-        Glyph::Chart => "#icon-chart",
+        Glyph::Star => "#icon-star",
+        Glyph::Equal => "#icon-equal",
+        Glyph::Tick => "#icon-tick",
+        Glyph::Flame => "#icon-flame",
+        Glyph::Trophy => "#icon-trophy",
+        Glyph::Link => "#icon-link",
+        Glyph::Puzzle => "#icon-puzzle",
+
         Glyph::Calendar => "#icon-calendar",
     };
     view! {

@@ -1,6 +1,9 @@
 //! A lesson: its example, then its exercises.
 
-use mastermind::puzzle::course::{Lesson, Stage};
+use mastermind::{
+    game::Finale,
+    puzzle::course::{Lesson, Stage},
+};
 use rand::Rng;
 
 use super::{exercise::ExerciseView, use_progress};
@@ -8,7 +11,7 @@ use crate::{
     browser::{local_storage::ask_to_persist, rng},
     prelude::*,
     state::{Consultation, Messages, lasting, t},
-    ui::{Button, Title, Wait},
+    ui::{Button, Outcome, Wait},
 };
 
 /// Its children are the way on, once it is done.
@@ -44,9 +47,7 @@ pub fn LessonView(lesson: Lesson, children: ChildrenFn) -> impl IntoView {
                 <ExerciseView exercise is_example=number() == 0 on_right on_next />
             </ShowLet>
             <Show when=move || { number() > all }>
-                <div class="verdict won">
-                    <Title heading=t!("lesson-done") />
-                </div>
+                <Outcome finale=Finale::Solved heading=t!("lesson-done") />
                 <div class="actions">
                     <Button label=t!("lesson-again") on_press=move || stage.set(stage_at(1)) />
                     {children()}

@@ -1,4 +1,4 @@
-//! Learn: what to do next, the course and its lessons, and the puzzle of the day.
+//! Learn: what to do next, the course and its lessons, practice and puzzles.
 
 mod exercise;
 mod lesson;
@@ -8,7 +8,10 @@ mod puzzle_card;
 
 use mastermind::{
     links::Route,
-    puzzle::course::{Lesson, Progress},
+    puzzle::{
+        Size,
+        course::{Lesson, Progress},
+    },
     storage::slots,
 };
 use wasm_split_helpers::wasm_split;
@@ -16,8 +19,9 @@ use wasm_split_helpers::wasm_split;
 use crate::{
     coach::LevelMeter,
     prelude::*,
+    screens::puzzle::{WorksheetButton, WorksheetDialog},
     state::{Address, DialogId, Dialogs, Lessons, Saved, t, text, use_journal},
-    ui::{Button, Dialog, Later, Loaded, Look, Menu, Title, loaded},
+    ui::{Button, Destination, Dialog, Glyph, Later, Loaded, Look, Menu, Title, loaded},
 };
 use lesson::LessonView;
 use next_card::NextCard;
@@ -51,9 +55,15 @@ fn CourseScreen() -> impl IntoView {
                 </a>
             </div>
             <NextCard journal course=*progress />
-            <CoursePath course=*progress />
+            <div class="doors">
+                <Destination route=Route::Practice glyph=Glyph::Tick name=t!("screen-practice") />
+                <Destination route=Route::Puzzles glyph=Glyph::Puzzle name=t!("screen-puzzles") />
+            </div>
             <PuzzleCard />
+            <CoursePath course=*progress />
+            <WorksheetButton look=Look::Link />
         </div>
+        <WorksheetDialog size=Size::Classic />
         <Menu />
     }
 }
@@ -67,14 +77,7 @@ fn LessonScreen(lesson: Lesson) -> impl IntoView {
     };
     view! {
         <div class="page">
-            <div class="verdict">
-                <Title heading=text().say(&lesson) />
-                <Button
-                    label=t!("course-list")
-                    look=Look::Link
-                    on_press=move || address.go(&Route::Learn)
-                />
-            </div>
+            <Title heading=text().say(&lesson) />
             <LessonView lesson>
                 <Button
                     label=onward().0

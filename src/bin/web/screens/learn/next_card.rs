@@ -42,12 +42,12 @@ pub fn NextCard(journal: Memo<Journal>, course: Memo<Progress>) -> impl IntoView
 #[component]
 fn Suggestion(next: NextUp) -> impl IntoView {
     let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
-    let practice = move |label, look| {
+    let practice = move |label| {
         let on_press = move || {
             begin_set(saves, PracticeSet::is_under_way);
             address.go(&Route::Practice);
         };
-        view! { <Button label look on_press /> }
+        view! { <Button label look=Look::Primary on_press /> }
     };
     let (heading, detail) = match &next {
         NextUp::Lesson(lesson) => {
@@ -81,11 +81,10 @@ fn Suggestion(next: NextUp) -> impl IntoView {
                 look=Look::Primary
                 on_press=move || address.go(&Route::Lesson(lesson))
             />
-            {practice(t!("screen-practice"), Look::Plain)}
         }
         .into_any(),
-        NextUp::SetUnderWay(_) => practice(t!("match-continue"), Look::Primary).into_any(),
-        _ => practice(t!("practice-start"), Look::Primary).into_any(),
+        NextUp::SetUnderWay(_) => practice(t!("match-continue")).into_any(),
+        _ => practice(t!("practice-start")).into_any(),
     };
     view! {
         <h3>{heading}</h3>
