@@ -28,6 +28,9 @@ pub fn GameView(
     #[prop(optional, into)]
     advice: ViewFn,
     #[prop(optional, into)] results: ViewFn,
+    /// The run of days that the game is the latest of.
+    #[prop(optional, into)]
+    streak: Signal<usize>,
     /// The buttons that lead on from a finished game.
     children: ChildrenFn,
 ) -> impl IntoView {
@@ -52,7 +55,7 @@ pub fn GameView(
             <Playing table heading opponent can_change_rules=on_new.is_some()>
                 {advice.run()}
                 <CoachOffer table />
-                <Verdict table>
+                <Verdict table streak>
                     <Show when=move || {
                         game.read().cracking().is_some_and(|it| it.solo().can_be_reviewed())
                     }>

@@ -2,18 +2,19 @@
 
 use mastermind::{
     coach::Light,
-    game::{HintIntent, Intent},
+    game::{Finale, HintIntent, Intent},
     round::editor::Edit,
 };
 
 use crate::{
     board::{
-        Badges, Board, EntryButtons, NotesGrid, OpenRow, Palette, Pencil, RowAction, SecretRow,
+        Badges, Board, Dock, EntryButtons, NotesGrid, OpenRow, Palette, Pencil, RowAction,
+        SecretRow,
     },
     coach::CoachCard,
     prelude::*,
     state::{DialogId, Dialogs, Messages, Table, Viewport, t, text},
-    ui::{Button, Confirm, Glyph, Icon, Menu, Title, Toast},
+    ui::{Button, Confirm, Glyph, Icon, Menu, Outcome},
 };
 
 /// The player's own board. Its children stand beside the secret.
@@ -66,9 +67,9 @@ pub fn TableBoard(
 #[component]
 pub fn TableControls(
     table: Table,
-    /// Whether a button opens the notes. A phone has room for them or for the coach.
-    #[prop(optional)]
-    folds_notes: bool,
+    /// Whether a button opens the notes.
+    #[prop(default = true.into(), into)]
+    folds_notes: Signal<bool>,
     /// Another panel for a phone.
     #[prop(optional, into)]
     panel: ViewFn,
@@ -110,8 +111,8 @@ pub fn TableControls(
         }
     };
     view! {
-        <Show when=move || !viewport.is_wide()>
-            <div class="panels">
+        <Dock>
+            <Show when=move || !viewport.is_wide()>
                 <CoachCard table />
                 {panel.run()}
                 <Show when=is_noting>
@@ -119,9 +120,8 @@ pub fn TableControls(
                         <TableNotes table />
                     </div>
                 </Show>
-            </div>
-        </Show>
-        <Toast />
+            </Show>
+        </Dock>
         <Show when=table.is_over fallback=tools>
             {children()}
         </Show>
@@ -141,16 +141,32 @@ pub fn TableNotes(table: Table) -> impl IntoView {
 
 /// How the game ended. Its children are the way to look back on it.
 #[component]
-pub fn Verdict(table: Table, children: Children) -> impl IntoView {
-    let game = table.game;
+pub fn Verdict(
+    table: Table,
+    /// The run of days that the game is the latest of.
+    #[prop(optional, into)]
+    streak: Signal<usize>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (game, children) = (table.game, StoredValue::new(children));
+    let outcome = Memo::new(move |_| {
+        let game = game.get();
+        let finale = game.headline()?.finale(streak.get());
+        let (headline, footnotes) = (text().headline(&*game), text().footnotes(&*game));
+        Some(match finale {
+            Finale::Streak(days) => {
+                let details = [headline, footnotes].into_iter().filter(|it| !it.is_empty());
+                (finale, t!("streak-heading", days = days), text().labels(details))
+            }
+            _ => (finale, headline, footnotes),
+        })
+    });
     view! {
-        <div class="verdict" class:won=move || game.read().is_won()>
-            <Title
-                heading=move || text().headline(&**game.read())
-                detail=move || text().footnotes(&**game.read())
-            />
-            {children()}
-        </div>
+        <ShowLet some=outcome let((finale, heading, detail))>
+            <Outcome finale heading detail>
+                {children.read_value()()}
+            </Outcome>
+        </ShowLet>
     }
 }
 

@@ -4,7 +4,9 @@ use mastermind::{Rules, game::Playable, protocol::CodesLeft, round::Difficulty};
 
 use super::pieces::{TableBoard, TableControls, TableNotes};
 use crate::{
-    board::{BoardLayout, Boards, Controls, Heading, Legend, Recital, RulesLine, Side},
+    board::{
+        BoardLayout, Boards, Controls, Heading, Legend, Recital, RulesButton, RulesLine, Side,
+    },
     coach::{Caption, CoachCard, ParLine, outgrow_captions},
     prelude::*,
     state::{Consultation, Messages, Seat, Table, Viewport, t, text, use_settings},
@@ -53,12 +55,11 @@ pub fn Playing(
     });
     let counts = Memo::new(move |_| is_counting().then(|| counted.answer().unwrap_or_default()));
 
-    let rules_line = move || view! { <RulesLine rules difficulty can_change=can_change_rules /> };
     let (is_duel, theirs) = (opponent.is_some(), opponent.as_ref().map(|it| it.recital));
-    // On a phone, plain Classic under a heading of its own goes without saying. A duel needs the
-    // room, and its rules stood above the code that the player set.
+    // On a phone, plain Classic goes without saying. A duel needs the room, and its rules stood
+    // above the code that the player set.
     let is_plain = (rules, difficulty) == (Rules::CLASSIC, Difficulty::default());
-    let needs_rules_line = !is_duel && (can_change_rules || !is_plain);
+    let needs_rules_line = !is_duel && !is_plain;
     let (their_board, mind) = opponent.map(|it| (it.board, it.mind)).unwrap_or_default();
     let recital = move || {
         text().paragraph([text().recital(&rows.read(), None), theirs.get().unwrap_or_default()])
@@ -68,28 +69,40 @@ pub fn Playing(
         t!("tally", duel = is_duel, turn = turn, limit = rules.guesses())
     });
     let is_practice = move || game.read().cracking().is_some_and(|it| it.is_mere_practice());
+    let tally = move || {
+        view! {
+            {tally}
+            <Show when=is_practice>" "<small>{t!("tally-practice")}</small></Show>
+        }
+    };
     let caption = move || (!is_duel).then(|| view! { <Caption table /> });
     view! {
         <BoardLayout>
             <Heading slot>
                 {heading.run()}
-                <Show when=move || needs_rules_line && !viewport.is_wide()>{rules_line()}</Show>
+                <Show when=move || needs_rules_line && !viewport.is_wide()>
+                    <RulesLine rules difficulty can_change=false />
+                </Show>
             </Heading>
             <Boards slot>
                 <Recital words=recital />
                 <TableBoard table counts caption>
-                    {tally}
-                    <Show when=is_practice>" "<small>{t!("tally-practice")}</small></Show>
+                    <Show when=can_change_rules && !is_duel fallback=tally>
+                        <RulesButton rules>{tally()}</RulesButton>
+                    </Show>
                 </TableBoard>
                 {their_board.run()}
             </Boards>
             <Controls slot>
                 {mind.run()} {difficulty.devious.then(|| view! { <ParLine table /> })}
                 <Wait progress=table.dodging label=t!("dodging") on_cancel=table.on_cancel() />
-                <Wait progress=counted.progress /> <TableControls table folds_notes=true children />
+                <Wait progress=counted.progress /> <TableControls table  children />
             </Controls>
             <Side slot>
-                <div class="card">{rules_line()}<Legend rules /></div>
+                <div class="card">
+                    <RulesLine rules difficulty can_change=can_change_rules />
+                    <Legend rules />
+                </div>
                 <CoachCard table />
                 <Card title=t!("notes-title")>
                     <TableNotes table />

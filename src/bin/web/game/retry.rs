@@ -4,7 +4,10 @@ use mastermind::{
     rules::Row,
 };
 
-use super::playing::{Playing, use_table};
+use super::{
+    pieces::Verdict,
+    playing::{Playing, use_table},
+};
 use crate::{
     browser::focus,
     coach::RatedTurn,
@@ -62,10 +65,9 @@ pub fn Retry(
     };
     view! {
         <Playing table heading>
-            <div class="verdict">
-                <Title heading=move || text().headline(&*game.read()) />
+            <Verdict table>
                 <Button label=t!("start-over") look=Look::Primary on_press=start_over />
-            </div>
+            </Verdict>
         </Playing>
     }
 }

@@ -42,6 +42,7 @@ pub fn TaskView(
     let seat = Seat::new(trial, move |change| update(&mut |trial| change(trial)));
     let (table, viewport) = (Table::new(seat, false, |_| ()), expect_context::<Viewport>());
     let is_editing = Memo::new(move |_| takes_a_code && !table.is_over.get());
+    let folds_notes = move || kind == TaskKind::Solve && !viewport.is_wide();
     let is_open = move || !table.is_over.get();
     let legend = move || {
         view! {
@@ -66,11 +67,16 @@ pub fn TaskView(
                     </Show>
                 </div>
                 <div class="goal">
+                    <Show when=move || !viewport.is_wide()>{legend()}</Show>
                     // Focus waits here, where one more Enter answers nothing.
-                    <p class="lead" tabindex="-1" data-home=move || is_open() && !takes_a_code>
+                    <p
+                        class="lead"
+                        tabindex="-1"
+                        data-clear
+                        data-home=move || is_open() && !takes_a_code
+                    >
                         {prompt}
                     </p>
-                    <Show when=move || !viewport.is_wide()>{legend()}</Show>
                 </div>
             </Heading>
             <Boards slot>
@@ -79,16 +85,13 @@ pub fn TaskView(
                     <TableBoard table is_complete=true>
                         ""
                     </TableBoard>
-                    <Show when=move || kind == TaskKind::Solve && !viewport.is_wide()>
-                        <div class="card" role="region" aria-label=t!("notes-title")>
-                            <TableNotes table />
-                        </div>
-                    </Show>
                 </Show>
             </Boards>
             <Controls slot>
                 <Show when=is_editing fallback=answers>
-                    <TableControls table>""</TableControls>
+                    <TableControls table folds_notes>
+                        ""
+                    </TableControls>
                 </Show>
             </Controls>
             <Side slot>

@@ -11,6 +11,7 @@ use mastermind::{
 };
 
 use crate::{
+    board::Dock,
     browser::focus,
     coach::{AnswerButton, EvidencePicture, LessonLink, NamedCode},
     prelude::*,
@@ -112,12 +113,21 @@ pub fn TaskAnswers(answering: Answering, lesson: Lesson, on_next: Callback<()>) 
     let explain = move |label| {
         view! { <Button label repeatable=true on_press=move || answering.explain() /> }
     };
-    view! {
-        <div class="panels">
+    let feedback = move || {
+        view! {
             <ShowLet some=exercise let(exercise)>
                 <Feedback answering exercise=StoredValue::new(exercise) lesson />
             </ShowLet>
-        </div>
+        }
+    };
+    view! {
+        // A hint moves nothing. The verdict is the task's ending, and takes the room that it needs.
+        <Dock>
+            <Show when=move || !answering.is_over()>{feedback()}</Show>
+        </Dock>
+        <Show when=move || answering.is_over()>
+            <div class="panels">{feedback()}</div>
+        </Show>
         <Wait progress=worked.progress label=t!("thinking") />
         <ShowLet some=choices let(exercise)>
             <div class="answers" role="group" aria-label=t!("lesson-answers")>

@@ -2,6 +2,7 @@
 
 mod address;
 mod consultation;
+mod cues;
 mod detour;
 mod dialogs;
 mod entry;
@@ -19,15 +20,17 @@ mod table;
 mod viewport;
 
 use mastermind::{
+    Rules,
     game::{FitCheck, Settings},
     links::Link,
-    storage::slots,
+    storage::{lookups, slots},
 };
 
 use crate::prelude::*;
 
 pub use address::Address;
 pub use consultation::{Consultation, Progress, Status};
+pub use cues::cue;
 pub use detour::Detour;
 pub use dialogs::{DialogId, Dialogs};
 pub use entry::Entry;
@@ -61,6 +64,12 @@ pub fn provide_contexts() {
 
 pub fn use_settings() -> Saved<Settings> {
     expect_context()
+}
+
+/// The rules that a screen with no game of its own starts from.
+pub fn chosen_rules() -> Rules {
+    let (saves, link) = (expect_context::<Saves>(), expect_context::<Address>().link());
+    untrack(|| saves.read(|store| lookups::chosen_rules(store, &link.read())))
 }
 
 /// The fit check in force: the link's, or else the player's own.

@@ -1,5 +1,5 @@
 use mastermind::{
-    game::{FitCheck, Theme},
+    game::{Cue, FitCheck, Settings, Theme},
     links::Link,
     rules::Markers,
     text::Language,
@@ -11,8 +11,9 @@ use super::{
     later::{Loaded, loaded},
 };
 use crate::{
+    browser::senses::can_vibrate,
     prelude::*,
-    state::{Address, choose_fit_check, chosen_language, fit_check, t, text, use_settings},
+    state::{Address, choose_fit_check, chosen_language, cue, fit_check, t, text, use_settings},
 };
 
 #[wasm_split(dialogs, fallible)]
@@ -30,6 +31,10 @@ fn SettingsForm() -> impl IntoView {
         settings.update(|it| it.language = language.map(|it| it.tag.to_owned()));
         // The link's language would go before the setting.
         address.change_link(|link| Link { language: None, ..link });
+    };
+    let sample = move |change: &dyn Fn(&mut Settings)| {
+        settings.update(change);
+        cue(Cue::Clue);
     };
     view! {
         <div class="form">
@@ -57,6 +62,18 @@ fn SettingsForm() -> impl IntoView {
                 value=move || fit_check(&address.link().read(), &settings.read())
                 on_change=move |chosen| choose_fit_check(address, settings, chosen)
             />
+            <Toggle
+                label=t!("setting-sounds")
+                is_on=move || settings.read().sounds
+                on_change=move |is_on| sample(&|it| it.sounds = is_on)
+            />
+            <Show when=can_vibrate()>
+                <Toggle
+                    label=t!("setting-vibrates")
+                    is_on=move || settings.read().vibrates
+                    on_change=move |is_on| sample(&|it| it.vibrates = is_on)
+                />
+            </Show>
             <Toggle
                 label=t!("setting-keys")
                 is_on=move || settings.read().character_keys

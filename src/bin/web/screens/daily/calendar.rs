@@ -1,10 +1,10 @@
-use chrono::{Datelike, Months, NaiveDate};
+use chrono::{Datelike, Months, NaiveDate, Weekday};
 use mastermind::{game::DayMark, links::Route, storage::lookups};
 
 use crate::{
-    browser::clock::use_today,
+    browser::{clock::use_today, dates},
     prelude::*,
-    state::{DialogId, Dialogs, Saves, t},
+    state::{DialogId, Dialogs, Saves, t, text},
     ui::{Button, Dialog},
 };
 
@@ -48,8 +48,10 @@ fn Calendar(day: NaiveDate) -> impl IntoView {
             </a>
         }
     };
-    let weekdays = (0..7_usize)
-        .map(|day| view! { <span aria-hidden="true">{t!("calendar-weekday", day = day)}</span> });
+    let week = today.get_untracked().week(Weekday::Mon).first_day().iter_days().take(7);
+    let weekdays = week.map(
+        |day| view! { <span aria-hidden="true">{dates::weekday(text().language(), day)}</span> },
+    );
     let key = |mark: DayMark| {
         view! {
             <span>
@@ -66,11 +68,7 @@ fn Calendar(day: NaiveDate) -> impl IntoView {
                 on_press=move || turn(NaiveDate::checked_sub_months)
             />
             <p class="lead" aria-live="polite">
-                {move || {
-                    t!(
-                        "calendar-month", month = shown.get().month() as usize, year = shown.get().year()
-                    )
-                }}
+                {move || dates::month(text().language(), shown.get())}
             </p>
             <Button
                 label=t!("calendar-later")

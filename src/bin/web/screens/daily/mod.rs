@@ -108,16 +108,19 @@ fn DailyGame(
         let today = clock.get().day();
         is_old.get() && !finished.read().iter().any(|it| it.day() == today)
     });
+    let streak = Memo::new(move |_| {
+        let (finished, waiting) = (finished.read(), waiting.read());
+        let own = saves.read(lookups::unfinished_own_daily);
+        Streaks::of_days(finished.iter().chain(&*waiting).chain(&own), clock.get()).current
+    });
+    let own_streak = move || if is_old.get() { 0 } else { streak.get() };
     let standing = Memo::new(move |_| {
         let minutes = minutes_until_midnight(clock.get());
         let next = match is_today_open.get() {
             true => t!("daily-waiting"),
             false => t!("daily-next", hours = minutes / 60, minutes = minutes % 60),
         };
-        let (finished, waiting) = (finished.read(), waiting.read());
-        let own = saves.read(lookups::unfinished_own_daily);
-        let streaks = Streaks::of_days(finished.iter().chain(&*waiting).chain(&own), clock.get());
-        text().labels([t!("daily-streak", days = streaks.current), next])
+        text().labels([t!("daily-streak", days = streak.get()), next])
     });
     let detail = move || match game.read().to_beat() {
         _ if claim.is_some_and(|it| game.read().has_sent(it)) => t!("challenge-own"),
@@ -175,7 +178,7 @@ fn DailyGame(
         }
     };
     view! {
-        <GameView table=use_table(game, false) heading results>
+        <GameView table=use_table(game, false) heading results streak=own_streak>
             <ShareButtons game dare=|game| text().shared_daily(game, &location::site()) />
             <Show when=is_today_open fallback=play_more>
                 <Button label=t!("daily-play-today") look=Look::Primary on_press=on_today />

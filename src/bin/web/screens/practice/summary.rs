@@ -1,4 +1,5 @@
 use mastermind::{
+    game::Finale,
     links::Route,
     practice::{Summary, TaskResult},
 };
@@ -9,7 +10,7 @@ use crate::{
     coach::LessonLink,
     prelude::*,
     state::{Address, Messages, Saves, t, text},
-    ui::{Button, Card, Look, Title},
+    ui::{Button, Card, Look, Outcome},
 };
 
 /// The end of a set: what went well, and one thing to work on.
@@ -23,8 +24,8 @@ pub fn SetSummary(results: Vec<TaskResult>) -> impl IntoView {
     expect_context::<Messages>().announce(heading.clone());
     view! {
         <div class="page">
-            <div class="verdict" class:won={ 2 * summary.solved > all } tabindex="-1" data-home>
-                <Title heading />
+            <div tabindex="-1" data-home>
+                <Outcome finale=Finale::of_tasks(summary.solved, all) heading />
             </div>
             <Strip results />
             <Card title=t!("set-went-well")>
