@@ -10,7 +10,7 @@ use leptos::either::Either;
 use mastermind::{
     game::{Attempt, Playable},
     links::{Route, WorksheetPage},
-    puzzle::{Grade, Order, Puzzle, Size},
+    puzzle::{Grade, Order, Puzzle},
     storage::{changes, lookups, slots},
 };
 use rand::Rng;
@@ -28,6 +28,7 @@ use crate::{
 };
 use solving::Solving;
 use worksheet::{Place, WorksheetScreen};
+pub use worksheet::{WorksheetButton, WorksheetDialog};
 
 #[wasm_split(learn, fallible)]
 pub fn endless_screen() -> Loaded {
@@ -53,12 +54,13 @@ pub fn worksheet_screen(token: String, page: WorksheetPage) -> Loaded {
 #[component]
 fn PuzzlesScreen() -> impl IntoView {
     let saves = expect_context::<Saves>();
+    let link = expect_context::<Address>().link().get_untracked();
+    let size = saves.write(|store| changes::follow_play(store, &link));
     let stored = saves.watch(slots::puzzle());
     let on_made = Callback::new(move |puzzle| {
         saves.write(|store| changes::replace_puzzle(store, puzzle, now()));
     });
-    let first =
-        || Order { rules: Size::Classic.rules(), grade: Grade::Easy, seed: rng().next_u64() };
+    let first = move || Order { rules: size.rules(), grade: Grade::Easy, seed: rng().next_u64() };
     let screen = move |puzzle: Option<Puzzle>| match puzzle {
         Some(puzzle) => {
             let unplayed = Attempt::new(puzzle.clone(), now());
@@ -103,7 +105,7 @@ fn PuzzleLinkScreen(token: String) -> impl IntoView {
     }
 }
 
-/// A puzzle at an address of its own. The next one is the player's own, on the Puzzles tab.
+/// A puzzle at an address of its own. The next one is the player's own, under Puzzles.
 #[component]
 fn Linked(
     puzzle: Puzzle,

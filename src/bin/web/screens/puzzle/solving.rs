@@ -75,9 +75,8 @@ pub fn Solving(
                     <PlaceLine place />
                 </ShowLet>
                 <Goal rung />
-                <Show when=move || {
-                    place.is_none() && !game.read().is_under_way() && !walkthrough.is_open()
-                }>
+                // It stays once the player begins, so that the rows do not move.
+                <Show when=place.is_none() && !game.read_untracked().is_under_way()>
                     <UnfinishedPuzzle />
                 </Show>
             </Heading>
@@ -86,7 +85,7 @@ pub fn Solving(
                 <TableBoard table is_complete=true lights=Signal::derive(lights)>
                     ""
                 </TableBoard>
-                <Show when=move || !viewport.is_wide()>
+                <Show when=move || walkthrough.is_open() && !viewport.is_wide()>
                     <div class="card" role="region" aria-label=t!("notes-title")>
                         {notes()}
                     </div>
@@ -94,7 +93,7 @@ pub fn Solving(
             </Boards>
             <Controls slot>
                 <Wait progress=making.progress label=t!("puzzle-making") />
-                <TableControls table panel=solution>
+                <TableControls table folds_notes=move || !viewport.is_wide() panel=solution>
                     <Ending table puzzle walkthrough on_start place />
                 </TableControls>
             </Controls>
@@ -150,28 +149,22 @@ fn Goal(rung: Rung) -> impl IntoView {
             <div class="legends">
                 <Legend rules />
             </div>
-            <p class="muted">{t!("puzzle-marks-help")}</p>
+            <p class="muted">{t!("notes-marking")}</p>
         </div>
     }
 }
 
-/// Leads to the latest puzzle that was left half solved.
+/// Leads to the latest puzzle that had been left half solved when this one was opened.
 #[component]
 fn UnfinishedPuzzle() -> impl IntoView {
     let (address, saves) = (expect_context::<Address>(), expect_context::<Saves>());
-    let latest = Memo::new(move |_| {
-        saves
-            .read(|store| lookups::unfinished(store, |kind| kind == Attempt::KEY))
-            .into_iter()
-            .next()
-    });
-    view! {
-        <ShowLet some=latest let(it)>
-            <Offer
-                text=t!("puzzle-unfinished", date = it.game.day())
-                action=t!("puzzle-finish")
-                on_press=move || address.go(&it.route)
-            />
-        </ShowLet>
-    }
+    let unfinished = |store: &_| lookups::unfinished(store, |kind| kind == Attempt::KEY);
+    let latest = untrack(|| saves.read(unfinished)).into_iter().next()?;
+    Some(view! {
+        <Offer
+            text=t!("puzzle-unfinished", date = latest.game.day())
+            action=t!("puzzle-finish")
+            on_press=move || address.go(&latest.route)
+        />
+    })
 }

@@ -11,12 +11,12 @@ use super::{
 };
 use crate::{
     board::{
-        Board, BoardLayout, Boards, Controls, EntryButtons, Heading, OpenRow, Palette, Recital,
-        RowAction, RulesLine, Side,
+        Board, BoardLayout, Boards, Controls, Dock, EntryButtons, Heading, OpenRow, Palette,
+        Recital, RowAction, RulesLine, Side,
     },
     prelude::*,
     state::{DialogId, Dialogs, Entry, Messages, Viewport, t, text},
-    ui::{Button, Look, Notice, Toast},
+    ui::{Button, Look, Notice},
 };
 
 #[component]
@@ -80,18 +80,19 @@ pub fn Rows(pad: OpenPad, on_check: Callback<()>, on_review: Callback<Solo>) -> 
                 </Afresh>
             </Boards>
             <Controls slot>
-                <div class="panels">
-                    <Show when=move || !viewport.is_wide()>{findings()}</Show>
-                </div>
-                <Toast />
-                <Show when=move || { pad.removed() > 0 }>
-                    <Notice text=move || t!("solver-removed", count = pad.removed())>
-                        <Button
-                            label=t!("undo")
-                            look=Look::Link
-                            on_press=move || pad.score(Scoring::undo)
-                        />
-                    </Notice>
+                <Dock>
+                    <Show when=move || { pad.removed() > 0 }>
+                        <Notice text=move || t!("solver-removed", count = pad.removed())>
+                            <Button
+                                label=t!("undo")
+                                look=Look::Link
+                                on_press=move || pad.score(Scoring::undo)
+                            />
+                        </Notice>
+                    </Show>
+                </Dock>
+                <Show when=move || !viewport.is_wide()>
+                    <div class="panels">{findings()}</div>
                 </Show>
                 <Show when=move || is_posted.get() && editing.get().is_none()>
                     <div class="actions">

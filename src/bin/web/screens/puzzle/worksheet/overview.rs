@@ -1,10 +1,14 @@
-use mastermind::{game::Attainment, links::WorksheetPage, puzzle::Worksheet};
+use mastermind::{
+    game::{Attainment, Finale},
+    links::WorksheetPage,
+    puzzle::Worksheet,
+};
 
 use super::place::use_report;
 use crate::{
     prelude::*,
     state::{Address, Sharing, t, text},
-    ui::{Button, Look, Menu, Title, Toast},
+    ui::{Button, Look, Menu, Outcome, Title, Toast},
 };
 
 /// Where a class begins and ends: a tile for each puzzle, and the result so far.
@@ -33,17 +37,19 @@ pub fn Overview(worksheet: StoredValue<Worksheet>) -> impl IntoView {
             move || sharing.offer(text().shared_report(&worksheet.read_value(), &report.read()));
         view! { <Button label=t!("worksheet-send-result") look on_press=offer /> }
     };
+    let finale = Memo::new(move |_| Some(Finale::of_tasks(report.read().solved(), count)));
     view! {
         <div class="page">
             <WorksheetTitle worksheet />
             <div class="card">
                 <Show when=has_result fallback=|| view! { <p class="lead">{t!("puzzle-goal")}</p> }>
-                    <div class="verdict" class:won=move || report.read().solved() == count>
-                        <Title
+                    <ShowLet some=finale let(finale)>
+                        <Outcome
+                            finale
                             heading=move || text().report_headline(&report.read())
                             detail=move || format!("★ {}", text().report_detail(&report.read()))
                         />
-                    </div>
+                    </ShowLet>
                 </Show>
                 <div class="tiles">{(0..count).map(tile).collect_view()}</div>
             </div>

@@ -5,7 +5,6 @@ use crate::{
     browser::clock::now,
     prelude::*,
     state::{Address, Saves, t, text},
-    ui::{Button, Look},
 };
 
 pub fn use_report(worksheet: StoredValue<Worksheet>) -> Memo<Report> {
@@ -53,11 +52,7 @@ pub fn PlaceLine(place: Place) -> impl IntoView {
     let name = t!("worksheet-place", number = place.index + 1, all = all);
     view! {
         <NameLine name detail=text().say(&grade)>
-            <Button
-                label=t!("worksheet-all")
-                look=Look::Link
-                on_press=move || place.go(WorksheetPage::Overview)
-            />
+            ""
         </NameLine>
     }
 }
