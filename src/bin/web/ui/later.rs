@@ -4,7 +4,7 @@
 //! only it uses. That is what Leptos' `#[lazy]` expands to, but for `fallible`, without which a
 //! failed download is a panic.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Once};
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::task::spawn_local;
@@ -13,7 +13,7 @@ use wasm_split_helpers::SplitLoaderError;
 
 use super::wait::Wait;
 use crate::{
-    browser::focus,
+    browser::{dom::add_styles, focus},
     prelude::*,
     state::{Progress, Status, t},
 };
@@ -21,8 +21,39 @@ use crate::{
 /// What a part gives: a view to draw.
 pub type Loaded = Result<ViewFn, SplitLoaderError>;
 
-/// Only a part may call this, or the first load would hold all the English that the parts say.
+macro_rules! styles {
+    ($($name:literal),* $(,)?) => {
+        concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/style/", $name, ".css"))),*)
+    };
+}
+
+/// The styles that only the parts use. They travel inside them, so no part is ever drawn bare.
+const STYLES: &str = styles![
+    "ui/chart",
+    "ui/field",
+    "ui/destination",
+    "coach/hint",
+    "coach/review",
+    "coach/exercise",
+    "board/dialogs",
+    "board/hiding",
+    "game/scores",
+    "screens/duel",
+    "screens/solver",
+    "screens/puzzle",
+    "screens/worksheet",
+    "screens/learn",
+    "screens/practice",
+    "screens/daily",
+    "screens/friends",
+    "screens/match",
+    "screens/statistics"
+];
+
+/// Only a part may call this, or the first load would hold all the parts' English and styles.
 pub fn loaded(view: impl Into<ViewFn>) -> Loaded {
+    static STYLING: Once = Once::new();
+    STYLING.call_once(|| add_styles(STYLES));
     Catalog::complete_english();
     Ok(view.into())
 }
