@@ -29,7 +29,7 @@ test("keys work on Russian and French layouts", async ({ page }) => {
 test("a row can be filled with one color, and a refused peg is seen", async ({ page }) => {
   await open(page);
   await page.keyboard.type("r");
-  await button(page, "Fill").click();
+  await button(page, "Fill the row").press("Space");
   await expectRow(page, "red", "red", "red", "red");
   await button(page, "Blue").click();
   await expect(page.locator(".toast")).toContainText("The row is full");

@@ -117,7 +117,7 @@ for (const [size, options] of [
 test("a setting keeps the plain facts in the notes", async ({ page }) => {
   await open(page, "?secret=bbyr");
   await menu(page);
-  await page.getByLabel("Keep the notes filled").check();
+  await page.getByLabel("Fill in the easy notes").check();
   await page.keyboard.press("Escape");
   await guess(page, "oogg");
   await expect(button(page, "Green, every place: ruled out")).toBeVisible();

@@ -12,11 +12,12 @@ import {
   sentLink,
   test,
   visit,
+  written,
 } from "./support.js";
 
 test.use({ timezoneId: "America/Los_Angeles" });
 
-const date = (page, day) => expect(page.getByRole("heading", { name: `Daily ${day}` })).toBeVisible();
+const date = (page, day) => expect(page.getByRole("heading", { name: `Daily ${written(day)}` })).toBeVisible();
 const streak = (page, days) => expect(page.getByText(`Streak: ${days} day`)).toBeVisible();
 const win = async (page) => guess(page, await savedSecret(page, "daily"));
 
@@ -37,7 +38,7 @@ test("a game begun before midnight belongs to its own date", async ({ page }) =>
   await expect(page.getByText("Today's code is waiting")).toBeVisible();
   await reload(page);
   await date(page, "2026-12-26");
-  await expect(page.getByRole("alert")).toContainText("The Daily of 2026-12-25 is unfinished.");
+  await expect(page.getByRole("alert")).toContainText("The Daily of Dec 25, 2026 is unfinished.");
   await button(page, "Finish it").click();
   await date(page, "2026-12-25");
   await expect(rows(page)).toHaveCount(1);
@@ -91,12 +92,12 @@ test("the calendar leads to past dates, which mend no streak, and to no future o
   await button(page, "Calendar").click();
   await expect(dialog(page).getByRole("link")).toHaveCount(26);
   await expectAccessible(page);
-  await page.getByRole("link", { name: "2026-12-25: missed" }).click();
+  await page.getByRole("link", { name: "Dec 25, 2026: missed" }).click();
   await date(page, "2026-12-25");
   await guess(page, "bbyo");
   await streak(page, 1);
   await button(page, "Calendar").click();
-  for (const name of ["2026-12-24: won", "2026-12-25: won later"])
+  for (const name of ["Dec 24, 2026: won", "Dec 25, 2026: won later"])
     await expect(page.getByRole("link", { name })).toBeVisible();
   await open(page, "#/daily/2026-12-27");
   await expect(page.getByRole("alert")).toContainText("not out yet");

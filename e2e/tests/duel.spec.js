@@ -15,6 +15,7 @@ import {
   rows,
   savedSecret,
   status,
+  tab,
   test,
 } from "./support.js";
 
@@ -179,7 +180,7 @@ test("a wait shows progress, and leaving the screen cancels the search", async (
   await guess(page, "bbww");
   await expect(page.getByRole("progressbar", { name: "The computer is thinking" })).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(1);
-  await page.getByRole("link", { name: "Play" }).click();
+  await tab(page, "Play");
   await expect.poll(() => page.workers().length).toBe(0);
   await context.unrouteAll({ behavior: "ignoreErrors" });
   await page.goBack();

@@ -3,6 +3,7 @@ import {
   button,
   dialog,
   enter,
+  equip,
   expect,
   expectRow,
   guess,
@@ -18,10 +19,8 @@ import {
 
 async function startMatch(page, where) {
   await open(page, "#/match");
-  await page.getByLabel(where).check();
-  await button(page, "Start match").click();
-  await expect(button(page, "Set code")).toBeVisible();
   await enter(page, "gory");
+  await button(page, where).click();
 }
 
 const playOne = (address, code) => async (page) => {
@@ -62,7 +61,7 @@ const SCREENS = {
     await guess(page, "bbww");
   },
   async Match(page) {
-    await startMatch(page, "On this device");
+    await startMatch(page, "Pass the device");
     await expect(button(page, "I am Player 2")).toBeVisible();
   },
   async Solver(page) {
@@ -89,7 +88,8 @@ test("no screen in an idle tab brings anything back, by itself or on a tap", asy
   await Promise.all([page.waitForEvent("load"), button(dialog(page), "Erase everything").click()]);
   await expect(page.getByText("Finish a game")).toBeVisible();
 
-  const traces = /Guess 1: (white, white|1, 2|blue, blue, white)|\d played|You won|Streak: 1|Player 2|Your code is set/;
+  const traces =
+    /Guess 1: (white, white|1, 2|blue, blue, white)|\d played|You won|Streak: 1|I am Player 2|Your code is set/;
   for (const [index, name] of Object.keys(SCREENS).entries()) {
     await tabs[index].bringToFront();
     await expect(tabs[index].getByRole("main"), name).not.toContainText(traces);
@@ -123,7 +123,9 @@ test.describe("on a phone", () => {
       await expectAsked(page, button(page, "Erase"), "Erase everything");
       await page.keyboard.press("Escape");
 
-      await startMatch(page, "By links");
+      await equip(page, "clipboard");
+      await page.reload();
+      await startMatch(page, "Share link");
       await menu(page);
       await expectAsked(page, button(dialog(page), "Take off my list"), "Take off my list");
       await button(dialog(page), "Cancel").tap();

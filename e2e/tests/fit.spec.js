@@ -43,7 +43,7 @@ test("live, each row says whether it fits, explains in a tap, and stays where it
 test("on Check, a guess that does not fit is held back once, and the setting is kept", async ({ page }) => {
   await open(page, "?secret=bbyr&fit=off");
   await menu(page);
-  await page.getByLabel("On Check").check();
+  await page.getByLabel("When I check").check();
   await reload(page);
   await guess(page, "bbww");
   await enter(page, "gggg");
@@ -84,7 +84,7 @@ test("taking the offer turns the check on", async ({ page }) => {
   for (const name of ["Turn it on", "Play again"]) await button(page, name).tap();
   await page.keyboard.type("b");
   await menu(page);
-  await expect(page.getByLabel("Live")).toBeChecked();
+  await expect(page.getByLabel("As I play")).toBeChecked();
 });
 
 test("a tap marks a peg while the notes are open, and otherwise copies its row", async ({ page }) => {
@@ -108,13 +108,11 @@ test("a tap marks a peg while the notes are open, and otherwise copies its row",
 });
 
 test("focus moves on from a control that is hidden under it", async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 340 });
   await open(page, "?secret=bbyr");
-  await guess(page, "wwgg");
-  await button(page, "Notes").tap();
-  await enter(page, "wwgg");
-  await expect(fitCheck(page)).toContainText("You played this already");
-  await button(page, "Blue").focus();
-  await page.keyboard.press("Backspace");
-  await expect(button(page, "Blue")).toBeHidden();
-  await expect(page.getByRole("radiogroup", { name: "Row 2" })).toBeFocused();
+  const way = page.getByRole("link", { name: "Play the computer" });
+  await way.focus();
+  await button(page, "Notes").dispatchEvent("click");
+  await expect(way).toBeHidden();
+  await expect(page.getByRole("radiogroup", { name: "Row 1" })).toBeFocused();
 });

@@ -9,6 +9,7 @@ import {
   guess,
   menu,
   open,
+  pasteLink,
   rows,
   savedSecret,
   status,
@@ -40,7 +41,7 @@ test.describe("with no share sheet", () => {
     await shareAWin(page);
     await expect(status(page)).toContainText("Copied.");
     expect(await clipboard(page)).toMatch(RESULT);
-    await menu(page, "Paste a link");
+    await pasteLink(page);
     await page.getByRole("textbox").press("ControlOrMeta+v");
     await button(dialog(page), "Open").click();
     await expect(button(page, "Check")).toBeVisible();
@@ -52,7 +53,7 @@ test.describe("with no share sheet", () => {
       await shareAWin(page);
       await expect(page.getByLabel("Text to share")).toHaveValue(RESULT);
       await page.keyboard.press("Escape");
-      await menu(page, "Paste a link");
+      await pasteLink(page);
       await button(page, "Paste what I copied").click();
       await expect(dialog(page).getByRole("alert")).toContainText("would not paste");
     });
@@ -103,7 +104,7 @@ async function exportAWin(page) {
   await page.clock.setFixedTime(new Date("2026-12-25T12:00"));
   await open(page);
   await guess(page, await savedSecret(page));
-  await button(page, "Statistics").click();
+  await menu(page, "Statistics");
   await button(page, "Export").click();
 }
 

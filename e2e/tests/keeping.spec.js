@@ -8,6 +8,7 @@ import {
   menu,
   open,
   PHONE,
+  pasteLink,
   reload,
   savedSecret,
   test,
@@ -67,7 +68,7 @@ test.describe("in Safari", () => {
 
 test("a link is found in a pasted message, and other text is refused and kept", async ({ page, site }) => {
   await open(page);
-  await menu(page, "Paste a link");
+  await pasteLink(page);
   await page.getByRole("textbox").fill("see you at 8");
   await button(dialog(page), "Open").tap();
   await expect(dialog(page).getByRole("alert")).toContainText("no link of this game");

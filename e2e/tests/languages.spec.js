@@ -86,7 +86,7 @@ test("the setting keeps the game as it is saved, and lasts", async ({ page }) =>
 async function expectFit(page) {
   await expectNoOverflow(page);
   const spilling = await page.evaluate(() =>
-    [...document.querySelectorAll(".button, nav a, nav button, dialog[open], dialog[open] label")]
+    [...document.querySelectorAll(".button, nav a, .ways a, .destination, dialog[open], dialog[open] label")]
       .filter((it) => it.clientWidth > 1 && it.scrollWidth > it.clientWidth + 1)
       .map((it) => it.textContent),
   );
@@ -125,14 +125,15 @@ for (const tag of ["de", "es", "fr", "ja", "zh"]) {
       ["daily", "check"],
       ["puzzles", "check"],
       [WORKSHEET, "start"],
-      [`${WORKSHEET}/1`, "worksheet-all"],
+      [`${WORKSHEET}/1`, "notes"],
       [`${WORKSHEET}/print`, "puzzle-print"],
       ["learn", "next-lesson-start"],
       ["practice", "task-skip"],
       ["learn/check", "lesson-show-me"],
       ["learn/add", "lesson-show-me"],
       ["duel", "duel-own-code"],
-      ["match", "match-start"],
+      ["friends", "friends-match"],
+      ["match", "match-names"],
       ["solver", "solver-enter"],
       ["set", "set-submit"],
       ["stats", "export"],

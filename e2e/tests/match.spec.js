@@ -5,12 +5,14 @@ import {
   expect,
   expectAccessible,
   expectNoOverflow,
+  expectRow,
   guess,
   open,
   PHONE,
   reload,
   rows,
   sentLink,
+  tab,
   test,
 } from "./support.js";
 
@@ -19,11 +21,19 @@ test.use({ ...PHONE, reducedMotion: "reduce" });
 const heading = (page, name) => expect(page.getByRole("heading", { name, exact: true })).toBeVisible();
 const totals = (page, points) => expect(page.locator(".scoreboard .total")).toHaveText(points);
 
-async function start(page, where, ...names) {
+async function name(page, ...names) {
   await open(page, "#/match");
-  await page.getByLabel(where).check();
+  await button(page, "Names").click();
   for (const [index, name] of names.entries()) await page.getByRole("textbox").nth(index).fill(name);
-  await button(page, "Start match").click();
+  await button(page, "Done").click();
+}
+
+/** Begins a match by links, and returns the first. */
+async function sendFirstCode(page) {
+  await equip(page, "clipboard");
+  await name(page, "Ann", "Bob");
+  await setCode(page, "bbyr");
+  return share(page);
 }
 
 async function setCode(page, code) {
@@ -44,17 +54,24 @@ async function share(page) {
 
 test("on one device the code stays hidden, across a reload and Back", async ({ page }) => {
   const bob = "<b>Bob</b>&{$x}";
-  await start(page, "On this device", "Ann", "Ann");
+  await name(page, "Ann", "Ann");
   await expect(page).toHaveTitle(/^Match/);
-  await expect(page.getByRole("status")).toHaveText("The two names must differ.");
+  await expect(page.getByRole("alert")).toHaveText("The two names must differ.");
   await expectAccessible(page);
   await page.getByRole("textbox").last().fill(bob);
-  await button(page, "Start match").click();
+  await button(page, "Done").click();
   await setCode(page, "gory");
+  await expect(page.locator("main .peg")).toHaveCount(0);
+  await button(page, "Pass the device").click();
   for (const leave of [
     () => {},
     () => reload(page),
-    () => page.goBack().then(() => page.getByRole("link", { name: /Ann 0/ }).click()),
+    async () => {
+      await page.goBack();
+      await expectRow(page, "empty", "empty", "empty", "empty");
+      await tab(page, "Friends");
+      await page.getByRole("link", { name: /Ann.* vs .*Play here/ }).click();
+    },
   ]) {
     await leave();
     await heading(page, `Hand the device to ${bob}`);
@@ -73,10 +90,7 @@ test("on one device the code stays hidden, across a reload and Back", async ({ p
 });
 
 test("a whole match travels between two browsers, and no link rewinds it", async ({ page, friend }) => {
-  await equip(page, "clipboard");
-  await start(page, "By links", "Ann", "Bob");
-  await setCode(page, "bbyr");
-  const first = await share(page);
+  const first = await sendFirstCode(page);
   expect(first.split("#")[1].length).toBeLessThan(50);
   await page.goto(first);
   await expect(page.getByRole("alert")).toContainText("your own link");
@@ -128,18 +142,15 @@ test("a whole match travels between two browsers, and no link rewinds it", async
   await setCode(friend, "wwww");
   await page.goto(await share(friend));
   await expect(button(page, "Crack Bob's code")).toBeVisible();
-  await open(page, "#/match");
-  await expect(page.getByRole("link", { name: /Ann \d/ })).toHaveCount(2);
+  await tab(page, "Friends");
+  await expect(page.getByRole("link", { name: / vs / })).toContainText([/Your turn/, /wins the match/]);
 });
 
 test("one's own link asks who is playing in another browser, and takes the friend's reply", async ({
   page,
   friend,
 }) => {
-  await equip(page, "clipboard");
-  await start(page, "By links", "Ann", "Bob");
-  await setCode(page, "bbyr");
-  const first = await share(page);
+  const first = await sendFirstCode(page);
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
   await page.goto(first);
@@ -157,18 +168,15 @@ test("one's own link asks who is playing in another browser, and takes the frien
 });
 
 test("a name of 16 emoji is whole, and an invisible one is refused", async ({ page }) => {
-  await start(page, "On this device", "🦊".repeat(16), "\u200B\u3164");
-  await expect(page.getByRole("status")).toContainText("something that can be seen");
+  await name(page, "🦊".repeat(16), "\u200B\u3164");
+  await expect(page.getByRole("alert")).toContainText("something that can be seen");
   await page.getByRole("textbox").last().fill("Bob");
-  await button(page, "Start match").click();
-  await expect(page.getByRole("heading", { name: "🦊".repeat(16) })).toBeVisible();
+  await button(page, "Done").click();
+  await expect(page.getByText("🦊".repeat(16))).toBeVisible();
 });
 
 test("a notice about a link ends with its screen, and comes once", async ({ page }) => {
-  await equip(page, "clipboard");
-  await start(page, "By links", "Ann", "Bob");
-  await setCode(page, "bbyr");
-  const link = await share(page);
+  const link = await sendFirstCode(page);
   for (const _ of [1, 2]) {
     await page.goto(link);
     await expect(page).toHaveURL(/#\/match\/no\d+$/);

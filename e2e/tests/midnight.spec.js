@@ -11,13 +11,14 @@ import {
   savedSecret,
   test,
   visit,
+  written,
 } from "./support.js";
 
 test.use({ timezoneId: "America/Los_Angeles" });
 
 const [EVE, NIGHT, MORNING] = ["2026-12-24T12:00-08:00", "2026-12-25T23:58-08:00", "2026-12-26T00:01-08:00"];
 const winDaily = async (page) => guess(page, await savedSecret(page, "daily"));
-const daily = (page, day) => expect(page.getByRole("heading", { name: `Daily ${day}` })).toBeVisible();
+const daily = (page, day) => expect(page.getByRole("heading", { name: `Daily ${written(day)}` })).toBeVisible();
 
 for (const way of ["open", "reopened"]) {
   test.describe(`across midnight, ${way}`, () => {
@@ -67,7 +68,7 @@ for (const way of ["open", "reopened"]) {
       await expectRow(page, "blue");
       await passMidnight(page);
       if (way === "open") await button(page, "Today's").click();
-      await expect(page.getByText("A puzzle of 2026-12-25 is unfinished.")).toBeVisible();
+      await expect(page.getByText("A puzzle of Dec 25, 2026 is unfinished.")).toBeVisible();
       await expect(rows(page).first()).not.toContainText("orange, yellow, green, red");
       await button(page, "Finish it").click();
       await expectRow(page, "blue");
@@ -78,7 +79,7 @@ for (const way of ["open", "reopened"]) {
       await passMidnight(page);
       await guess(page, await savedSecret(page));
       await menu(page, "Statistics");
-      await expect(page.getByRole("button", { name: /You won/ })).toContainText("2026-12-26");
+      await expect(page.getByRole("button", { name: /You won/ })).toContainText("Dec 26, 2026");
     });
   });
 }

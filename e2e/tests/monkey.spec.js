@@ -22,7 +22,8 @@ for (const [seed, address, width] of [
       for (let step = 0; step < 500; step++) {
         const scope = document.querySelector("dialog[open]") ?? document.body;
         const controls = [...scope.querySelectorAll("button:not(.notes *), nav a, input:not([type=file])")].filter(
-          (control) => control.checkVisibility() && !/Erase|Export|Print/.test(control.textContent),
+          (control) =>
+            control.checkVisibility({ visibilityProperty: true }) && !/Erase|Export|Print/.test(control.textContent),
         );
         const control = controls[below(controls.length)];
         const name = control.outerHTML;

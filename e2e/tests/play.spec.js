@@ -10,6 +10,7 @@ import {
   open,
   PHONE,
   place,
+  pressAndHold,
   reload,
   rows,
   savedSecret,
@@ -117,14 +118,22 @@ test.describe("by touch", () => {
   test("tapping fills, chooses, holds and copies", async ({ page }) => {
     await open(page, "?secret=bbyr");
     for (const name of ["Blue", "White", "Green", "Red"]) await button(page, name).tap();
-    await place(page, 1).tap();
-    await button(page, "Hold").tap();
+    await pressAndHold(place(page, 1), () => expectRow(page, "blue, held"));
     await button(page, "Check").tap();
     await expectRow(page, "blue, held", "empty", "empty", "empty");
     await button(page, "Copy row 1").tap();
     await place(page, 3).tap();
     await button(page, "Yellow").tap();
     await expectRow(page, "blue, held", "white", "yellow", "red");
+  });
+
+  test("a long press on a color fills the row, and letting go places nothing more", async ({ page }) => {
+    await open(page, "?secret=bbyr");
+    await button(page, "Blue").tap();
+    await pressAndHold(button(page, "Red"), () => expectRow(page, "blue", "red", "red", "red"));
+    await expect(status(page)).toHaveText("Your row: blue, red, red, red.");
+    await button(page, "Undo").tap();
+    await expectRow(page, "blue", "empty");
   });
 
   test("a finger can drag, straight down from an earlier row too", async ({ page }) => {
@@ -181,7 +190,7 @@ test("a bad link is explained as text, over the ordinary game", async ({ page })
     await open(page, `?${query}&unknown=1`);
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(page.getByText("4 pegs · 6 colors · 10 guesses")).toBeVisible();
-    await button(page, "Dismiss").click();
+    await button(page, "Close").click();
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
 });

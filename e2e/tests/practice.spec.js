@@ -50,7 +50,7 @@ async function pose(page, task) {
 test("a set has ten tasks, survives a reload, and ends with one thing to work on", async ({ page }) => {
   await takeClock(page);
   await open(page, "#/learn");
-  await press(button(page, "Practice"));
+  await press(page.getByRole("link", { name: "Practice" }));
   await expect(page).toHaveTitle(/^Practice/);
   for (let number = 1; number <= 10; number++) {
     await expect(page.getByText(`Task ${number} of 10`)).toBeVisible();

@@ -54,7 +54,7 @@ test("a linked puzzle names the row that a wrong answer breaks, and is counted o
   while (await button(solution, "Next").isVisible()) await button(solution, "Next").click();
   await expect(solution).toContainText("the answer is 0, 4, 2");
 
-  await button(page, "Statistics").click();
+  await menu(page, "Statistics");
   await expect(page.locator(".graded")).toHaveText(/Easy\s*1 solved\s*0 with no help or slip\s*0 given up/);
 });
 
@@ -96,7 +96,7 @@ test("puzzles go on, get harder, and travel in an export", async ({ page }) => {
   await title(page, "Hard puzzle");
   await solve(page);
 
-  await button(page, "Statistics").click();
+  await menu(page, "Statistics");
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
   const before = await stored(page);
   await page.evaluate(() => localStorage.clear());
@@ -113,7 +113,7 @@ test("a puzzle's level goes by its size, from Easy's on", async ({ page }) => {
   await button(page, "Change").click();
   await page.getByLabel("Hard").check();
   await page.getByRole("radiogroup", { name: "Game" }).getByLabel("Easy").check();
-  await expect(page.getByRole("radiogroup", { name: "Grade" }).getByRole("radio")).toHaveCount(1);
+  await expect(page.getByRole("radiogroup", { name: "Difficulty" }).getByRole("radio")).toHaveCount(1);
   await button(dialog(page), "Start").click();
   await expect(page.locator(".goal")).toContainText(/Level 4\s*3 pegs · 4 colors/);
   await solve(page);
@@ -173,6 +173,7 @@ test.describe("on a phone", () => {
     test(`at ${width} x ${height} rows, notes and palette are in view together`, async ({ page }) => {
       await page.setViewportSize({ width, height });
       await open(page, "#/puzzles");
+      await button(page, "Notes").tap();
       for (const part of [
         rows(page).first(),
         rows(page).last(),
@@ -183,18 +184,6 @@ test.describe("on a phone", () => {
         await expect(part).toBeInViewport({ ratio: 0.9 });
       await expectNoOverflow(page);
       if (width === 375) await expectAccessible(page);
-      await open(page, "#/solver");
-      await expect(button(page, "Solver")).toBeVisible();
-      expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(50);
     });
   }
-
-  test("More leads to the other screens, and then names the one on show", async ({ page }) => {
-    await open(page);
-    await button(page, "More").tap();
-    await expectAccessible(page);
-    await dialog(page).getByRole("link", { name: "Duel" }).tap();
-    await expect(button(page, "Duel")).toHaveAttribute("aria-current", "page");
-    await expect(button(page, "Start duel")).toBeVisible();
-  });
 });

@@ -72,7 +72,7 @@ test("with storage blocked the game plays, and says so once", async ({ page }) =
   });
   await open(page, "?secret=bbyr");
   await expect(page.getByRole("alert")).toContainText("cannot save");
-  await button(page, "Dismiss").click();
+  await button(page, "Close").click();
   await guess(page, "wwgg", "bbyr");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
@@ -102,9 +102,10 @@ test("lists and the calendar follow what another tab stores", async ({ page, con
   await expect(dialog(page).getByRole("link", { name: /: won$/ })).toBeVisible();
   await expect(page.getByText("Streak: 1 day")).toBeAttached();
 
-  for (const tab of [page, other]) await open(tab, "#/set");
+  await open(page, "#/friends");
+  await open(other, "#/set");
   await enter(other, "bbyr");
-  await expect(page.getByRole("button", { name: /· Classic$/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /· Classic Their turn$/ })).toBeVisible();
 });
 
 test("erasing reaches other tabs, awake or asleep, and Statistics follows them", async ({ page, context }) => {

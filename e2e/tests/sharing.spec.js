@@ -17,6 +17,7 @@ import {
   sent,
   sentLink,
   status,
+  tab,
   test,
 } from "./support.js";
 
@@ -66,25 +67,33 @@ test("a code just played is passed on with its score, and the reply is set besid
   await expect(page.locator(".tally")).toContainText("practice");
 });
 
-test("a code that was set is still there after a reload", async ({ page }) => {
+test("a code that was set can be sent again after a reload", async ({ page }) => {
+  await equip(page, "clipboard");
   await open(page, "#/set");
   await enter(page, "bbyr");
   const link = await page.getByLabel("Challenge link").inputValue();
-  await reload(page);
-  await page.getByRole("button", { name: /· Classic/ }).click();
-  await expect(page.getByLabel("Challenge link")).toHaveValue(link);
   await button(page, "Set another code").click();
-  await expect(button(page, "Set code")).toBeVisible();
+  await expectRow(page, "empty", "empty", "empty", "empty");
+  await reload(page);
+  await tab(page, "Friends");
+  await page.getByRole("link", { name: /· Classic/ }).click();
+  await button(page, "Share link").click();
+  expect(await sentLink(page)).toBe(link);
 });
 
 test("setting a code and handing over the device makes a two-player game", async ({ page }) => {
   await open(page);
-  await menu(page, "Set a code");
+  await tab(page, "Friends");
+  await page.getByRole("link", { name: "Set a code" }).click();
+  await expect(button(page, "Set code")).toBeVisible();
   await expectAccessible(page);
   await enter(page, "gory");
   await expect(page.locator("main .peg")).toHaveCount(0);
   await expectAccessible(page);
-  await button(page, "Hand over the device").click();
+  await button(page, "Pass the device").click();
+  await expect(page.locator("main .peg")).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, "I am ready").click();
   await guess(page, "gory");
   await expect(status(page)).toContainText("You won");
   const link = page.url();

@@ -39,7 +39,7 @@ test("one Enter too many leaves a solution on show", async ({ page }) => {
 
 test("after a dialog that the mouse opened, Enter checks the row", async ({ page }) => {
   await open(page, "?secret=bbyr");
-  for (const [index, ask] of [() => button(page, "How to play").click(), () => menu(page)].entries()) {
+  for (const [index, ask] of [() => button(page, "Change").click(), () => menu(page)].entries()) {
     await page.keyboard.type(["wwgg", "oooo"][index]);
     await ask();
     await page.keyboard.press("Escape");

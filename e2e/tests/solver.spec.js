@@ -12,6 +12,7 @@ import {
   rows,
   settled,
   status,
+  tab,
   test,
 } from "./support.js";
 
@@ -19,8 +20,8 @@ async function score(page, code, correct, misplaced) {
   await expect(status(page)).toContainText(/Next guess|Editing/);
   await page.keyboard.type(code);
   for (const [name, count] of [
-    ["Correct", correct],
-    ["Misplaced", misplaced],
+    ["Right place", correct],
+    ["Wrong place", misplaced],
   ]) {
     await page.getByRole("radiogroup", { name, exact: true }).getByLabel(String(count)).check();
   }
@@ -110,7 +111,7 @@ test("clues by place are entered place by place", async ({ page }) => {
 test("rules beyond the solver are refused, and can still be played", async ({ page }) => {
   await open(page, "?pegs=8&colors=10#/solver");
   await expect(page.getByRole("alert")).toContainText("up to 1,000,000 codes");
-  await page.getByRole("link", { name: "Play" }).click();
+  await tab(page, "Play");
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("up to 1,000,000 codes");
 });

@@ -150,7 +150,7 @@ test("a screen that is slow to come shows the wait, and can be left", async ({ p
   await page.getByRole("link", { name: "Learn" }).click();
   await expect(page.getByRole("progressbar", { name: "Loading" })).toBeVisible();
   await menu(page);
-  await expect(button(page.getByRole("dialog"), "Set a code")).toBeVisible();
+  await expect(button(page.getByRole("dialog"), "Statistics")).toBeVisible();
   await page.goBack();
   release();
   await guess(page, "bbww");

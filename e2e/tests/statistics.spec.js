@@ -17,6 +17,7 @@ import {
   savedSecret,
   status,
   stored,
+  tab,
   test,
 } from "./support.js";
 
@@ -41,7 +42,7 @@ test("wins and losses count once each, even with two tabs, and practice does not
   await button(page.getByRole("dialog", { name: "Give up?" }), "Give up").click();
   await open(page, "?secret=bbyr");
   await guess(page, "bbyr");
-  await button(page, "Statistics").click();
+  await menu(page, "Statistics");
   await expect(figures(page)).toHaveText(/2 played\s*1 won\s*0 streak\s*1 best streak\s*1 with hints/);
   await expect(page.getByText("Too few games to tell yet. Play 5 more")).toBeVisible();
   await expect(page.getByText("Perfect play, the dashed line, averages 4.34.")).toBeVisible();
@@ -72,9 +73,9 @@ test("an export opens whole in a fresh profile, and importing again changes noth
     await expect(status(fresh)).toContainText(news);
     expect(await stored(fresh)).toEqual(await stored(page));
   }
-  await fresh.getByLabel("Rules and mode").selectOption("Digits · Duel");
+  await fresh.getByLabel("Which games").selectOption("Digits · Duel");
   await expect(fresh.getByText("Against Tracker: 1 won, 0 drawn, 0 lost")).toBeVisible();
-  await fresh.getByRole("link", { name: "Play" }).click();
+  await tab(fresh, "Play");
   await expect(rows(fresh)).toHaveCount(2);
   await fresh.close();
 });
@@ -114,7 +115,7 @@ test("a game finished with storage full is still counted and exported", async ({
   await guess(page, secret);
   await expect(page.getByRole("alert")).toContainText("cannot save");
   await button(page, "Play again").click();
-  await button(page, "Statistics").click();
+  await menu(page, "Statistics");
   await expect(figures(page)).toContainText("1 won");
   expect(String(await exportFile(page))).toContain('"game:play-');
 });
@@ -123,7 +124,7 @@ test("erasing asks first, and touches only our keys", async ({ page }) => {
   await open(page);
   await page.evaluate(() => localStorage.setItem("neighbor", "kept"));
   await guess(page, await savedSecret(page));
-  await button(page, "Statistics").click();
+  await menu(page, "Statistics");
   await button(page, "Erase").click();
   await button(dialog(page), "Erase everything").click();
   await expect(page.getByText("Finish a game")).toBeVisible();

@@ -79,6 +79,24 @@ export async function menu(page, action) {
   if (action) await button(dialog(page), action).click();
 }
 
+export const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
+
+export async function pasteLink(page) {
+  await tab(page, "Friends");
+  await button(page, "Paste a link").click();
+}
+
+/** A date as the English page writes it. */
+export const written = (day) => new Date(day).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" });
+
+/** Keeps the mouse down on something until the page has taken that for a long press. */
+export async function pressAndHold(target, until) {
+  await target.hover();
+  await target.page().mouse.down();
+  await until();
+  await target.page().mouse.up();
+}
+
 /** Waits until a second Enter would count as a press of its own. */
 export const settled = (page) => expect(page.locator("html[data-settling]")).toHaveCount(0);
 

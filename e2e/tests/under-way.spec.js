@@ -1,7 +1,18 @@
 // A game under way can always be found.
-import { button, dialog, expect, expectRow, guess, menu, open, rows, savedSecret, test, visit } from "./support.js";
-
-const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
+import {
+  button,
+  dialog,
+  expect,
+  expectRow,
+  guess,
+  menu,
+  open,
+  rows,
+  savedSecret,
+  tab,
+  test,
+  visit,
+} from "./support.js";
 
 test("the Easy game of the help leads back to the player's own", async ({ page }) => {
   await open(page);
@@ -22,14 +33,15 @@ test("the Easy game of the help leads back to the player's own", async ({ page }
   await expect(rows(page)).toContainText(["white, white, white, white, white"]);
 });
 
-test("a puzzle begun from a link's ending is on the Puzzles tab", async ({ page }) => {
+test("a puzzle begun from a link's ending is under Puzzles", async ({ page }) => {
   await open(page, "#/puzzle/10nj8eb4pac0336dp7hsxwd9w4gp");
   await page.keyboard.type("042\n");
   await button(page, "Next puzzle").click();
   await expect(button(page, "Check")).toBeVisible();
   await page.keyboard.type("7");
   await tab(page, "Play");
-  await tab(page, "Puzzles");
+  await tab(page, "Learn");
+  await page.getByRole("link", { name: "Puzzles" }).click();
   await expectRow(page, "7");
 });
 

@@ -96,7 +96,7 @@ async function timeDuel(rules, secret, guesses) {
   await page.goto(`${site.url}#/duel`, { waitUntil: "networkidle" });
   const times = [];
   for (const guess of new Set(guesses)) {
-    if (await page.locator(".verdict").count()) break;
+    if (await page.locator(".outcome").count()) break;
     await page.keyboard.type(guess);
     times.push(
       await page.evaluate(async () => {

@@ -55,7 +55,20 @@ const screens = [
     }
     await page.getByText("4 of").waitFor();
   }),
-  await phone("#/learn/compare", "light", (page) => page.getByRole("button", { name: "Show me" }).click()),
+  await phone("#/match", "light", async (page) => {
+    await page.getByRole("button", { name: "Names" }).click();
+    await page.getByLabel("Your name").fill("Me");
+    await page.getByLabel("Your friend's name").fill("You");
+    await page.keyboard.press("Escape");
+    await page.keyboard.type("gory\n");
+    await page.getByRole("button", { name: "Pass the device" }).click();
+    await page.getByRole("link", { name: "Back to Friends" }).click();
+    await page.getByRole("link", { name: "Set a code" }).click();
+    await page.getByRole("button", { name: "Set code" }).waitFor();
+    await page.keyboard.type("bbyr\n");
+    await page.getByRole("link", { name: "Back to Friends" }).click();
+    await page.getByText("Their turn").waitFor();
+  }),
   await phone("?secret=bbyr", "light", async (page) => {
     await page.keyboard.type("bbww\nbbgg\nooyy\nbbyr\n");
     await page.getByRole("button", { name: "Review" }).click();
