@@ -11,6 +11,7 @@ import {
   PHONE,
   reload,
   rows,
+  tab,
   takeClock,
   test,
 } from "./support.js";
@@ -57,8 +58,10 @@ test("the whole course can be done, in order", async ({ page }) => {
     await watchExample(page);
     const all = Number((await page.getByText("Exercise 1 of").textContent()).at(-1));
     for (let number = 1; number <= all; number++) await answerRightly(page, number);
-    await press(page, lesson < 14 ? "Next lesson" : "All lessons");
+    await press(page, lesson < 14 ? "Next lesson" : "Practice");
   }
+  await expect(page).toHaveTitle(/^Practice/);
+  await tab(page, "Learn");
   await expect(page.getByText("14 of 14 lessons done")).toBeVisible();
   await expectAccessible(page);
 });

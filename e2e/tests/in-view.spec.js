@@ -73,9 +73,10 @@ for (const [width, height] of [
 
       await open(page, "#/solver");
       await page.keyboard.type("bbww=cc\nooyy=c\nbbww=-\n");
-      await expect(page.locator(".row.cited")).toHaveCount(2);
-      for (const part of [...(await page.locator(".row.cited").all()), button(page, "Enter clue")])
-        await expectSeen(part);
+      await expect(page.locator(".played .row.cited")).toHaveCount(2);
+      // A row that has scrolled away is seen in its copy.
+      const cited = (number) => page.locator(".row.cited", { has: page.locator(`.number:text-is("${number}")`) });
+      for (const part of [cited(1).last(), cited(3).last(), button(page, "Enter clue")]) await expectSeen(part);
     });
   });
 }

@@ -29,15 +29,18 @@ const covered = (page) =>
     return all.filter(overlaps).map((it) => it.textContent);
   });
 
-async function expectStill(page) {
+async function expectStill(page, { foldsNotes = true } = {}) {
   const before = await boxes(page, STILL);
   const press = (name) => button(page, name).dispatchEvent("click");
+  const notes = [
+    ["Notes", page.getByRole("grid")],
+    ["Check", page.locator(".toast")],
+    ["Notes", page.getByRole("navigation")],
+  ];
   for (const [name, shown] of [
     ["Check", page.locator(".toast")],
     ["Hint", button(hint(page), "Close the hint")],
-    ["Notes", page.getByRole("grid")],
-    ["Check", page.locator(".toast")],
-    ["Notes", page.getByRole("main")],
+    ...(foldsNotes ? notes : []),
   ]) {
     await press(name);
     await expect(shown).toBeVisible();
@@ -74,7 +77,7 @@ for (const [width, height] of [
       await expectStill(page);
       await open(page, "#/puzzle/10nj8eb4pac0336dp7hsxwd9w4gp");
       await expect(rows(page)).toHaveCount(5);
-      await expectStill(page);
+      await expectStill(page, { foldsNotes: width < 1280 });
     });
   });
 }
