@@ -93,6 +93,20 @@ test("a wrong choice is shown why, with its rows in view, and links to its lesso
   await expect(feedback(page)).toContainText("Not quite.");
 });
 
+test("a task's hint moves no row, and can be closed", async ({ page }) => {
+  await pose(page, BREAKS);
+  const row = page.locator(".played .row").first();
+  await expect(button(page, "None: it fits")).toBeVisible();
+  const before = await row.boundingBox();
+  await button(page, "Hint").tap();
+  await expect(feedback(page)).toBeInViewport();
+  expect(await row.boundingBox()).toEqual(before);
+  await expectAccessible(page);
+  await button(page, "Close the hint").tap();
+  await expect(feedback(page)).toHaveCount(0);
+  for (const part of [page.getByRole("navigation"), button(page, "Skip")]) await expect(part).toBeVisible();
+});
+
 test("a code is built in the row editor by keys, and a hint is recorded", async ({ page }) => {
   await pose(page, FIT);
   await expectRow(page, "empty");

@@ -9,7 +9,7 @@ use mastermind::{
 
 use super::{
     pieces::{TableBoard, TableControls, TableNotes},
-    task_answers::{Answering, TaskAnswers, TrialUpdate},
+    task_answers::{Answering, TaskAnswers, TaskHint, TrialUpdate},
 };
 use crate::{
     board::{BoardLayout, Boards, Controls, Heading, Legend, Recital, Side},
@@ -97,6 +97,7 @@ pub fn TaskView(
             <Side slot>
                 <div class="card">{legend()}</div>
                 <CoachCard table />
+                <TaskHint answering lesson />
                 <Show when=takes_a_code || kind == TaskKind::Prove>
                     <Card title=t!("notes-title")>
                         <TableNotes table />

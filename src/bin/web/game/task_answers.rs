@@ -15,8 +15,8 @@ use crate::{
     browser::focus,
     coach::{AnswerButton, EvidencePicture, LessonLink, NamedCode},
     prelude::*,
-    state::{Consultation, Messages, t, text},
-    ui::{Button, Look, Wait},
+    state::{Consultation, Messages, Viewport, t, text},
+    ui::{Button, Glyph, IconButton, Look, Wait},
 };
 
 /// Runs a change on a trial, wherever that is kept.
@@ -94,6 +94,10 @@ impl Answering {
         self.points_asked.write()[usize::from(is_over)] += 1;
     }
 
+    fn close_hint(self) {
+        self.points_asked.write()[0] = 0;
+    }
+
     fn choose(self, choice: Choice) {
         self.update.get_value()(&mut |trial| trial.choose(choice));
         focus::go_home();
@@ -113,20 +117,18 @@ pub fn TaskAnswers(answering: Answering, lesson: Lesson, on_next: Callback<()>) 
     let explain = move |label| {
         view! { <Button label repeatable=true on_press=move || answering.explain() /> }
     };
-    let feedback = move || {
-        view! {
-            <ShowLet some=exercise let(exercise)>
-                <Feedback answering exercise=StoredValue::new(exercise) lesson />
-            </ShowLet>
-        }
-    };
+    let viewport = expect_context::<Viewport>();
     view! {
         // A hint moves nothing. The verdict is the task's ending, and takes the room that it needs.
         <Dock>
-            <Show when=move || !answering.is_over()>{feedback()}</Show>
+            <Show when=move || !viewport.is_wide()>
+                <TaskHint answering lesson />
+            </Show>
         </Dock>
         <Show when=move || answering.is_over()>
-            <div class="panels">{feedback()}</div>
+            <div class="panels">
+                <Feedback answering lesson />
+            </div>
         </Show>
         <Wait progress=worked.progress label=t!("thinking") />
         <ShowLet some=choices let(exercise)>
@@ -143,15 +145,25 @@ pub fn TaskAnswers(answering: Answering, lesson: Lesson, on_next: Callback<()>) 
     }
 }
 
+/// The explanation, as far as it was asked for before the answer.
 #[component]
-fn Feedback(
-    answering: Answering,
-    exercise: StoredValue<Exercise>,
-    lesson: Lesson,
-) -> impl IntoView {
+pub fn TaskHint(answering: Answering, lesson: Lesson) -> impl IntoView {
+    view! {
+        <Show when=move || !answering.is_over()>
+            <Feedback answering lesson />
+        </Show>
+    }
+}
+
+#[component]
+fn Feedback(answering: Answering, lesson: Lesson) -> impl IntoView {
     let (reason, words) =
         (Memo::new(move |_| answering.reason()), Memo::new(move |_| answering.words()));
     let success = move || answering.trial.read().success();
+    let evidence = move || {
+        let (exercise, answer) = (StoredValue::new(answering.exercise.get()?), reason.get()?);
+        Some(view! { <EvidencePicture exercise answer /> })
+    };
     let other_code = move || {
         answering.right_code().filter(|_| reason.read().as_ref().is_some_and(|it| !it.is_right))
     };
@@ -162,9 +174,15 @@ fn Feedback(
                 data-success=move || reason.read().as_ref().and(success()).map(Success::key)
             >
                 <p>{words}</p>
+                <Show when=move || !answering.is_over()>
+                    <IconButton
+                        label=t!("hint-close")
+                        glyph=Glyph::Close
+                        on_press=move || answering.close_hint()
+                    />
+                </Show>
                 <div class="evidence">
-                    {move || reason.get().map(|answer| view! { <EvidencePicture exercise answer /> })}
-                    <ShowLet some=other_code let(guess)>
+                    {evidence} <ShowLet some=other_code let(guess)>
                         <NamedCode
                             name=t!("task-fits")
                             label=t!("task-fits-label", code = guess)
