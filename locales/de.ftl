@@ -301,7 +301,7 @@ lesson-name = { $lesson ->
     [only-one] Nur eins bleibt übrig
     [compare] Zwei Reihen vergleichen
     [add] Zwei Reihen addieren
-    [suppose] Angenommen …
+    [suppose] Was wäre, wenn …
     [opening] Der erste Versuch
     [probe] Ein Versuch ohne Siegchance
     [places] Wertung je Platz
@@ -1202,7 +1202,7 @@ reason-races-kind = { $fits ->
    *[yes] Er könnte der Code sein.
 }
 reason-claim = { $proven ->
-    [yes] Dieser Versuch ist nachweislich optimal.
+    [yes] Dieser Versuch ist der beste, das ist bewiesen.
    *[no] Das ist der beste gefundene Versuch.
 }
 reason-could-win = { $largest ->
@@ -1437,7 +1437,7 @@ worksheet-title = Arbeitsblatt { $name }
 worksheet-new = Arbeitsblatt erstellen
 worksheet-about = Mehrere Rätsel zum Drucken, oder als Link für eine Klasse.
 worksheet-count = Wie viele Rätsel
-worksheet-rising = Immer schwerer
+worksheet-rising = Gemischt
 worksheet-make = Erstellen
 worksheet-making = Die Rätsel entstehen
 worksheet-size = { $count } Rätsel

@@ -780,7 +780,7 @@ match-waiting = Waiting for { $name }
 match-won = { $name } wins the match
 match-drawn = The match is a draw
 match-look-away = { $name }, look away.
-match-hand-over = Hand the device to { $name }
+match-hand-over = Pass the device to { $name }
 match-ready = I am { $name }
 match-crack = Crack { $name }'s code
 match-send = Send this link to { $name }. { $over ->
@@ -1148,7 +1148,7 @@ reason-races-kind = { $fits ->
    *[yes] It could be the secret.
 }
 reason-claim = { $proven ->
-    [yes] This guess is proven optimal.
+    [yes] This guess is proven best.
    *[no] This is the best guess found.
 }
 reason-could-win = { $largest ->
@@ -1366,7 +1366,7 @@ worksheet-title = Worksheet { $name }
 worksheet-new = Make a worksheet
 worksheet-about = A set of puzzles to print, or to send to a class.
 worksheet-count = How many puzzles
-worksheet-rising = Harder and harder
+worksheet-rising = Mixed
 worksheet-make = Make it
 worksheet-making = Making the puzzles
 worksheet-size = { $count ->

@@ -1170,7 +1170,7 @@ reason-races-kind = { $fits ->
    *[yes] Podría ser el código.
 }
 reason-claim = { $proven ->
-    [yes] Está demostrado que este intento es óptimo.
+    [yes] Está demostrado que este intento es el mejor.
    *[no] Es el mejor intento encontrado.
 }
 reason-could-win = { $largest ->
@@ -1403,7 +1403,7 @@ worksheet-title = Hoja { $name }
 worksheet-new = Crear una hoja de ejercicios
 worksheet-about = Varios acertijos para imprimir o para enviar a una clase.
 worksheet-count = Cuántos acertijos
-worksheet-rising = Cada vez más difícil
+worksheet-rising = Variada
 worksheet-make = Crear
 worksheet-making = Creando los acertijos
 worksheet-size = { $count ->

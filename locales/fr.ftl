@@ -1162,7 +1162,7 @@ reason-races-kind = { $fits ->
    *[yes] Il pourrait être le code.
 }
 reason-claim = { $proven ->
-    [yes] Cet essai est optimal, c’est prouvé.
+    [yes] Cet essai est le meilleur, c’est prouvé.
    *[no] C’est le meilleur essai trouvé.
 }
 reason-could-win = { $largest ->
@@ -1401,7 +1401,7 @@ worksheet-title = Fiche { $name }
 worksheet-new = Créer une fiche d’exercices
 worksheet-about = Des énigmes à imprimer, ou à envoyer à une classe.
 worksheet-count = Nombre d’énigmes
-worksheet-rising = De plus en plus dur
+worksheet-rising = Variée
 worksheet-make = Créer
 worksheet-making = Création des énigmes
 worksheet-size = { $count ->

@@ -1153,7 +1153,7 @@ puzzle-grade-detail = { $grade ->
    *[easy] 1行ずつ考えれば解けます。
 }
 puzzle-new = 新しいパズル
-puzzle-next = 次へ
+puzzle-next = 次の問題
 puzzle-harder = 難しく
 puzzle-making = パズルを作っています
 puzzle-warning = 途中のパズルには戻れなくなります。
@@ -1183,7 +1183,7 @@ worksheet-title = プリント { $name }
 worksheet-new = プリントを作る
 worksheet-about = 印刷したり、クラスに送ったりできるパズル集です。
 worksheet-count = 問題の数
-worksheet-rising = だんだんむずかしく
+worksheet-rising = いろいろ
 worksheet-make = 作る
 worksheet-making = パズルを作っています
 worksheet-size = { $count }問

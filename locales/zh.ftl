@@ -1013,7 +1013,7 @@ reason-races-kind = { $fits ->
    *[yes] 它有可能就是密码。
 }
 reason-claim = { $proven ->
-    [yes] 这个猜测已被证明是最优的。
+    [yes] 这个猜测已被证明是最好的。
    *[no] 这是找到的最好的猜测。
 }
 reason-could-win = { $largest ->
@@ -1192,7 +1192,7 @@ worksheet-title = 练习卷 { $name }
 worksheet-new = 制作练习卷
 worksheet-about = 一组谜题，可以打印，也可以发给全班。
 worksheet-count = 题目数量
-worksheet-rising = 越来越难
+worksheet-rising = 混合
 worksheet-make = 生成
 worksheet-making = 正在生成谜题
 worksheet-size = { $count }道题

@@ -76,7 +76,7 @@ fn advice_stays_truthful_in_the_harder_modes() {
             sentences.push(english().remark(rules, &turn));
         }
         assert_eq!(sentences.len(), 2 * game.rows().len());
-        for promise in ["optimal", "could win", "could be the secret", "chance"] {
+        for promise in ["proven", "could win", "could be the secret", "chance"] {
             assert!(!sentences.concat().contains(promise), "{sentences:?}");
         }
     }

@@ -49,7 +49,7 @@ for (const [size, options] of [
       await press(button(page, "Codes left"));
       await expect(hint(page)).toContainText("48 codes are left.");
       await press(button(page, "Best guess"));
-      await expect(hint(page)).toContainText("This guess is proven optimal.");
+      await expect(hint(page)).toContainText("This guess is proven best.");
       await expect(page.getByRole("radio", { name: /empty/ })).toHaveCount(0);
       await guess(page, "oywg");
       await expect(page.getByText("With hints.")).toBeVisible();

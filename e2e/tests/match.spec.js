@@ -74,7 +74,7 @@ test("on one device the code stays hidden, across a reload and Back", async ({ p
     },
   ]) {
     await leave();
-    await heading(page, `Hand the device to ${bob}`);
+    await heading(page, `Pass the device to ${bob}`);
     await expect(page.locator("main .peg")).toHaveCount(0);
     await expect(page.getByRole("main")).not.toContainText("green");
   }
