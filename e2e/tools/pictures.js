@@ -56,10 +56,7 @@ const screens = [
     await page.getByText("4 of").waitFor();
   }),
   await phone("#/match", "light", async (page) => {
-    await page.getByRole("button", { name: "Names" }).click();
-    await page.getByLabel("Your name").fill("Me");
-    await page.getByLabel("Your friend's name").fill("You");
-    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "Set code" }).waitFor();
     await page.keyboard.type("gory\n");
     await page.getByRole("button", { name: "Pass the device" }).click();
     await page.getByRole("link", { name: "Back to Friends" }).click();
