@@ -76,7 +76,7 @@ for (const [width, height] of [
       await expect(page.locator(".played .row.cited")).toHaveCount(2);
       // A row that has scrolled away is seen in its copy.
       const cited = (number) => page.locator(".row.cited", { has: page.locator(`.number:text-is("${number}")`) });
-      for (const part of [cited(1).last(), cited(3).last(), button(page, "Enter clue")]) await expectSeen(part);
+      for (const part of [cited(1).first(), cited(3).first(), button(page, "Enter clue")]) await expectSeen(part);
     });
   });
 }

@@ -102,6 +102,24 @@ test.describe("on a short phone", () => {
   });
 });
 
+test("a card over the tabs takes focus from them, and gives them back when it closes", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await open(page, "?secret=bbyr");
+  await guess(page, ...GUESSES);
+  const tabs = page.getByRole("navigation");
+  for (const [opener, closer] of [
+    ["Hint", "Close the hint"],
+    ["Notes", "Notes"],
+  ]) {
+    await tabs.getByRole("link", { name: "Learn" }).focus();
+    await button(page, opener).dispatchEvent("click");
+    await expect(tabs).toBeHidden();
+    await expect(page.getByRole("radiogroup", { name: "Row 10" })).toBeFocused();
+    await button(page, closer).dispatchEvent("click");
+    await expect(tabs).toBeVisible();
+  }
+});
+
 const leastSide = async (page, selector) => Math.min(...(await boxes(page, selector)).flatMap((box) => box.slice(2)));
 
 test("what is tapped is 44 px on a phone, and 24 px at the least on the narrowest", async ({ page }) => {

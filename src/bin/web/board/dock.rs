@@ -6,7 +6,10 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use crate::{
-    browser::dom::{find, on_redraw, on_resize},
+    browser::{
+        dom::{find, on_redraw, on_resize},
+        focus,
+    },
     prelude::*,
     state::Messages,
     ui::{Notices, Toast},
@@ -48,6 +51,8 @@ pub fn Dock(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         on_resize(&area, find_berth);
         Some(())
     });
+    // What a card lies over is hidden, and may have had focus.
+    Effect::watch(move || berth.track(), |_, _, _| focus::go_home_if_hidden(), false);
     let style = move || berth.with(|it| format!("--top: {}px; --room: {}px", it.top, it.height));
     view! {
         <div class="dock" data-over=Signal::derive(move || berth.get().over.to_owned()) style=style>

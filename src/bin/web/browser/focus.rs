@@ -32,9 +32,8 @@ pub fn keep() {
         }
     });
     on_redraw(&document(), move || {
-        let is_lost = trail.borrow().last.as_ref().is_some_and(|last| !last.is_connected())
-            || document().active_element().is_some_and(|it| !is_drawn(&it));
-        if is_lost {
+        let has_left = trail.borrow().last.as_ref().is_some_and(|last| !last.is_connected());
+        if has_left || is_hidden() {
             let opener = trail.borrow().last_outside_dialogs.clone().filter(is_drawn);
             move_to(find(HOMES[0]).or(opener).or_else(home));
         }
@@ -50,6 +49,13 @@ pub fn go_home() {
 pub fn go_home_if_adrift() {
     if find("main:focus").is_some() {
         go_home();
+    }
+}
+
+/// The same, at once, if a change of style alone has hidden the element that has it.
+pub fn go_home_if_hidden() {
+    if is_hidden() {
+        move_to(home());
     }
 }
 
@@ -83,8 +89,14 @@ impl Spot {
     }
 }
 
+fn is_hidden() -> bool {
+    document().active_element().is_some_and(|it| !is_drawn(&it))
+}
+
 fn is_drawn(element: &Element) -> bool {
-    element.get_bounding_client_rect().width() > 0.0
+    let style = window().get_computed_style(element).ok().flatten();
+    let visibility = style.and_then(|it| it.get_property_value("visibility").ok());
+    element.get_bounding_client_rect().width() > 0.0 && visibility.as_deref() != Some("hidden")
 }
 
 fn move_to(element: Option<Element>) {
