@@ -29,16 +29,6 @@ impl Size {
         }
     }
 
-    /// Its name in a save.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Lock => "lock",
-            Self::Classic => "classic",
-            Self::Super => "super",
-        }
-    }
-
     pub fn of(rules: Rules) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.rules() == without_limit(rules))
     }

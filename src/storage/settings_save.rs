@@ -3,7 +3,7 @@ use crate::{
     game::{FitCheck, Settings, Theme},
     links::Query,
     puzzle::Size,
-    rules::Markers,
+    rules::{Markers, Preset},
 };
 
 impl Save for Settings {
@@ -19,8 +19,10 @@ impl Save for Settings {
         fields.put_flag("nokeep", self.declines_home_screen);
         fields.put_flag("sound", self.sounds);
         fields.put_flag("vibrate", self.vibrates);
-        if self.followed_size != Size::Classic {
-            fields.put("followed", &self.followed_size.key());
+        if self.followed_size != Size::Classic
+            && let Some(preset) = Preset::of(self.followed_size.preset())
+        {
+            fields.put("followed", &preset.key);
         }
         self.language.iter().for_each(|tag| fields.put("lang", tag));
         if self.markers != Markers::default() {
@@ -44,9 +46,10 @@ impl Save for Settings {
             declines_home_screen: fields.has("nokeep"),
             sounds: fields.has("sound"),
             vibrates: fields.has("vibrate"),
-            followed_size: Size::ALL
+            followed_size: Preset::ALL
                 .into_iter()
-                .find(|it| fields.get("followed") == Some(it.key()))
+                .find(|it| fields.get("followed") == Some(it.key))
+                .and_then(|it| Size::of(it.rules))
                 .unwrap_or(Size::Classic),
             markers: Markers::ALL
                 .into_iter()
