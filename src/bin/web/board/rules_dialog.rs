@@ -15,7 +15,7 @@ use crate::{
 pub fn NameLine(
     name: String,
     #[prop(into)] detail: Signal<String>,
-    children: Children,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     view! {
         <div class="rules-line">
@@ -24,7 +24,7 @@ pub fn NameLine(
                 " "
                 <span>{detail}</span>
             </p>
-            {children()}
+            {children.map(|children| children())}
         </div>
     }
 }

@@ -96,7 +96,7 @@ pub fn Playing(
             <Controls slot>
                 {mind.run()} {difficulty.devious.then(|| view! { <ParLine table /> })}
                 <Wait progress=table.dodging label=t!("dodging") on_cancel=table.on_cancel() />
-                <Wait progress=counted.progress /> <TableControls table  children />
+                <Wait progress=counted.progress /> <TableControls table children />
             </Controls>
             <Side slot>
                 <div class="card">

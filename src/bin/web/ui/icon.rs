@@ -35,7 +35,6 @@ pub fn Icon(glyph: Glyph) -> impl IntoView {
         Glyph::Trophy => "#icon-trophy",
         Glyph::Link => "#icon-link",
         Glyph::Puzzle => "#icon-puzzle",
-
         Glyph::Calendar => "#icon-calendar",
     };
     view! {

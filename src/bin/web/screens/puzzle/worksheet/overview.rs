@@ -37,19 +37,19 @@ pub fn Overview(worksheet: StoredValue<Worksheet>) -> impl IntoView {
             move || sharing.offer(text().shared_report(&worksheet.read_value(), &report.read()));
         view! { <Button label=t!("worksheet-send-result") look on_press=offer /> }
     };
-    let finale = Memo::new(move |_| Some(Finale::of_tasks(report.read().solved(), count)));
+    let finale = move || Finale::of_tasks(report.read().solved(), count);
     view! {
         <div class="page">
             <WorksheetTitle worksheet />
             <div class="card">
                 <Show when=has_result fallback=|| view! { <p class="lead">{t!("puzzle-goal")}</p> }>
-                    <ShowLet some=finale let(finale)>
+                    <Afresh key=finale let(finale)>
                         <Outcome
                             finale
                             heading=move || text().report_headline(&report.read())
                             detail=move || format!("★ {}", text().report_detail(&report.read()))
                         />
-                    </ShowLet>
+                    </Afresh>
                 </Show>
                 <div class="tiles">{(0..count).map(tile).collect_view()}</div>
             </div>

@@ -50,9 +50,5 @@ pub fn PlaceLine(place: Place) -> impl IntoView {
     let (all, grade) =
         place.worksheet.with_value(|it| (it.puzzles().len(), it.puzzles()[place.index].grade()));
     let name = t!("worksheet-place", number = place.index + 1, all = all);
-    view! {
-        <NameLine name detail=text().say(&grade)>
-            ""
-        </NameLine>
-    }
+    view! { <NameLine name detail=text().say(&grade) /> }
 }
