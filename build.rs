@@ -5,9 +5,6 @@ use std::{env, error::Error, fs, path::Path};
 /// The heading of a catalog's last section, which the page can do without.
 const TERMINAL: &str = "## The terminal";
 
-/// From this heading on, the page has no use for English until it loads a part.
-const LATER: &str = "## Loaded later";
-
 /// The messages that pasted text is read with, which the page needs of every language at once.
 const FOR_READING: [&str; 6] =
     ["language-name", "number-", "color-name", "color-signs", "color-aliases", "posted-"];
@@ -30,22 +27,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         let name = name.ok_or_else(|| format!("{path:?} has no language-name"))?;
         let is_needed =
             |line: &&str| *line != TERMINAL || env::var_os("CARGO_FEATURE_CLI").is_some();
-        let messages = |text: &str| {
-            let needed: Vec<_> = text.lines().take_while(is_needed).collect();
-            // What is only read would add to the first load.
-            select(&needed.join("\n"), |id| !id.starts_with("posted-"))
-        };
+        let needed: Vec<_> = text.lines().take_while(is_needed).collect();
         let copy = out.join(tag).with_extension("ftl");
-        fs::write(&copy, messages(&text))?;
+        // What is only read would add to the first load.
+        fs::write(&copy, select(&needed.join("\n"), |id| !id.starts_with("posted-")))?;
         let is_for_reading = |id: &str| FOR_READING.iter().any(|it| id.starts_with(it));
         vocabularies.push(format!("({tag:?}, {:?})", select(&text, is_for_reading)));
-        if tag == "en" {
-            let is_page = env::var_os("CARGO_FEATURE_WEB").is_some()
-                && env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
-            let (first, later) = text.split_once(LATER).filter(|_| is_page).unwrap_or((&text, ""));
-            fs::write(out.join("en-first.ftl"), messages(first))?;
-            fs::write(out.join("en-later.ftl"), messages(later))?;
-        }
         catalogs.push((
             format!("Language {{ tag: {tag:?}, name: {name:?} }}"),
             format!("include_str!({copy:?})"),

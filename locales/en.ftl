@@ -563,9 +563,6 @@ caption-mark = { $mark ->
 caption-dismiss = Stop explaining the clues
 try-easy = Try the Easy game
 
-## Loaded later
-## The page loads the English from here on with its first part, so Play alone must not need it.
-
 ## Settings and the rules dialog
 
 setting-language = Language

@@ -1,4 +1,4 @@
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 use chrono::NaiveDate;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
@@ -6,10 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use super::{Argument, Language, Say, functions, typed::Letters};
 use crate::{rules::Markers, say};
 
-/// In the page, what its first screen says and all the rest. Elsewhere the first is all of it.
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en-first.ftl"));
-const LATER_ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en-later.ftl"));
-static WHOLE_ENGLISH: OnceLock<Catalog> = OnceLock::new();
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 /// In the order of [`Language::ALL`]. A program that never calls [`Catalog::load`] carries none.
 const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 
@@ -29,20 +26,11 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn english() -> &'static Self {
-        static CATALOG: LazyLock<Catalog> =
-            LazyLock::new(|| Catalog::parse_english(ENGLISH.to_owned()));
+        static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+            let catalog = Language::find("en").and_then(|it| Catalog::parse(it, ENGLISH.into()));
+            catalog.expect("locales/ has an English catalog")
+        });
         &CATALOG
-    }
-
-    /// Gives English the messages that the page's first screen does without. They are downloaded
-    /// with whatever calls this.
-    pub fn complete_english() {
-        WHOLE_ENGLISH.get_or_init(|| Self::parse_english([ENGLISH, LATER_ENGLISH].concat()));
-    }
-
-    fn parse_english(source: String) -> Self {
-        let catalog = Language::find("en").and_then(|it| Self::parse(it, source));
-        catalog.expect("locales/ has an English catalog")
     }
 
     pub fn languages() -> impl Iterator<Item = &'static str> {
@@ -103,17 +91,14 @@ impl Catalog {
 
     /// Called by [`say!`]. A line break in the catalog is only there for its reader.
     pub fn message(&self, id: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
-        let is_elsewhere =
-            |it: &&Self| it.language == self.language && !self.bundle.has_message(id);
-        let Self { bundle, .. } = WHOLE_ENGLISH.get().filter(is_elsewhere).unwrap_or(self);
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(false, "there is no message {id}");
             return id.to_owned();
         };
         let values = arguments.iter().map(|&(name, argument)| (name, argument.value(self)));
         let values = values.chain([("box", self.markers.key().into())]);
         let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
-        let text = bundle.format_pattern(pattern, Some(&values), &mut errors);
+        let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text.replace('\n', " ")
     }

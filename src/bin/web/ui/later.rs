@@ -8,7 +8,6 @@ use std::{rc::Rc, sync::Once};
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::task::spawn_local;
-use mastermind::text::Catalog;
 use wasm_split_helpers::SplitLoaderError;
 
 use super::wait::Wait;
@@ -50,11 +49,10 @@ const STYLES: &str = styles![
     "screens/statistics"
 ];
 
-/// Only a part may call this, or the first load would hold all the parts' English and styles.
+/// Only a part may call this, or the first load would hold all the parts' styles.
 pub fn loaded(view: impl Into<ViewFn>) -> Loaded {
     static STYLING: Once = Once::new();
     STYLING.call_once(|| add_styles(STYLES));
-    Catalog::complete_english();
     Ok(view.into())
 }
 
