@@ -98,13 +98,6 @@ pub fn wants_a_tab(event: &MouseEvent) -> bool {
     event.ctrl_key() || event.meta_key() || event.shift_key()
 }
 
-pub fn add_styles(css: &str) {
-    if let (Some(head), Ok(style)) = (find("head"), document().create_element("style")) {
-        style.set_text_content(Some(css));
-        let _ = head.append_child(&style);
-    }
-}
-
 pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
         let _ = root.set_attribute(name, value);

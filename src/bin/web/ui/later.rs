@@ -4,7 +4,7 @@
 //! only it uses. That is what Leptos' `#[lazy]` expands to, but for `fallible`, without which a
 //! failed download is a panic.
 
-use std::{rc::Rc, sync::Once};
+use std::rc::Rc;
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::task::spawn_local;
@@ -12,7 +12,7 @@ use wasm_split_helpers::SplitLoaderError;
 
 use super::wait::Wait;
 use crate::{
-    browser::{dom::add_styles, focus},
+    browser::focus,
     prelude::*,
     state::{Progress, Status, t},
 };
@@ -20,39 +20,7 @@ use crate::{
 /// What a part gives: a view to draw.
 pub type Loaded = Result<ViewFn, SplitLoaderError>;
 
-macro_rules! styles {
-    ($($name:literal),* $(,)?) => {
-        concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/style/", $name, ".css"))),*)
-    };
-}
-
-/// The styles that only the parts use. They travel inside them, so no part is ever drawn bare.
-const STYLES: &str = styles![
-    "ui/chart",
-    "ui/field",
-    "ui/destination",
-    "coach/hint",
-    "coach/review",
-    "coach/exercise",
-    "board/dialogs",
-    "board/hiding",
-    "game/scores",
-    "screens/duel",
-    "screens/solver",
-    "screens/puzzle",
-    "screens/worksheet",
-    "screens/learn",
-    "screens/practice",
-    "screens/daily",
-    "screens/friends",
-    "screens/match",
-    "screens/statistics"
-];
-
-/// Only a part may call this, or the first load would hold all the parts' styles.
 pub fn loaded(view: impl Into<ViewFn>) -> Loaded {
-    static STYLING: Once = Once::new();
-    STYLING.call_once(|| add_styles(STYLES));
     Ok(view.into())
 }
 
