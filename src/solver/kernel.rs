@@ -2,7 +2,7 @@
 
 use std::{hint::black_box, sync::LazyLock};
 
-use wide::u8x16;
+use wide::{u8x16, u16x16};
 
 use crate::rules::{ClueKind, Code, MAX_PEGS, Rules};
 
@@ -126,9 +126,9 @@ impl Probe {
     #[inline]
     pub fn ids(&self, block: &[u8x16]) -> [u16; LANES] {
         match self.kind {
-            ClueKind::Counts => self.counts_ids(block).to_array().map(u16::from),
+            ClueKind::Counts => u16x16::from(self.counts_ids(block)).to_array(),
             ClueKind::Places => self.places_ids(block),
-            ClueKind::Correct => self.correct_ids(block).to_array().map(u16::from),
+            ClueKind::Correct => u16x16::from(self.correct_ids(block)).to_array(),
         }
     }
 
