@@ -11,6 +11,10 @@ const FOR_READING: [&str; 6] =
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
+    if env::var_os("CARGO_FEATURE_SPLIT").is_some() {
+        // The splitter reads from these what each function refers to.
+        println!("cargo::rustc-link-arg-bin=web=--emit-relocs");
+    }
     if env::var_os("CARGO_FEATURE_APP").is_none() {
         return Ok(());
     }

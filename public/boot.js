@@ -30,7 +30,7 @@
     const wishes = [link.get("lang"), saved("settings").get("lang"), ...navigator.languages];
     const tag = wishes.map((wish) => wish?.toLowerCase().split(/[-_]/)[0] ?? "").find((it) => known.includes(it));
     if (!tag || tag === "en") return;
-    const href = `${locales?.getAttribute("content")}/${tag}.txt`;
+    const href = locales?.getAttribute("content")?.replace("TAG", tag);
     document.head.append(
       Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }),
     );

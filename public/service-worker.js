@@ -1,7 +1,8 @@
-// Keeps one whole build for offline play. scripts/finish-site fills in the first two constants,
-// and leaves the list empty for the development server, which must never serve a stale build.
+// Keeps one whole build for offline play. scripts/finish-site fills in the first two constants for
+// a release. With no files listed, it caches nothing and clears what an earlier build cached.
 const BUILD = "BUILD_ID";
-const FILES = "BUILD_FILES".split(" ").filter(Boolean);
+/** @type {string[]} */
+const FILES = [];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Other copies of the game may share this origin, so the path is part of the name.

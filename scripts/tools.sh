@@ -53,10 +53,10 @@ from_release() {
     "$1" --version >/dev/null
 }
 
-# from_cargo CRATE@VERSION [FLAG...]. Unoptimized builds of these tools are fast enough.
+# from_cargo CRATE@VERSION [FLAG...]. Optimizing a whole tool takes longer than it ever saves.
 from_cargo() {
   say "Compiling $1 into $TOOLS/bin; this takes a few minutes, once"
-  cargo install --force --debug --root "$TOOLS" "$@"
+  cargo install --force --debug --config profile.dev.debug=false --root "$TOOLS" "$@"
 }
 
 # platform LINUX_X86 LINUX_ARM MAC_X86 MAC_ARM
@@ -71,7 +71,7 @@ platform() {
 
 need_wasm_target() {
   case "$(uname -s)" in
-  MINGW* | MSYS* | CYGWIN*) fail "On Windows, build the page in WSL: trunk's hooks are bash scripts." ;;
+  MINGW* | MSYS* | CYGWIN*) fail "On Windows, run these scripts in WSL, or use trunk by itself." ;;
   esac
   has cargo || fail "Rust is missing. Install it with rustup: https://rustup.rs"
   local oldest
@@ -94,15 +94,24 @@ need_trunk() {
 
 # The program must be of exactly the library's version.
 need_wasm_bindgen() {
-  local wanted
+  local wanted host crate quick=(--config profile.dev.debug-assertions=false --config profile.dev.incremental=false)
   wanted=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | grep -Eo '[0-9]+\.[0-9.]+')
-  [ "$(version_of wasm-bindgen)" = "$wanted" ] || from_cargo "wasm-bindgen-cli@$wanted" --bin wasm-bindgen
+  [ "$(version_of wasm-bindgen)" = "$wanted" ] && return
+  host=$(platform x86_64-unknown-linux-musl aarch64-unknown-linux-musl x86_64-apple-darwin aarch64-apple-darwin)
+  from_release wasm-bindgen wasm-bindgen/wasm-bindgen "$wanted/wasm-bindgen-$wanted-$host.tar.gz" && return
+  from_conda wasm-bindgen "wasm-bindgen-cli=$wanted" && return
+  # It runs after every edit, so the crates that do its work are optimized.
+  for crate in wasm-bindgen-cli-support walrus wasmparser wasm-encoder rustc-demangle; do
+    quick+=(--config "profile.dev.package.$crate.opt-level=1")
+  done
+  # Not --locked: its lock file names a release of webpki-roots that not every mirror has.
+  from_cargo "wasm-bindgen-cli@$wanted" --bin wasm-bindgen --no-default-features "${quick[@]}"
 }
 
 # It cannot tell its version, so cargo's record of what it installed is asked.
 need_wasm_split() {
   grep -qs "^\"wasm_split_cli_support $WASM_SPLIT_VERSION " "$TOOLS/.crates.toml" ||
-    from_cargo "wasm_split_cli_support@$WASM_SPLIT_VERSION" --features build-binary
+    from_cargo "wasm_split_cli_support@$WASM_SPLIT_VERSION" --locked --features build-binary
 }
 
 need_wasm_opt() {
@@ -123,17 +132,14 @@ run_trunk() {
   need_wasm_target
   need_trunk
   need_wasm_bindgen
-  need_wasm_split
   cargo fetch --locked
   # trunk accepts only true or false in NO_COLOR, where the convention is any value.
   [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
-  if need_wasm_opt; then
-    trunk "$@" --offline --release
-  else
-    say "wasm-opt could not be installed. The site will work, but be larger."
-    trunk "$@" --offline
-  fi
+  trunk "$@" --offline
 }
+
+# The browser tests find it here.
+build_development() { run_trunk build --dist target/development; }
 
 need_linters() {
   local host

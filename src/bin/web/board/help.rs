@@ -8,7 +8,6 @@ use mastermind::{
     rules::{ClueKind, Rules},
     storage::changes,
 };
-use wasm_split_helpers::wasm_split;
 
 use super::pegs::{Peg, Pegs, Plate, Scored};
 use crate::{
@@ -54,7 +53,7 @@ pub fn HelpDialog() -> impl IntoView {
     }
 }
 
-#[wasm_split(dialogs, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(dialogs, fallible))]
 fn help() -> Loaded {
     loaded(Help)
 }

@@ -1,7 +1,6 @@
 //! The rules in a line, and the dialog that changes them.
 
 use mastermind::{round::Difficulty, rules::Rules};
-use wasm_split_helpers::wasm_split;
 
 use super::rules_form::{OnSubmit, RulesForm, Warning};
 use crate::{
@@ -90,7 +89,7 @@ pub fn RulesDialog(
     }
 }
 
-#[wasm_split(dialogs, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(dialogs, fallible))]
 pub fn rules_form(
     rules: Rules,
     difficulty: Option<Difficulty>,

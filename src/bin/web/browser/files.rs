@@ -15,11 +15,11 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// The text of a language's catalog, from the folder that index.html names.
+/// The text of a language's catalog, from the address that index.html gives.
 pub async fn fetch_catalog(tag: &str) -> Option<String> {
-    let folder = super::dom::find("meta[name=locales]")?.get_attribute("content")?;
+    let address = super::dom::find("meta[name=locales]")?.get_attribute("content")?;
     let response =
-        JsFuture::from(leptos::prelude::window().fetch_with_str(&format!("{folder}/{tag}.txt")));
+        JsFuture::from(leptos::prelude::window().fetch_with_str(&address.replace("TAG", tag)));
     let response: web_sys::Response = response.await.ok()?.unchecked_into();
     JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
 }

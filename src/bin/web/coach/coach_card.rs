@@ -1,7 +1,6 @@
 //! What the coach has to say on a game's screen. It is fetched when it is first needed.
 
 use mastermind::game::FitCheck;
-use wasm_split_helpers::wasm_split;
 
 use super::{fit_card::FitCard, fit_offer::FitOffer, hint_card::HintCard};
 use crate::{
@@ -20,7 +19,7 @@ pub fn CoachCard(table: Table) -> impl IntoView {
     }
 }
 
-#[wasm_split(coach, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(coach, fallible))]
 fn coach_card(table: Table) -> Loaded {
     loaded(move || {
         view! {
@@ -43,7 +42,7 @@ pub fn CoachOffer(table: Table) -> impl IntoView {
     is_due.then(|| view! { <Later load=move || coach_offer(table) /> })
 }
 
-#[wasm_split(coach, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(coach, fallible))]
 fn coach_offer(table: Table) -> Loaded {
     loaded(move || view! { <FitOffer transcript=table.game.read_untracked().transcript() /> })
 }

@@ -1,7 +1,6 @@
 //! What there is to beat against a devious codemaker. It is fetched when it is first needed.
 
 use mastermind::{game::Rung, protocol::DeviousPar};
-use wasm_split_helpers::wasm_split;
 
 use crate::{
     board::Says,
@@ -19,7 +18,7 @@ pub fn ParLine(table: Table) -> impl IntoView {
     }
 }
 
-#[wasm_split(coach, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(coach, fallible))]
 fn par_line(table: Table) -> Loaded {
     loaded(move || {
         let Table { game, rows, .. } = table;

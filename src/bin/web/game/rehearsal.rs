@@ -7,7 +7,6 @@ use mastermind::{
     practice::Task,
 };
 use rand::Rng;
-use wasm_split_helpers::wasm_split;
 
 use super::{task::TaskView, task_answers::TrialUpdate};
 use crate::{
@@ -23,7 +22,7 @@ pub fn Rehearsal(task: Task, #[prop(into)] on_close: Callback<()>) -> impl IntoV
     view! { <Later load=move || rehearsal(task.clone(), on_close) /> }
 }
 
-#[wasm_split(learn, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(learn, fallible))]
 fn rehearsal(task: Task, on_close: Callback<()>) -> Loaded {
     loaded(move || view! { <Tasks task=task.clone() on_close /> })
 }

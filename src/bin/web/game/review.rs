@@ -1,7 +1,5 @@
 //! The review of a finished game. It is fetched when it is first opened.
 
-use wasm_split_helpers::wasm_split;
-
 use super::{ratings::Ratings, reviewed::Reviewed};
 use crate::{
     browser::focus,
@@ -22,7 +20,7 @@ pub fn Review(
     view! { <Later load=move || ratings(game.clone(), on_close, onward.clone()) /> }
 }
 
-#[wasm_split(coach, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(coach, fallible))]
 fn ratings(game: Reviewed, on_close: Callback<()>, onward: ViewFn) -> Loaded {
     loaded(move || view! { <Ratings game=game.clone() on_close onward=onward.clone() /> })
 }

@@ -7,7 +7,6 @@ use mastermind::{
     links::Route,
     storage::{Slot, changes, lookups},
 };
-use wasm_split_helpers::wasm_split;
 
 use super::broken_link::BrokenLink;
 use crate::{
@@ -19,7 +18,7 @@ use crate::{
     ui::{Button, Card, Loaded, Look, Menu, Title, Toast, loaded},
 };
 
-#[wasm_split(games, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(games, fallible))]
 pub fn screen(token: String) -> Loaded {
     loaded(move || view! { <ChallengeScreen token=token.clone() /> })
 }

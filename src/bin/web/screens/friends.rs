@@ -5,7 +5,6 @@ use mastermind::{
     links::Route,
     storage::{lookups, slots},
 };
-use wasm_split_helpers::wasm_split;
 
 use crate::{
     prelude::*,
@@ -16,7 +15,7 @@ use crate::{
 /// The most that a list shows. An older link is still recognized when it is opened.
 const LISTED: usize = 50;
 
-#[wasm_split(games, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(games, fallible))]
 pub fn screen() -> Loaded {
     loaded(FriendsScreen)
 }

@@ -20,7 +20,7 @@ use mastermind::links::Route;
 
 use crate::{
     prelude::*,
-    ui::{Later, Loaded, Menu},
+    ui::{Arrived, Later, Menu},
 };
 pub use keeping::KeepingOffer;
 pub use learn::LessonDialog;
@@ -35,7 +35,7 @@ pub fn Screen(route: Route) -> impl IntoView {
 }
 
 /// Play comes with the page. Every other screen is in a part that is fetched when first needed.
-pub async fn load(route: Route) -> Loaded {
+pub async fn load(route: Route) -> Arrived {
     match route {
         Route::Play => Ok(play::PlayScreen.into()),
         Route::Daily => daily::screen(None, None).await,

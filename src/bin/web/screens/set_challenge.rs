@@ -7,7 +7,6 @@ use mastermind::{
     storage::changes,
 };
 use rand::Rng;
-use wasm_split_helpers::wasm_split;
 
 use super::hand_over::HandOver;
 use crate::{
@@ -18,7 +17,7 @@ use crate::{
     ui::{Button, Loaded, Look, Menu, SelectableText, Title, loaded},
 };
 
-#[wasm_split(games, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(games, fallible))]
 pub fn screen(rules: Option<Rules>) -> Loaded {
     loaded(move || view! { <SetChallengeScreen rules /> })
 }

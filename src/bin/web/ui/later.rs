@@ -1,14 +1,13 @@
 //! Parts of the program that are fetched when they are first needed.
 //!
-//! A function marked `#[wasm_split(name, fallible)]` goes into the part of that name, with all that
-//! only it uses. That is what Leptos' `#[lazy]` expands to, but for `fallible`, without which a
-//! failed download is a panic.
+//! With the feature `split`, a function marked `wasm_split(name, fallible)` goes into the part of
+//! that name, with all that only it uses. That is what Leptos' `#[lazy]` expands to, but for
+//! `fallible`, without which a failed download is a panic. Without the feature there are no parts.
 
 use std::rc::Rc;
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::task::spawn_local;
-use wasm_split_helpers::SplitLoaderError;
 
 use super::wait::Wait;
 use crate::{
@@ -17,17 +16,30 @@ use crate::{
     state::{Progress, Status, t},
 };
 
-/// What a part gives: a view to draw.
-pub type Loaded = Result<ViewFn, SplitLoaderError>;
+/// A part's view, unless its download failed.
+#[cfg(feature = "split")]
+pub type Arrived = Result<ViewFn, wasm_split_helpers::SplitLoaderError>;
+#[cfg(not(feature = "split"))]
+pub type Arrived = Result<ViewFn, std::convert::Infallible>;
+
+/// What a part's function returns. Its caller gets a future in either build, since the attribute
+/// makes the function `async`.
+#[cfg(feature = "split")]
+pub type Loaded = Arrived;
+#[cfg(not(feature = "split"))]
+pub type Loaded = std::future::Ready<Arrived>;
 
 pub fn loaded(view: impl Into<ViewFn>) -> Loaded {
-    Ok(view.into())
+    cfg_select! {
+        feature = "split" => Ok(view.into()),
+        _ => std::future::ready(Ok(view.into())),
+    }
 }
 
 /// Draws a part's view, at once if the part is there already. Until then it shows the wait, or a
 /// failure and the way to retry, and its children.
 #[component]
-pub fn Later<F: Future<Output = Loaded> + 'static>(
+pub fn Later<F: Future<Output = Arrived> + 'static>(
     load: impl Fn() -> F + 'static,
     #[prop(optional)] children: Option<ChildrenFn>,
 ) -> impl IntoView {
@@ -35,7 +47,7 @@ pub fn Later<F: Future<Output = Loaded> + 'static>(
 }
 
 fn arrival(
-    load: Rc<dyn Fn() -> LocalBoxFuture<'static, Loaded>>,
+    load: Rc<dyn Fn() -> LocalBoxFuture<'static, Arrived>>,
     meanwhile: Option<ChildrenFn>,
 ) -> AnyView {
     let mut loading = load();
@@ -45,7 +57,7 @@ fn arrival(
         None => {}
     }
     let (view, status) = (RwSignal::new(None::<ViewFn>), RwSignal::new(Status::Working));
-    let wait_for = move |loading: LocalBoxFuture<'static, Loaded>| {
+    let wait_for = move |loading: LocalBoxFuture<'static, Arrived>| {
         status.set(Status::Working);
         spawn_local(async move {
             // The player may have gone elsewhere meanwhile.

@@ -21,7 +21,7 @@ pub use choice::{Dropdown, Segments, TextField, Toggle, numbers};
 pub use destination::Destination;
 pub use dialog::{Confirm, Dialog};
 pub use icon::{Glyph, Icon};
-pub use later::{Later, Loaded, loaded};
+pub use later::{Arrived, Later, Loaded, loaded};
 pub use menu::Menu;
 pub use notice::{Notice, Notices, Offer, StatusRegion, Toast};
 pub use outcome::Outcome;

@@ -4,7 +4,6 @@ use mastermind::{
     rules::Markers,
     text::Language,
 };
-use wasm_split_helpers::wasm_split;
 
 use super::{
     choice::{Dropdown, Segments, Toggle},
@@ -16,7 +15,7 @@ use crate::{
     state::{Address, choose_fit_check, chosen_language, cue, fit_check, t, text, use_settings},
 };
 
-#[wasm_split(dialogs, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(dialogs, fallible))]
 pub fn settings_form() -> Loaded {
     loaded(SettingsForm)
 }

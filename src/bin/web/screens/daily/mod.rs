@@ -9,7 +9,6 @@ use mastermind::{
     links::Route,
     storage::{changes, lookups, slots},
 };
-use wasm_split_helpers::wasm_split;
 
 use crate::{
     browser::{
@@ -25,7 +24,7 @@ use calendar::CalendarDialog;
 use result_card::ResultCard;
 
 /// `date` is that of the address, if it has one, with the score of whoever sent it.
-#[wasm_split(games, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(games, fallible))]
 pub fn screen(date: Option<NaiveDate>, claim: Option<Claim>) -> Loaded {
     loaded(move || view! { <DailyScreen date claim /> })
 }

@@ -9,7 +9,6 @@ use mastermind::{
     rules::{Rules, Workload},
     storage::{changes, slots},
 };
-use wasm_split_helpers::wasm_split;
 
 use crate::{
     board::RulesDialog,
@@ -23,7 +22,7 @@ use contest::{ContestEnd, ScoreLine};
 use rival::use_opponent;
 use setup::Setup;
 
-#[wasm_split(games, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(games, fallible))]
 pub fn screen() -> Loaded {
     loaded(DuelScreen)
 }

@@ -6,7 +6,6 @@ mod install;
 mod paste_link;
 
 use mastermind::{links::Route, storage::lookups};
-use wasm_split_helpers::wasm_split;
 
 use crate::{
     browser::local_storage::Habitat,
@@ -53,12 +52,12 @@ fn HomeScreenOffer() -> impl IntoView {
     }
 }
 
-#[wasm_split(tools, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(tools, fallible))]
 fn install_steps() -> Loaded {
     loaded(install::InstallSteps)
 }
 
-#[wasm_split(tools, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(tools, fallible))]
 fn paste_form() -> Loaded {
     loaded(|| view! { <paste_link::PasteForm label=t!("paste-link-label") /> })
 }

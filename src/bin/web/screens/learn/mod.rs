@@ -14,7 +14,6 @@ use mastermind::{
     },
     storage::slots,
 };
-use wasm_split_helpers::wasm_split;
 
 use crate::{
     coach::LevelMeter,
@@ -32,12 +31,12 @@ fn use_progress() -> Saved<Progress> {
     Saved::open(slots::course(), Progress::default)
 }
 
-#[wasm_split(learn, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(learn, fallible))]
 pub fn course_screen() -> Loaded {
     loaded(CourseScreen)
 }
 
-#[wasm_split(learn, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(learn, fallible))]
 pub fn lesson_screen(lesson: Lesson) -> Loaded {
     loaded(move || view! { <LessonScreen lesson /> })
 }
@@ -103,7 +102,7 @@ pub fn LessonDialog() -> impl IntoView {
     }
 }
 
-#[wasm_split(learn, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(learn, fallible))]
 fn lesson_over_game(lesson: Lesson) -> Loaded {
     loaded(move || {
         let dialogs = expect_context::<Dialogs>();

@@ -11,7 +11,6 @@ use mastermind::{
     links::Route,
     storage::{changes, slots},
 };
-use wasm_split_helpers::wasm_split;
 
 use super::broken_link::BrokenLink;
 use crate::{
@@ -23,17 +22,17 @@ use crate::{
 use new_match::NewMatchScreen;
 use phases::PhaseView;
 
-#[wasm_split(games, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(games, fallible))]
 pub fn new_screen() -> Loaded {
     loaded(NewMatchScreen)
 }
 
-#[wasm_split(games, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(games, fallible))]
 pub fn match_screen(id: MatchId) -> Loaded {
     loaded(move || view! { <MatchScreen id /> })
 }
 
-#[wasm_split(games, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(games, fallible))]
 pub fn link_screen(token: String) -> Loaded {
     loaded(move || view! { <MatchLinkScreen token=token.clone() /> })
 }

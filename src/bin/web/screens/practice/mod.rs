@@ -11,7 +11,6 @@ use mastermind::{
     storage::{practice, slots},
 };
 use rand::Rng;
-use wasm_split_helpers::wasm_split;
 
 use crate::{
     browser::{
@@ -27,7 +26,7 @@ use crate::{
 use strip::Strip;
 use summary::SetSummary;
 
-#[wasm_split(learn, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(learn, fallible))]
 pub fn screen() -> Loaded {
     loaded(PracticeScreen)
 }

@@ -14,7 +14,6 @@ use mastermind::{
     storage::{changes, lookups, slots},
 };
 use rand::Rng;
-use wasm_split_helpers::wasm_split;
 
 use super::broken_link::BrokenLink;
 use crate::{
@@ -30,22 +29,22 @@ use solving::Solving;
 use worksheet::{Place, WorksheetScreen};
 pub use worksheet::{WorksheetButton, WorksheetDialog};
 
-#[wasm_split(learn, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(learn, fallible))]
 pub fn endless_screen() -> Loaded {
     loaded(PuzzlesScreen)
 }
 
-#[wasm_split(learn, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(learn, fallible))]
 pub fn todays_screen() -> Loaded {
     loaded(PuzzleOfTheDayScreen)
 }
 
-#[wasm_split(learn, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(learn, fallible))]
 pub fn link_screen(token: String) -> Loaded {
     loaded(move || view! { <PuzzleLinkScreen token=token.clone() /> })
 }
 
-#[wasm_split(learn, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(learn, fallible))]
 pub fn worksheet_screen(token: String, page: WorksheetPage) -> Loaded {
     loaded(move || view! { <WorksheetScreen token=token.clone() page /> })
 }

@@ -18,7 +18,6 @@ use mastermind::{
     rules::{Rules, Workload},
     storage::slots,
 };
-use wasm_split_helpers::wasm_split;
 
 use crate::{
     board::RulesDialog,
@@ -32,7 +31,7 @@ use paste::PasteDialog;
 use rows::Rows;
 use true_code::TrueCode;
 
-#[wasm_split(tools, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(tools, fallible))]
 pub fn screen() -> Loaded {
     loaded(SolverScreen)
 }

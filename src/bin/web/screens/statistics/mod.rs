@@ -11,7 +11,6 @@ mod trend;
 mod unfinished;
 
 use mastermind::game::categories;
-use wasm_split_helpers::wasm_split;
 
 use super::keeping::Backup;
 use crate::{
@@ -28,7 +27,7 @@ use matches::MatchFigures;
 use puzzles::PuzzleFigures;
 use unfinished::UnfinishedGames;
 
-#[wasm_split(tools, fallible)]
+#[cfg_attr(feature = "split", wasm_split_helpers::wasm_split(tools, fallible))]
 pub fn screen() -> Loaded {
     loaded(StatisticsScreen)
 }
