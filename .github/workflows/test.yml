@@ -28,3 +28,10 @@ jobs:
       - run: scripts/test
         env:
           EVERY_BROWSER: required
+      - name: Attach the tested site as a zip, for any static host
+        uses: actions/upload-artifact@v7
+        with:
+          name: mastermind-site
+          path: dist
+          include-hidden-files: true
+          if-no-files-found: error
