@@ -159,7 +159,7 @@ test("an opponent can be chosen, and Knuth says why he stops at 32,768 codes", a
 
 test("the worker loads only when needed, and a failure offers a retry", async ({ page, context, errors }) => {
   const workerFiles = [];
-  context.on("request", (request) => request.url().includes("worker-") && workerFiles.push(request.url()));
+  context.on("request", (request) => request.url().includes("/worker") && workerFiles.push(request.url()));
   await open(page, "?rules=digits#/duel");
   await context.route("**/*worker_bg.wasm", (route) => route.abort());
   expect(workerFiles).toEqual([]);

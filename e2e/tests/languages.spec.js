@@ -38,7 +38,7 @@ test.describe("in an Austrian browser", () => {
     // E is Gelb, and the numbers work as ever.
     await enter(page, "1be6");
     await expect(page.getByRole("status")).toContainText("Geknackt in 1 Versuch");
-    expect(fetched).toEqual(["de.txt"]);
+    expect(fetched).toEqual([expect.stringMatching(/^de\./)]);
   });
 
   test("a link's language goes first, and an unknown one is named", async ({ page }) => {
@@ -50,14 +50,14 @@ test.describe("in an Austrian browser", () => {
   });
 
   test("the game is English if its catalog is no catalog", async ({ page }) => {
-    await page.route("**/de.txt", (route) => route.fulfill({ body: "<!doctype html>" }));
+    await page.route("**/de.*", (route) => route.fulfill({ body: "<!doctype html>" }));
     await open(page);
     await expect(page.getByText(wordsOf("en")("language-failed")).first()).toBeVisible();
     await guess(page, "bbww");
   });
 
   test("the game starts in English if its catalog never arrives, and says so on one screen", async ({ page }) => {
-    await holdBack(page, "**/de.txt");
+    await holdBack(page, "**/de.*");
     await open(page);
     await expect(page.getByRole("alert")).toHaveText([/could not be loaded/]);
     await page.getByRole("link", { name: "Daily" }).click();

@@ -1,41 +1,12 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { DIST } from "../tools/host.js";
-import { button, enter, expect, guess, open, reload, rows, status, test } from "./support.js";
+import { anotherBuild, installed } from "./builds.js";
+import { button, enter, expect, guess, open, RELEASE_ONLY, reload, rows, status, test } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const build = (page) => page.locator("meta[name=build]").getAttribute("content");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
-/** Another build: dist/ put back as trunk stages it, changed in page and worker, and finished again. */
-function anotherBuild(folder, addition = "<!-- next -->") {
-  cpSync(DIST, folder, { recursive: true });
-  const inside = (...names) => join(folder, ...names);
-  const stamped = (start) => readdirSync(folder).find((name) => name.startsWith(`${start}-`));
-  const [parts, workers, locales] = ["page", "worker", "locales"].map(stamped);
-  renameSync(inside(parts), inside("page"));
-  for (const name of readdirSync(inside(workers))) renameSync(inside(workers, name), inside(name));
-  for (const name of [workers, locales]) rmSync(inside(name), { recursive: true });
-  cpSync(inProject("locales"), inside("locales"), { recursive: true });
-  for (const script of ["page/web.js", "worker-loader.js"]) writeFileSync(inside(script), "\n// next", { flag: "a" });
-  cpSync(inProject("public/service-worker.js"), inside("service-worker.js"));
-  const id = readFileSync(join(DIST, "service-worker.js"), "utf8").match(/BUILD = "(\w+)"/)[1];
-  const staged = readFileSync(inside("index.html"), "utf8")
-    .replaceAll(parts, "PAGE_FOLDER")
-    .replace(workers, "WORKER_FOLDER")
-    .replace(locales, "LOCALES_FOLDER")
-    .replace(id, "BUILD_ID");
-  writeFileSync(inside("index.html"), staged + addition);
-  execFileSync(inProject("scripts/finish-site"), { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
-  return folder;
-}
-
-test("after one visit, every screen runs with no network", async ({ page, site }) => {
+test("after one visit, every screen runs with no network", RELEASE_ONLY, async ({ page, site }) => {
   await open(page);
   await installed(page);
   const cdp = await page.context().newCDPSession(page);
@@ -73,7 +44,7 @@ test("after one visit, every screen runs with no network", async ({ page, site }
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
 });
 
-test("a new deploy is offered, mixes no files, and keeps the game", async ({ page, site }, info) => {
+test("a new deploy is offered, mixes no files, and keeps the game", RELEASE_ONLY, async ({ page, site }, info) => {
   await open(page, "?secret=bbyr");
   await installed(page);
   await page.evaluate(() => caches.open("neighbor"));
@@ -99,25 +70,26 @@ test("a new deploy is offered, mixes no files, and keeps the game", async ({ pag
     .toEqual([`mastermind:v1:/some/repo/:${current}`, "neighbor"]);
 });
 
-test("the development server's service worker caches nothing, and clears what was cached", async ({
-  page,
-  site,
-}, info) => {
-  await open(page);
-  await installed(page);
-  site.folder = anotherBuild(info.outputPath("served"), "<!-- __TRUNK_ADDRESS__ -->");
-  await reload(page);
-  // Chromium holds a new service worker back until the old one is idle, which one under a debugger may never be.
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send("ServiceWorker.enable");
-  const isHeldBack = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
-  await expect(async () => {
-    if (await isHeldBack()) await cdp.send("ServiceWorker.stopAllWorkers");
-    expect(await cacheNames(page)).toEqual([]);
-  }).toPass();
-});
+test(
+  "the development server's service worker caches nothing, and clears what was cached",
+  RELEASE_ONLY,
+  async ({ page, site }, info) => {
+    await open(page);
+    await installed(page);
+    site.folder = anotherBuild(info.outputPath("served"), "<!-- __TRUNK_ADDRESS__ -->");
+    await reload(page);
+    // Chromium holds a new service worker back until the old one is idle, which one under a debugger may never be.
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send("ServiceWorker.enable");
+    const isHeldBack = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+    await expect(async () => {
+      if (await isHeldBack()) await cdp.send("ServiceWorker.stopAllWorkers");
+      expect(await cacheNames(page)).toEqual([]);
+    }).toPass();
+  },
+);
 
-test("an evicted cache is filled again", async ({ page, site }) => {
+test("an evicted cache is filled again", RELEASE_ONLY, async ({ page, site }) => {
   await open(page);
   await installed(page);
   const [name] = await cacheNames(page);
@@ -130,39 +102,47 @@ test("an evicted cache is filled again", async ({ page, site }) => {
   await expect(status(page)).toContainText("Next guess");
 });
 
-test("a tab left on the old build keeps its parts and its worker", async ({ page, context, site }, info) => {
-  await open(page, "?secret=bbyr");
-  await installed(page);
-  const other = await context.newPage();
-  site.folder = anotherBuild(info.outputPath("next"));
-  await open(other);
-  await Promise.all([other.waitForEvent("load"), button(other, "Reload").click()]);
-  expect(await build(other)).not.toBe(await build(page));
-  await button(page, "Hint").click();
-  await expect(status(page)).toContainText("no clues yet");
-});
+test(
+  "a tab left on the old build keeps its parts and its worker",
+  RELEASE_ONLY,
+  async ({ page, context, site }, info) => {
+    await open(page, "?secret=bbyr");
+    await installed(page);
+    const other = await context.newPage();
+    site.folder = anotherBuild(info.outputPath("next"));
+    await open(other);
+    await Promise.all([other.waitForEvent("load"), button(other, "Reload").click()]);
+    expect(await build(other)).not.toBe(await build(page));
+    await button(page, "Hint").click();
+    await expect(status(page)).toContainText("no clues yet");
+  },
+);
 
-test("a reload while a newer build is installing leaves that build whole", async ({ page, site }, info) => {
-  await open(page);
-  await installed(page);
-  site.folder = anotherBuild(info.outputPath("second"));
-  await reload(page);
-  await expect(page.getByText("A new version is ready")).toBeVisible();
+test(
+  "a reload while a newer build is installing leaves that build whole",
+  RELEASE_ONLY,
+  async ({ page, site }, info) => {
+    await open(page);
+    await installed(page);
+    site.folder = anotherBuild(info.outputPath("second"));
+    await reload(page);
+    await expect(page.getByText("A new version is ready")).toBeVisible();
 
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  site.delay = (file) => file.endsWith("worker_bg.wasm") && released;
-  site.folder = anotherBuild(info.outputPath("third"), "<!-- third -->");
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-  await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
-  const second = await build(page);
-  release();
-  await expect(page.getByText("A new version is ready")).toBeVisible();
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-  site.close();
-  await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
-  await expect(button(page, "Check")).toBeVisible();
-  expect(await build(page)).not.toBe(second);
-});
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    site.delay = (file) => file.endsWith("worker_bg.wasm") && released;
+    site.folder = anotherBuild(info.outputPath("third"), "<!-- third -->");
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+    await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+    const second = await build(page);
+    release();
+    await expect(page.getByText("A new version is ready")).toBeVisible();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    site.close();
+    await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+    await expect(button(page, "Check")).toBeVisible();
+    expect(await build(page)).not.toBe(second);
+  },
+);

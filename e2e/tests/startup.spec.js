@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { button, expect, guess, hint, holdBack, menu, open, rows, savedSecret, test } from "./support.js";
+import { button, expect, guess, hint, holdBack, menu, open, RELEASE_ONLY, rows, savedSecret, test } from "./support.js";
 
-test("the first load is at most 430 KB gzipped", async ({ page, site }) => {
+test("the first load is at most 430 KB gzipped", RELEASE_ONLY, async ({ page, site }) => {
   const files = new Set(["icon.svg", "manifest.webmanifest", "service-worker.js"]);
   page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
   await open(page);
@@ -13,7 +13,7 @@ test("the first load is at most 430 KB gzipped", async ({ page, site }) => {
   expect(bytes).toBeLessThanOrEqual(430_000);
 });
 
-test("the worker is at most 320 KB gzipped, books included", ({ site }) => {
+test("the worker is at most 320 KB gzipped, books included", RELEASE_ONLY, ({ site }) => {
   const folder = join(
     site.folder,
     readdirSync(site.folder).find((name) => name.startsWith("worker-")),
@@ -121,21 +121,25 @@ for (const [part, reach, arrived] of [
   ["a hint", (page) => button(page, "Hint").click(), hint],
   ["a dialog", (page) => menu(page, "Change rules"), (page) => page.getByLabel("Devious")],
 ]) {
-  test(`${part} is fetched when first needed, says if that fails, and can be retried`, async ({ page, errors }) => {
-    await page.route("**/split_*.wasm", (route) => route.abort());
-    await open(page);
-    expect(errors).toEqual([]);
-    await reach(page);
-    await expect(page.getByRole("alert")).toContainText("This part of the game could not be loaded");
-    await page.unrouteAll();
-    await button(page, "Retry").click();
-    await expect(arrived(page)).toBeVisible();
-    await expect(page.getByRole("alert")).toHaveCount(0);
-    expect(errors.splice(0).join()).not.toContain("panicked");
-  });
+  test(
+    `${part} is fetched when first needed, says if that fails, and can be retried`,
+    RELEASE_ONLY,
+    async ({ page, errors }) => {
+      await page.route("**/split_*.wasm", (route) => route.abort());
+      await open(page);
+      expect(errors).toEqual([]);
+      await reach(page);
+      await expect(page.getByRole("alert")).toContainText("This part of the game could not be loaded");
+      await page.unrouteAll();
+      await button(page, "Retry").click();
+      await expect(arrived(page)).toBeVisible();
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      expect(errors.splice(0).join()).not.toContain("panicked");
+    },
+  );
 }
 
-test("a screen that is slow to come shows the wait, and can be left", async ({ page }) => {
+test("a screen that is slow to come shows the wait, and can be left", RELEASE_ONLY, async ({ page }) => {
   const release = await holdBack(page, "**/split_*.wasm");
   await open(page);
   await page.getByRole("link", { name: "Learn" }).click();
@@ -149,7 +153,7 @@ test("a screen that is slow to come shows the wait, and can be left", async ({ p
   await expect(page.getByRole("link", { name: "Compare two rows" })).toBeVisible();
 });
 
-test("the catalog is fetched beside the game, not after it", async ({ page }) => {
+test("the catalog is fetched beside the game, not after it", RELEASE_ONLY, async ({ page }) => {
   await holdWasm(page);
   await Promise.all([page.waitForResponse("**/ja.txt"), page.goto("./?lang=ja-JP", { waitUntil: "commit" })]);
   await expect(page.locator("#outline .loading")).toBeVisible();

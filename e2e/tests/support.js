@@ -4,6 +4,8 @@ import { host } from "../tools/host.js";
 
 export { expect };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
+/** For a test of what only scripts/build makes: the parts, the sizes and offline play. */
+export const RELEASE_ONLY = { tag: "@release" };
 
 /** Every test gets a host of its own, and fails on any error in the console or any foreign request. */
 export const test = base.extend({
