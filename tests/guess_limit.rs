@@ -57,6 +57,18 @@ fn the_last_guess_is_a_code_that_fits() {
 }
 
 #[test]
+fn on_the_last_turn_a_guess_that_cannot_win_is_told_its_chance() {
+    let rules = rules("guesses=2");
+    let [opening, last] = rows(rules, "bbbb=c bbbw=cm")[..] else { unreachable!() };
+    let turn = Review::new(position(rules, &[opening]).with_guess_limit()).rate(last).unwrap();
+    assert_eq!(
+        (english().label(&turn).as_str(), turn.verdict()),
+        ("Broke row 1", Verdict::Blunder)
+    );
+    assert!(english().chances(&turn).unwrap().contains("in 1 guess: 0%"));
+}
+
+#[test]
 fn within_five_guesses_master_wins_every_classic_game_at_the_published_cost() {
     let start = position(rules("guesses=5"), &[]).with_guess_limit();
     let result = evaluate(&mut BuiltIn::Master, &start).unwrap();

@@ -55,6 +55,7 @@ fn a_bad_value_is_named_and_gives_the_ordinary_game() {
         ("cheat=maybe", "cheat must be on or off, not \"maybe\""),
         ("pegs=9", "pegs must be 2 to 8, not \"9\""),
         ("rules=mega", "rules must be classic, easy, super, bulls, digits or lock, not \"mega\""),
+        ("rules=%ff%", "rules must be"),
         ("secret=bbyz", "the secret \"bbyz\" is no code"),
     ] {
         let (link, problems) = Link::parse(query);

@@ -70,11 +70,3 @@ test("the Solver reads pasted rows, draws them as the box does, and reviews them
   await button(page, "Review").click();
   await expect(page.getByRole("group", { name: "Turn 2" })).toBeVisible();
 });
-
-test("on the last turn the review calls a guess that cannot win a blunder", async ({ page }) => {
-  await open(page, "?secret=bwwr&guesses=2");
-  await guess(page, "bbbb", "bbbw");
-  await button(page, "Review").click();
-  await button(page, "Show the figures").click();
-  await expect(page.getByRole("group", { name: "Turn 2" })).toContainText(/Broke row 1.*Blunder.*in 1 guess: 0%/);
-});

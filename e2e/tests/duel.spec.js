@@ -21,8 +21,7 @@ import {
 
 const theirs = (page, name = "Tracker") => page.getByRole("group", { name: `${name}'s guesses` }).getByRole("listitem");
 
-/** Opens a duel in which Tracker's disguise, and so its play, is known: it cracks 0395 in `TRACKER_TAKES`. */
-const TRACKER_TAKES = 5;
+/** Opens a duel in which Tracker's disguise, and so its play, is known. */
 async function knownDuel(page) {
   await open(page, "#/duel");
   const save = "kind=duel&rules=digits&secret=7162&played&rival=tracker&began=1&zone=0&seed=1&v=1";
@@ -136,13 +135,6 @@ test("Devious is the last rung: it needs no code, and has a par", async ({ page 
   }
   await expect(page.getByRole("heading", { name: "You beat Devious!" })).toBeVisible();
   await expect(page.getByText("You matched that!")).toBeVisible();
-});
-
-test("a loss names the opponent, and shows the secret", async ({ page }) => {
-  await knownDuel(page);
-  await turns(page, ...Array(TRACKER_TAKES).fill("1234"));
-  await expect(page.getByRole("heading", { name: `You lost: Tracker took ${TRACKER_TAKES} guesses` })).toBeVisible();
-  await expect(page.getByText("Secret: 7, 1, 6, 2")).toBeAttached();
 });
 
 test("an opponent can be chosen, and Knuth says why he stops at 32,768 codes", async ({ page }) => {

@@ -5,6 +5,7 @@ import {
   expect,
   expectNoOverflow,
   guess,
+  guessTimes,
   importFile,
   menu,
   open,
@@ -86,7 +87,7 @@ test.describe("on a phone", () => {
 
   test("a swipe that starts on a peg scrolls the rows", async ({ page, context }) => {
     await open(page, "?secret=bbyr&guesses=20");
-    await guess(page, ...Array(14).fill("wwgg"));
+    await guessTimes(page, "wwgg", 14);
     await expectSeen(rows(page).last());
     const { x, y } = await rows(page).nth(10).locator(".peg").first().boundingBox();
     const touch = await context.newCDPSession(page);
@@ -153,7 +154,7 @@ test.describe("on a phone", () => {
 
   test("a chart's labels stay apart at 20 guesses", async ({ page }) => {
     await open(page, "?secret=bbyr&guesses=20");
-    await guess(page, ...Array(20).fill("wwgg"));
+    await guessTimes(page, "wwgg", 20);
     for (const name of ["Review", "Show the figures"]) await button(page, name).tap();
     const ticks = page.locator(".chart text[y='120']");
     await expect(ticks).toHaveText(["0", "2", "4", "6", "8", "10", "12", "14", "16", "18", "20"]);

@@ -2,7 +2,6 @@
 import {
   button,
   dialog,
-  enter,
   expect,
   expectAccessible,
   expectNoOverflow,
@@ -70,17 +69,6 @@ test("Easy, once chosen on the shield, is found in Match, Set a code and Puzzles
     await expect(page.getByText("3 pegs · 4 colors")).toBeVisible();
     await expect(place(page, 4)).toHaveCount(0);
   }
-});
-
-test("a code that was set waits under Friends, and can be sent again", async ({ page }) => {
-  await open(page, "#/set");
-  await enter(page, "gory");
-  await link(page, "Back to Friends").tap();
-  await expect(link(page, "A code that you sent")).toContainText("Their turn");
-  await expectAccessible(page);
-  await link(page, "A code that you sent").tap();
-  await expect(button(page, "Share link")).toBeVisible();
-  await expect(page.locator("main .peg")).toHaveCount(0);
 });
 
 test("dates are written as the language does", async ({ page }) => {

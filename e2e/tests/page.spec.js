@@ -4,6 +4,7 @@ import {
   expectAccessible,
   expectNoOverflow,
   guess,
+  guessTimes,
   menu,
   open,
   PHONE,
@@ -50,7 +51,8 @@ test.describe("on a phone", () => {
     test(`at ${width} x ${height} the largest game keeps its row and palette in view`, async ({ page }) => {
       await page.setViewportSize({ width, height });
       await open(page, "?pegs=8&colors=10&guesses=20&secret=kkkkkkkk");
-      await guess(page, ...Array(15).fill("bwgyorps"));
+      await guessTimes(page, "bwgyorps", 14);
+      await guess(page, "bwgyorps");
       for (const control of [place(page, 8), button(page, "Black"), button(page, "Check")]) {
         await expect(control).toBeInViewport({ ratio: 0.95 });
       }

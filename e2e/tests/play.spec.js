@@ -182,15 +182,9 @@ test("giving up and starting anew ask first, once a guess was made", async ({ pa
 });
 
 test("a bad link is explained as text, over the ordinary game", async ({ page }) => {
-  for (const [query, cause] of [
-    ["pegs=99", 'pegs must be 2 to 8, not "99"'],
-    ["secret=<img src=x>", '"<img src=x>"'],
-    ["rules=%ff%", "rules must be"],
-  ]) {
-    await open(page, `?${query}&unknown=1`);
-    await expect(page.getByRole("alert")).toContainText(cause);
-    await expect(page.getByText("4 pegs · 6 colors · 10 guesses")).toBeVisible();
-    await button(page, "Close").click();
-    await expect(page.getByRole("alert")).toHaveCount(0);
-  }
+  await open(page, "?secret=<img src=x>&unknown=1");
+  await expect(page.getByRole("alert")).toContainText('"<img src=x>"');
+  await expect(page.getByText("4 pegs · 6 colors · 10 guesses")).toBeVisible();
+  await button(page, "Close").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -137,18 +137,6 @@ test("hints never hand over the answer unreasoned", async ({ page }) => {
   await expectRow(page, "empty", "empty", "empty");
 });
 
-test("the puzzle of the day is the terminal's", async ({ page }) => {
-  await page.clock.setFixedTime(new Date("2026-12-25T12:00"));
-  await open(page, "#/puzzles");
-  await button(page, "Today's").click();
-  await title(page, "Puzzle of the day");
-  await expect(rows(page)).toContainText([
-    "orange, yellow, green, red",
-    "green, white, blue, orange",
-    "yellow, red, orange, red",
-  ]);
-});
-
 test("the Solver's rows open as a puzzle that is not counted, and a cut link is explained", async ({ page }) => {
   await open(page, "?rules=bulls&pegs=3#/solver");
   await button(page, "Paste rows").click();

@@ -14,24 +14,23 @@ import {
   reload,
   rows,
   savedSecret,
-  sent,
   sentLink,
   status,
   tab,
   test,
 } from "./support.js";
 
-for (const way of ["sheet", "clipboard", "selection"]) {
-  test(`a result is shared without spoilers, by ${way}`, async ({ page, site }) => {
-    await equip(page, way);
-    await open(page, "?secret=bbyr");
-    await guess(page, "ybrg", "bbyr");
-    await button(page, "Share").click();
-    const text = way === "selection" ? await page.getByLabel("Text to share").inputValue() : await sent(page);
-    expect(text).toBe(`Mastermind Classic: 2/10, no hints, practice\n⚫⚪⚪➖\n⚫⚫⚫⚫\n${site.url}`);
-    await expectAccessible(page);
-  });
-}
+// interfaces.spec.js has the share sheet and the clipboard.
+test("a result is shared without spoilers", async ({ page, site }) => {
+  await equip(page, "selection");
+  await open(page, "?secret=bbyr");
+  await guess(page, "ybrg", "bbyr");
+  await button(page, "Share").click();
+  await expect(page.getByLabel("Text to share")).toHaveValue(
+    `Mastermind Classic: 2/10, no hints, practice\n⚫⚪⚪➖\n⚫⚫⚫⚫\n${site.url}`,
+  );
+  await expectAccessible(page);
+});
 
 test("a code just played is passed on with its score, and the reply is set beside it", async ({ page, friend }) => {
   await equip(page, "clipboard");
@@ -76,7 +75,10 @@ test("a code that was set can be sent again after a reload", async ({ page }) =>
   await expectRow(page, "empty", "empty", "empty", "empty");
   await reload(page);
   await tab(page, "Friends");
-  await page.getByRole("link", { name: /· Classic/ }).click();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /^A code that you sent.*· Classic Their turn$/ }).click();
+  await expect(button(page, "Share link")).toBeVisible();
+  await expect(page.locator("main .peg")).toHaveCount(0);
   await button(page, "Share link").click();
   expect(await sentLink(page)).toBe(link);
 });

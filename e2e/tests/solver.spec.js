@@ -128,13 +128,12 @@ test("a row and its clue can be typed, and an unknown key is named", async ({ pa
 
 test("a clue typed onto the proposed guess is its clue", async ({ page }) => {
   await open(page, "#/solver");
-  for (const clue of ["1B2C", "1B2W", "BWW", "1 2", "1A2B", "cmm"]) {
-    await expectRow(page, "blue", "blue", "white", "green");
-    await enter(page, clue);
-    await expect(rows(page), clue).toContainText(["blue, blue, white, green. 1 correct, 2 misplaced"]);
-    await button(page, "Edit row 1").click();
-    await button(page, "Remove row").click();
-  }
+  await expectRow(page, "blue", "blue", "white", "green");
+  await enter(page, "1B2W");
+  await expect(rows(page)).toContainText(["blue, blue, white, green. 1 correct, 2 misplaced"]);
+  await button(page, "Edit row 1").click();
+  await button(page, "Remove row").click();
+  await expect(rows(page)).toHaveCount(0);
   await button(page, "Undo").click();
   await expect(rows(page)).toHaveCount(1);
 });

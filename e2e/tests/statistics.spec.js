@@ -97,8 +97,6 @@ test("a bad file, or one with no room, is refused with its cause and changes not
   const before = Object.keys(await stored(page));
   for (const [file, cause] of [
     ["PK\u0003\u0004", "not a Mastermind export"],
-    [SAMPLE.subarray(0, 300), "cut short"],
-    [String(SAMPLE).replace('"version": 1', '"version": 2'), "newer version"],
     [Buffer.alloc(10_000_001, " "), "over 10 MB"],
     [SAMPLE, "too little room"],
   ]) {

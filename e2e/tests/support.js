@@ -76,6 +76,17 @@ export async function guess(page, ...codes) {
   }
 }
 
+/** Has a guess stand in a new game's first rows, through its save, which is quicker than playing them. */
+export async function guessTimes(page, code, times) {
+  await guess(page, code);
+  const edit = ([one, all]) => {
+    for (const [key, save] of Object.entries(localStorage)) localStorage.setItem(key, save.replace(one, all));
+  };
+  await page.evaluate(edit, [`played=${code}`, `played=${Array(times).fill(code)}`]);
+  await reload(page);
+  await expect(rows(page)).toHaveCount(times);
+}
+
 export async function menu(page, action) {
   await button(page, "Menu").click();
   if (action) await button(dialog(page), action).click();
