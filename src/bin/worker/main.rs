@@ -3,6 +3,11 @@
 use mastermind::protocol::wire;
 use wasm_bindgen::prelude::*;
 
+/// Smaller than the default allocator, and no slower.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
