@@ -9,6 +9,7 @@ import {
   holdBack,
   menu,
   open,
+  RELEASE_ONLY,
   reload,
   stored,
   test,
@@ -30,7 +31,7 @@ const rowsIn = (page, tag) =>
 test.describe("in an Austrian browser", () => {
   test.use({ locale: "de-AT" });
 
-  test("the page is German, and fetches no other catalog", async ({ page }) => {
+  test("the page is German, and fetches no other catalog", RELEASE_ONLY, async ({ page }) => {
     const fetched = [];
     page.on("request", (request) => request.url().includes("locales") && fetched.push(request.url().split("/").at(-1)));
     await open(page, "?secret=bbyr");
@@ -38,7 +39,7 @@ test.describe("in an Austrian browser", () => {
     // E is Gelb, and the numbers work as ever.
     await enter(page, "1be6");
     await expect(page.getByRole("status")).toContainText("Geknackt in 1 Versuch");
-    expect(fetched).toEqual([expect.stringMatching(/^de\./)]);
+    expect(fetched).toEqual(["de.txt"]);
   });
 
   test("a link's language goes first, and an unknown one is named", async ({ page }) => {
