@@ -6,6 +6,12 @@ import { inProject, RELEASE } from "../tools/host.js";
 
 export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
+/** Leaves the page with no host, and nothing but what its service worker has kept. */
+export async function goOffline(page, site) {
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  site.close();
+}
+
 /** Copies a site into a folder, stages it there, and finishes it as a release. */
 export function finish(site, folder, stage = () => {}) {
   cpSync(site, folder, { recursive: true });

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DEVELOPMENT } from "../tools/host.js";
-import { finish, installed } from "./builds.js";
+import { finish, goOffline, installed } from "./builds.js";
 import { button, expect, guess, open, RELEASE_ONLY, status, test } from "./support.js";
 
 /** It takes the page, a later part where there are parts, the worker and a catalog. */
@@ -30,8 +30,7 @@ test.describe("with service workers", () => {
     site.folder = finish(DEVELOPMENT, info.outputPath("whole"));
     await open(page);
     await installed(page);
-    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-    site.close();
+    await goOffline(page, site);
     await playAndReview(page);
   });
 });

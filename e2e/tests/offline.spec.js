@@ -1,4 +1,4 @@
-import { anotherBuild, installed } from "./builds.js";
+import { anotherBuild, goOffline, installed } from "./builds.js";
 import { button, enter, expect, guess, open, RELEASE_ONLY, reload, rows, status, test } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -11,8 +11,7 @@ test("after one visit, every screen runs with no network", RELEASE_ONLY, async (
   await installed(page);
   const cdp = await page.context().newCDPSession(page);
   expect((await cdp.send("Page.getAppManifest")).errors).toEqual([]);
-  await cdp.send("Network.clearBrowserCache");
-  site.close();
+  await goOffline(page, site);
 
   await open(page, "?secret=bbyr");
   await guess(page, "bbyr");
@@ -96,8 +95,7 @@ test("an evicted cache is filled again", RELEASE_ONLY, async ({ page, site }) =>
   await page.evaluate((name) => caches.delete(name), name);
   await reload(page);
   await expect.poll(() => page.evaluate(() => caches.match("./").then(Boolean))).toBe(true);
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-  site.close();
+  await goOffline(page, site);
   await open(page, "#/solver");
   await expect(status(page)).toContainText("Next guess");
 });
@@ -139,8 +137,7 @@ test(
     const second = await build(page);
     release();
     await expect(page.getByText("A new version is ready")).toBeVisible();
-    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-    site.close();
+    await goOffline(page, site);
     await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
     await expect(button(page, "Check")).toBeVisible();
     expect(await build(page)).not.toBe(second);

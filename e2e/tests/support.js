@@ -189,14 +189,14 @@ export const fillStorage = (page) =>
     }
   });
 
-/** Gives the page a share sheet, a clipboard or neither, which keep what they get in `window.sent`. */
+/** Gives the page no share sheet, and a clipboard that refuses or keeps what it gets in `window.sent`. */
 export const equip = (page, way) =>
   page.addInitScript((way) => {
     const keep = async (text) => {
       window.sent = text;
     };
     const refuse = () => Promise.reject(new DOMException("no", "NotAllowedError"));
-    Object.defineProperty(navigator, "share", { value: way === "sheet" ? ({ text }) => keep(text) : undefined });
+    Object.defineProperty(navigator, "share", { value: undefined });
     Object.defineProperty(navigator, "clipboard", { value: { writeText: way === "clipboard" ? keep : refuse } });
   }, way);
 
